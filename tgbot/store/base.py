@@ -1,0 +1,91 @@
+"""What the bot asks of a store. Records are opaque bytes here; times are Unix seconds."""
+
+from collections.abc import AsyncIterator, Sequence
+from enum import Enum, auto
+from typing import NamedTuple, Protocol
+
+ABSENT = 0
+"""The revision of a key that holds nothing."""
+
+
+class StoreUnavailable(Exception):
+    """The store is away, full or too slow. The message names the cause and holds no secret."""
+
+
+class Stored(NamedTuple):
+    data: bytes
+    revision: int
+    """Never repeats for a key, even after the record is deleted and made again."""
+
+
+class Write(NamedTuple):
+    key: str
+    revision: int
+    """The revision that the writer read."""
+    data: bytes | None
+    """None deletes the record."""
+    due: float | None = None
+    """When the record next needs attention."""
+    expires: float | None = None
+
+
+class Entry(NamedTuple):
+    key: str
+    data: bytes
+    due: float | None
+    expires: float | None
+
+
+class Window(NamedTuple):
+    """At most `limit` uses of `budget` in any `seconds`."""
+
+    budget: str
+    limit: int
+    seconds: float
+
+
+class Lease(Enum):
+    BUSY = auto()
+    FRESH = auto()
+    INHERITED = auto()
+    """Ours, but the last holder (perhaps this same owner) never released it: its work may be half done."""
+
+
+class Store(Protocol):
+    """Every method may raise StoreUnavailable, and does so within a few seconds."""
+
+    async def get(self, key: str) -> Stored | None: ...
+
+    async def commit(self, writes: Sequence[Write]) -> bool:
+        """Apply all the writes, or none of them if any revision has moved on.
+
+        A commit that was given up as too slow never lands afterwards.
+        """
+
+    async def due(self, now: float, limit: int) -> list[str]:
+        """The keys whose time has come, oldest first. Costs the same however many records rest."""
+
+    async def postpone(self, key: str, until: float) -> None:
+        """Move a record's due time without touching the record."""
+
+    async def lease(self, name: str, owner: str, seconds: float) -> Lease:
+        """Take a lease, or renew one's own."""
+
+    async def release(self, name: str, owner: str) -> None: ...
+
+    async def spend(self, windows: Sequence[Window]) -> float:
+        """Use one place in every window and return 0, or use none and return the seconds to wait.
+
+        Windows may share a budget, which is then charged once.
+        """
+
+    async def hold(self, budget: str, seconds: float) -> None:
+        """Make `spend` on this budget wait, as Telegram's 429 asks."""
+
+    def entries(self) -> AsyncIterator[Entry]:
+        """Every record, for a backup."""
+
+    async def ping(self) -> None:
+        """Check that the store takes writes."""
+
+    async def close(self) -> None: ...
