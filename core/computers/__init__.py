@@ -1,0 +1,1 @@
+"""Computer players. Each is given one seat's `View` and nothing else, so none can cheat."""

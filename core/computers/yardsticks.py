@@ -1,0 +1,41 @@
+"""Three fixed players that the levels are measured against. Changing one voids every published win rate."""
+
+from random import Random
+
+from core.cards import Card
+from core.chance import pick
+from core.computers.habits import best, react
+from core.moves import Discard, Move, PlayKing, PlayKnight, PlayPotion
+from core.views import View
+
+
+def random(view: View, luck: Random) -> Move:
+    """Picks evenly among the distinct legal moves."""
+    return pick(view.moves, luck)
+
+
+def child(view: View, luck: Random) -> Move:
+    """Plays a King if it has one and otherwise any move. Wakes a random bed and always defends."""
+    if view.public.pending:
+        return react(view, luck)
+    return PlayKing() if Card.KING in view.hand else pick(view.moves, luck)
+
+
+def greedy(view: View, luck: Random) -> Move:
+    """Plays the first that it can of: King, Knight, Potion, Jester, the most numbers, any one card.
+
+    It attacks the most valuable queen, wakes a random bed, always defends and breaks ties at random.
+    """
+    if view.public.pending:
+        return react(view, luck)
+    return best(view.moves, _appetite, luck)
+
+
+def _appetite(move: Move) -> int:
+    if isinstance(move, Discard):
+        return len(move.cards) if move.cards[0].number else -len(move.cards)
+    if isinstance(move, PlayKnight):
+        return 300 + move.queen.points
+    if isinstance(move, PlayPotion):
+        return 200 + move.queen.points
+    return 400 if isinstance(move, PlayKing) else 100

@@ -1,0 +1,163 @@
+"""The rules in motion: a state and a move give the next state."""
+
+from msgspec.structs import replace
+
+from core import events, refusals
+from core.cards import DEFENCE, Card
+from core.discards import pattern
+from core.events import Event
+from core.goal import goal_for
+from core.moves import Allow, Defend, Discard, Move, PlayJester, PlayKing, PlayKnight, PlayPotion, Wake
+from core.piles import draw, put, refill, spend
+from core.queens import Queen
+from core.state import Attack, State, Waking
+
+Step = tuple[State, tuple[Event, ...]]
+
+
+def apply(state: State, move: Move) -> Step:
+    """Make the awaited seat's move. Returns the new state and what happened, or raises `IllegalMove`."""
+    if state.winners:
+        raise refusals.GameOver
+    match state.pending:
+        case None:
+            return _play(state, move)
+        case Waking(seat):
+            if isinstance(move, Wake):
+                return _wake(state, seat, move.bed)
+            raise refusals.WrongMoment("a bed to be chosen")
+        case attack:
+            if isinstance(move, Defend):
+                return _defend(state, attack)
+            if isinstance(move, Allow):
+                return _steal(state, attack) if attack.card is Card.KNIGHT else _put_to_sleep(state, attack)
+            raise refusals.WrongMoment(f"an answer to the {attack.card}")
+
+
+def _play(state: State, move: Move) -> Step:
+    match move:
+        case Discard():
+            return _discard(state, move.cards)
+        case PlayKing():
+            return _king(state)
+        case PlayJester():
+            return _jester(state)
+        case PlayKnight():
+            return _attack(state, Card.KNIGHT, move.queen)
+        case PlayPotion():
+            return _attack(state, Card.POTION, move.queen)
+        case _:
+            raise refusals.WrongMoment("a card to be played or discarded")
+
+
+def _discard(state: State, cards: tuple[Card, ...]) -> Step:
+    state = spend(state, state.turn, cards)
+    pattern(cards, state.rules)
+    return _end_turn(state, events.Discarded(state.turn, cards))
+
+
+def _king(state: State) -> Step:
+    seat = state.turn
+    return _go_on(spend(state, seat, (Card.KING,)), events.KingPlayed(seat), Waking(seat))
+
+
+def _jester(state: State) -> Step:
+    seat = state.turn
+    state, (card,) = draw(spend(state, seat, (Card.JESTER,)), 1)
+    if card.number:
+        reached = (seat + card.number - 1) % state.players
+        state = replace(state, discards=(*state.discards, card))
+        return _go_on(state, events.JesterPlayed(seat, card, reached), Waking(reached))
+    clues = replace(state.clues[seat], shown=(*state.clues[seat].shown, card))
+    hand = (*state.hands[seat], card)
+    state = replace(state, hands=put(state.hands, seat, hand), clues=put(state.clues, seat, clues))
+    return _go_on(state, events.JesterPlayed(seat, card, None), None)
+
+
+def _wake(state: State, seat: int, bed: int) -> Step:
+    if bed not in state.asleep:
+        raise refusals.EmptyBed(bed)
+    queen = state.beds[bed - 1]
+    state = replace(state, known_beds=put(state.known_beds, bed - 1, queen))
+    if queen.rival in state.awake[seat]:
+        return _end_turn(state, events.QueenSleptOn(seat, queen, bed))
+    state = replace(state, asleep=tuple([other for other in state.asleep if other != bed]))
+    state = _welcome(state, seat, queen)
+    woke = events.QueenWoke(seat, queen, bed)
+    if state.winners:
+        return _end_game(state, woke)
+    if queen is Queen.ROSE:
+        return _go_on(state, woke, Waking(seat))
+    return _end_turn(state, woke)
+
+
+def _attack(state: State, card: Card, queen: Queen) -> Step:
+    seat = state.turn
+    state = spend(state, seat, (card,))
+    target = next((owner for owner, queens in enumerate(state.awake) if queen in queens), None)
+    if target is None or target == seat:
+        raise refusals.NotATarget(queen)
+    if queen.protected:
+        raise refusals.ProtectedQueen(queen)
+    if card is Card.KNIGHT and queen.rival in state.awake[seat]:
+        raise refusals.RivalQueens(queen)
+    return _go_on(state, events.Attacked(seat, card, target, queen), Attack(card, seat, target, queen))
+
+
+def _defend(state: State, attack: Attack) -> Step:
+    defence = DEFENCE[attack.card]
+    state = spend(state, attack.target, (defence,))
+    defended = events.Defended(attack.target, defence, attack.attacker, attack.queen)
+    return _end_turn(state, defended, defender=attack.target)
+
+
+def _steal(state: State, attack: Attack) -> Step:
+    state = _welcome(_give_up(state, attack), attack.attacker, attack.queen)
+    stolen = events.QueenStolen(attack.attacker, attack.target, attack.queen)
+    return _end_game(state, stolen) if state.winners else _end_turn(state, stolen)
+
+
+def _put_to_sleep(state: State, attack: Attack) -> Step:
+    bed = state.beds.index(attack.queen) + 1
+    state = replace(_give_up(state, attack), asleep=tuple(sorted((*state.asleep, bed))))
+    return _end_turn(state, events.QueenPutToSleep(attack.attacker, attack.target, attack.queen, bed))
+
+
+def _give_up(state: State, attack: Attack) -> State:
+    """The target loses the queen, and everyone sees that no defence was played."""
+    seat, clues = attack.target, state.clues[attack.target]
+    if attack.card is Card.KNIGHT:
+        clues = replace(clues, allowed_knight_at=clues.spent)
+    else:
+        clues = replace(clues, allowed_potion_at=clues.spent)
+    queens = tuple([queen for queen in state.awake[seat] if queen != attack.queen])
+    return replace(state, awake=put(state.awake, seat, queens), clues=put(state.clues, seat, clues))
+
+
+def _welcome(state: State, seat: int, queen: Queen) -> State:
+    """A seat gains a queen, which is the only way that a game can end."""
+    awake = put(state.awake, seat, (*state.awake[seat], queen))
+    goal = goal_for(state.players, state.rules)
+    if goal.is_met_by(awake[seat]):
+        return replace(state, awake=awake, winners=(seat,))
+    return replace(state, awake=awake, winners=() if state.asleep else goal.leaders(awake))
+
+
+def _go_on(state: State, event: Event, pending: Waking | Attack | None) -> Step:
+    return replace(state, pending=pending, this_turn=(*state.this_turn, event)), (event,)
+
+
+def _end_turn(state: State, event: Event, defender: int | None = None) -> Step:
+    state = refill(state, state.turn)
+    if defender is not None:
+        state = refill(state, defender)
+    happened = (event, events.TurnEnded(state.turn))
+    players = state.players
+    last_round = (*state.last_round, state.this_turn + happened)[-players:]
+    turn = (state.turn + 1) % players
+    return replace(state, turn=turn, pending=None, last_round=last_round, this_turn=()), happened
+
+
+def _end_game(state: State, event: Event) -> Step:
+    happened = (event, events.GameWon(state.winners))
+    return replace(state, pending=None, this_turn=state.this_turn + happened), happened
