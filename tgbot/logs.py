@@ -1,0 +1,72 @@
+"""Logs as text or JSON lines, with no token, name or hand at any level.
+
+Our own messages are written to be safe. Those of libraries and exceptions are not: they quote URLs, updates
+and records. So a library's warning is logged by its place alone, and an exception by its type and frames.
+"""
+
+import json
+import logging
+import re
+import sys
+import traceback
+from datetime import UTC, datetime
+from typing import Any
+
+_SECRETS = re.compile(r"\d{3,}(?::|%3A)[\w-]{20,}|(?<=/bot)\d+(?::|%3A)[\w-]+|(?<=://)[^/\s]+(?=@)")
+
+
+def set_up_logs(level: str, style: str) -> None:
+    handler = logging.StreamHandler(sys.stderr)
+    handler.setFormatter(JsonFormatter() if style == "json" else TextFormatter())
+    logging.basicConfig(
+        level=max(logging.WARNING, logging.getLevelName(level)), handlers=[handler], force=True
+    )
+    logging.getLogger("tgbot").setLevel(level)
+    logging.captureWarnings(True)
+
+
+class JsonFormatter(logging.Formatter):
+    def format(self, record: logging.LogRecord) -> str:
+        line: dict[str, Any] = {
+            "time": datetime.fromtimestamp(record.created, UTC).isoformat(timespec="milliseconds"),
+            "level": record.levelname,
+            "logger": record.name,
+            "message": _message(record),
+            **getattr(record, "figures", {}),
+        }
+        if trace := _trace(record):
+            line["exception"] = trace
+        return json.dumps(line)
+
+
+class TextFormatter(logging.Formatter):
+    def format(self, record: logging.LogRecord) -> str:
+        figures = "".join(f" {name}={value}" for name, value in getattr(record, "figures", {}).items())
+        head = (
+            f"{self.formatTime(record, '%Y-%m-%d %H:%M:%S')} {record.levelname} {_message(record)}{figures}"
+        )
+        return "\n  ".join([head, *_trace(record)])
+
+
+def _message(record: logging.LogRecord) -> str:
+    if record.name.partition(".")[0] != "tgbot":
+        return f"{record.name} reported from {record.filename}:{record.lineno} (its text is withheld)"
+    return _SECRETS.sub("[secret]", record.getMessage())
+
+
+def _trace(record: logging.LogRecord) -> list[str]:
+    return _describe(record.exc_info[1], set()) if record.exc_info else []
+
+
+def _describe(error: BaseException | None, seen: set[int]) -> list[str]:
+    if error is None or id(error) in seen:
+        return []
+    seen.add(id(error))
+    lines = [f"{type(error).__module__}.{type(error).__qualname__}".removeprefix("builtins.")]
+    for frame, line in traceback.walk_tb(error.__traceback__):
+        lines.append(f"  at {frame.f_code.co_filename}:{line} in {frame.f_code.co_name}")
+    members = error.exceptions if isinstance(error, BaseExceptionGroup) else ()
+    for cause in (*members, error.__cause__ or error.__context__):
+        if more := _describe(cause, seen):
+            lines += [f"from {more[0]}", *more[1:]]
+    return lines

@@ -1,0 +1,122 @@
+"""python-telegram-bot's requests over aiohttp, which costs a fraction of the CPU of its own httpx pool."""
+
+import json
+import os
+import ssl
+from typing import Any
+
+import aiohttp
+import certifi
+from aiohttp_socks import ProxyConnectionError, ProxyConnector, ProxyError, ProxyTimeoutError
+from telegram.error import NetworkError, TimedOut
+from telegram.ext import ExtBot
+from telegram.request import BaseRequest, RequestData
+
+from tgbot.config import Config
+
+TIMEOUT = 10.0
+CONNECTIONS = 256
+
+
+def make_bot(config: Config) -> ExtBot[None]:
+    transport = Transport(config.bot_proxy)
+    return ExtBot(
+        config.bot_token.get_secret_value(),
+        base_url=f"{config.bot_api_url}/bot",
+        base_file_url=f"{config.bot_api_url}/file/bot",
+        request=transport,
+        get_updates_request=transport,
+    )
+
+
+class Transport(BaseRequest):
+    """One timeout covers a whole call. Errors never quote the URL, because the token is part of it."""
+
+    def __init__(self, proxy: str | None = None, timeout: float = TIMEOUT) -> None:
+        self._proxy = proxy
+        self._timeout = timeout
+        self._session: aiohttp.ClientSession | None = None
+
+    @property
+    def read_timeout(self) -> float:
+        return self._timeout
+
+    async def initialize(self) -> None:
+        if self._session is not None:
+            return
+        # Python on macOS comes with no root certificates, while an office network may need the system's.
+        trust = ssl.create_default_context()
+        trust.load_verify_locations(certifi.where())
+        connector: aiohttp.TCPConnector
+        http_proxy = self._proxy
+        if self._proxy and self._proxy.startswith("socks5"):
+            # The proxy looks names up, since a network that blocks Telegram often blocks its name too.
+            address = self._proxy.replace("socks5h:", "socks5:", 1)
+            connector = ProxyConnector.from_url(address, rdns=True, limit=CONNECTIONS, ssl=trust)
+            http_proxy = None
+        else:
+            connector = aiohttp.TCPConnector(limit=CONNECTIONS, ssl=trust)
+        self._session = aiohttp.ClientSession(
+            connector=connector, proxy=http_proxy, cookie_jar=aiohttp.DummyCookieJar()
+        )
+
+    async def shutdown(self) -> None:
+        session, self._session = self._session, None
+        if session is not None:
+            await session.close()
+
+    async def do_request(
+        self,
+        url: str,
+        method: str,
+        request_data: RequestData | None = None,
+        read_timeout: Any = None,
+        write_timeout: Any = None,
+        connect_timeout: Any = None,
+        pool_timeout: Any = None,
+    ) -> tuple[int, bytes]:
+        if self._session is None:
+            raise NetworkError("The transport is closed")
+        seconds = read_timeout if isinstance(read_timeout, int | float) else self._timeout
+        try:
+            async with self._session.request(
+                method,
+                url,
+                data=_body(request_data),
+                timeout=aiohttp.ClientTimeout(total=seconds),
+                allow_redirects=False,
+            ) as response:
+                status, payload = response.status, await response.read()
+        except (TimeoutError, ProxyTimeoutError):
+            raise TimedOut from None
+        except (aiohttp.ClientError, OSError, EOFError, ProxyError, ProxyConnectionError) as error:
+            raise NetworkError(_cause(error)) from None
+        # A proxy's or a captive portal's page may quote the URL, and PTB would quote the page.
+        if method == "POST" and not (payload.lstrip().startswith(b"{") and b'"ok"' in payload):
+            raise NetworkError(f"The answer (HTTP {status}) is not from a Bot API server")
+        return status, payload
+
+
+def _body(request: RequestData | None) -> aiohttp.BytesPayload | aiohttp.FormData | None:
+    if request is None:
+        return None
+    if not request.contains_files:
+        return aiohttp.BytesPayload(json.dumps(request.parameters).encode(), content_type="application/json")
+    form = aiohttp.FormData(request.json_parameters)
+    for name, (filename, content, content_type) in request.multipart_data.items():
+        form.add_field(name, content, filename=filename, content_type=content_type)
+    return form
+
+
+def _cause(error: Exception) -> str:
+    if isinstance(error, aiohttp.ClientProxyConnectionError | ProxyConnectionError):
+        return "The proxy cannot be reached"
+    if isinstance(error, aiohttp.ClientHttpProxyError | ProxyError):
+        return "The proxy refused the connection"
+    if isinstance(error, aiohttp.ClientSSLError):
+        return "The server's TLS certificate or handshake was not accepted"
+    if isinstance(error, aiohttp.ClientConnectorDNSError):
+        return "The server's name was not found"
+    if isinstance(error, OSError) and error.errno:
+        return os.strerror(error.errno)
+    return f"The connection failed: {type(error).__name__}"
