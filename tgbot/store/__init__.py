@@ -1,0 +1,48 @@
+"""Where games are kept: Redis for any number of workers, or a SQLite file for a family's laptop."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from pathlib import Path
+
+from tgbot.store.base import ABSENT, Entry, Lease, Store, Stored, StoreUnavailable, Window, Write
+
+__all__ = [
+    "ABSENT",
+    "Entry",
+    "Lease",
+    "Store",
+    "StoreUnavailable",
+    "Stored",
+    "Window",
+    "Write",
+    "open_store",
+    "opened_store",
+]
+
+
+async def open_store(redis_url: str | None, data_dir: Path) -> Store:
+    """Open the store and check that it takes writes, or raise StoreUnavailable."""
+    store: Store
+    if redis_url:
+        from tgbot.store.redis import RedisStore
+
+        store = RedisStore(redis_url)
+    else:
+        from tgbot.store.sqlite import SqliteStore
+
+        store = SqliteStore(data_dir)
+    try:
+        await store.ping()
+    except BaseException:
+        await store.close()
+        raise
+    return store
+
+
+@asynccontextmanager
+async def opened_store(redis_url: str | None, data_dir: Path) -> AsyncIterator[Store]:
+    store = await open_store(redis_url, data_dir)
+    try:
+        yield store
+    finally:
+        await store.close()

@@ -1,11 +1,23 @@
 """What the bot asks of a store. Records are opaque bytes here; times are Unix seconds."""
 
+import secrets
 from collections.abc import AsyncIterator, Sequence
 from enum import Enum, auto
 from typing import NamedTuple, Protocol
 
 ABSENT = 0
 """The revision of a key that holds nothing."""
+
+PATIENCE = 2.0
+"""Seconds that a store may take before it counts as away."""
+
+LEASE_MEMORY = 24 * 60 * 60
+"""Seconds for which a lease that was never released is remembered."""
+
+
+def new_revision() -> int:
+    """Random rather than counted, so that not even a store rolled back to a snapshot repeats one."""
+    return 1 + secrets.randbits(62)
 
 
 class StoreUnavailable(Exception):
@@ -15,7 +27,7 @@ class StoreUnavailable(Exception):
 class Stored(NamedTuple):
     data: bytes
     revision: int
-    """Never repeats for a key, even after the record is deleted and made again."""
+    """Never repeats for a key, even after the record is deleted and made again. It has no order."""
 
 
 class Write(NamedTuple):
@@ -66,7 +78,7 @@ class Store(Protocol):
         """The keys whose time has come, oldest first. Costs the same however many records rest."""
 
     async def postpone(self, key: str, until: float) -> None:
-        """Move a record's due time without touching the record."""
+        """Move a record's due time without touching the record. One that is not due at all stays so."""
 
     async def lease(self, name: str, owner: str, seconds: float) -> Lease:
         """Take a lease, or renew one's own."""

@@ -1,0 +1,126 @@
+"""The store on Redis. A record is a hash; one sorted set holds the due times."""
+
+import asyncio
+import re
+from collections.abc import AsyncIterator, Sequence
+from typing import Any
+
+from redis.exceptions import ResponseError
+
+from tgbot.store import redis_scripts as scripts
+from tgbot.store.base import LEASE_MEMORY, Entry, Lease, Stored, StoreUnavailable, Window, Write, new_revision
+from tgbot.store.redis_link import Argument, Link, refusal_cause
+
+PREFIX = "queens:"
+RECORD = PREFIX + "record:"
+DUE = PREFIX + "due"
+
+DAMAGED = -1
+"""The revision of a key that something else wrote. It can be replaced like any other record."""
+
+
+class RedisStore:
+    def __init__(self, url: str) -> None:
+        self._link = Link(url)
+
+    async def get(self, key: str) -> Stored | None:
+        fields = await self._fields(key)
+        if not fields:
+            return None
+        revision = fields.get(b"revision", b"")
+        sound = re.fullmatch(rb"[1-9]\d{0,18}", revision)
+        return Stored(fields.get(b"data", b""), int(revision) if sound else DAMAGED)
+
+    async def commit(self, writes: Sequence[Write]) -> bool:
+        keys = [DUE, *(RECORD + write.key for write in writes)]
+        arguments: list[Argument] = []
+        for write in writes:
+            arguments += (
+                write.revision,
+                "" if write.data is None else new_revision(),
+                write.data or b"",
+                "" if write.due is None else write.due,
+                "" if write.expires is None else write.expires,
+            )
+        return bool(await self._run(scripts.COMMIT, keys, *arguments, dated=True))
+
+    async def due(self, now: float, limit: int) -> list[str]:
+        return [_record_key(name) for name in await self._run(scripts.DUE, [DUE], now, limit)]
+
+    async def postpone(self, key: str, until: float) -> None:
+        await self._call("ZADD", DUE, "XX", until, RECORD + key)
+
+    async def lease(self, name: str, owner: str, seconds: float) -> Lease:
+        outcome = await self._run(scripts.LEASE, [f"{PREFIX}lease:{name}"], owner, seconds, LEASE_MEMORY)
+        return Lease[outcome.decode()]
+
+    async def release(self, name: str, owner: str) -> None:
+        await self._run(scripts.RELEASE, [f"{PREFIX}lease:{name}"], owner)
+
+    async def spend(self, windows: Sequence[Window]) -> float:
+        keys = [f"{PREFIX}{kind}:{window.budget}" for window in windows for kind in ("budget", "hold")]
+        sizes = [size for window in windows for size in (window.limit, window.seconds)]
+        return float(await self._run(scripts.SPEND, keys, *sizes))
+
+    async def hold(self, budget: str, seconds: float) -> None:
+        await self._run(scripts.HOLD, [f"{PREFIX}hold:{budget}"], seconds)
+
+    async def entries(self) -> AsyncIterator[Entry]:
+        seen: set[bytes] = set()  # SCAN may name a key twice.
+        cursor = None
+        while cursor != b"0":
+            cursor, names = await self._call("SCAN", cursor or 0, "MATCH", RECORD + "*", "COUNT", 500)
+            fresh = set(names) - seen
+            seen |= fresh
+            for entry in await asyncio.gather(*(self._entry(_record_key(name)) for name in fresh)):
+                if entry is not None:
+                    yield entry
+
+    async def ping(self) -> None:
+        await self._call("SET", PREFIX + "ping", "", "EX", 60)
+
+    async def close(self) -> None:
+        await self._link.close()
+
+    async def info(self) -> dict[str, str]:
+        """The server's account of itself, which hosts allow even where they forbid CONFIG."""
+        lines = (await self._call("INFO")).decode(errors="replace").splitlines()
+        return dict(line.split(":", 1) for line in lines if ":" in line)
+
+    async def _entry(self, key: str) -> Entry | None:
+        fields = await self._fields(key)
+        if not fields:
+            return None
+        due = await self._call("ZSCORE", DUE, RECORD + key)
+        return Entry(key, fields.get(b"data", b""), _time(due), _time(fields.get(b"expires")))
+
+    async def _fields(self, key: str) -> dict[bytes, bytes]:
+        reply = await self._link.ask("HGETALL", RECORD + key)
+        if not isinstance(reply, ResponseError):
+            return dict(zip(reply[::2], reply[1::2], strict=True))
+        if "WRONGTYPE" not in str(reply):
+            raise StoreUnavailable(refusal_cause(reply))
+        # No record reads like a dump, and a dump that is set aside loses nothing.
+        return {b"data": await self._call("DUMP", RECORD + key) or b""}
+
+    async def _run(
+        self, script: scripts.Script, keys: list[str], *arguments: Argument, dated: bool = False
+    ) -> Any:
+        return await self._call("EVALSHA", script.sha, len(keys), *keys, *arguments, dated=dated)
+
+    async def _call(self, *command: Argument, dated: bool = False) -> Any:
+        reply = await self._link.ask(*command, dated=dated)
+        if isinstance(reply, ResponseError):
+            raise StoreUnavailable(refusal_cause(reply))
+        return reply
+
+
+def _record_key(name: bytes) -> str:
+    return name.decode(errors="replace").removeprefix(RECORD)
+
+
+def _time(value: bytes | None) -> float | None:
+    try:
+        return float(value) if value else None
+    except ValueError:
+        return None
