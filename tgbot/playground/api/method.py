@@ -1,0 +1,66 @@
+"""What the methods share."""
+
+from msgspec import Struct
+
+from tgbot.playground.chats import Chat
+from tgbot.playground.entities import Entity, finish, utf16_length
+from tgbot.playground.errors import bad_request
+from tgbot.playground.markup import parse_html
+from tgbot.playground.messages import MAX_CAPTION, MAX_ENTITIES, MAX_EPHEMERAL_TEXT, MAX_TEXT, Message
+from tgbot.playground.photos import Photo
+from tgbot.playground.world import World
+
+
+class Method(Struct, kw_only=True):
+    """Like Telegram, a method ignores the parameters that it does not know."""
+
+    uploads: dict[str, bytes] = {}
+
+    async def run(self, world: World) -> object:
+        raise NotImplementedError
+
+    def photo_from(self, world: World, source: str) -> Photo:
+        if not source.startswith("attach://"):
+            return world.album.find(source)
+        if upload := self.uploads.get(source.removeprefix("attach://")):
+            return world.album.upload(upload)
+        raise bad_request("there is no photo in the request")
+
+
+class ChatMethod(Method, kw_only=True):
+    chat_id: int | str
+
+    def chat(self, world: World) -> Chat:
+        chat = world.chats.get(self.chat_id) if isinstance(self.chat_id, int) else None
+        if chat is None:
+            raise bad_request("chat not found")
+        chat.check_access()
+        return chat
+
+
+def read_text(
+    world: World, source: str, parse_mode: str, entities: tuple[Entity, ...]
+) -> tuple[str, tuple[Entity, ...]]:
+    if parse_mode.lower() == "html":
+        return finish(*parse_html(source, world.accounts))
+    if parse_mode:
+        raise bad_request("unsupported parse_mode")
+    return finish(source, entities)
+
+
+def check_size(message: Message) -> None:
+    length = utf16_length(message.text)
+    if message.photo:
+        if length > MAX_CAPTION:
+            raise bad_request("message caption is too long")
+    elif not length:
+        raise bad_request("message text is empty")
+    elif length > (MAX_EPHEMERAL_TEXT if message.ephemeral else MAX_TEXT):
+        raise bad_request("message is too long")
+    if len(message.entities) > MAX_ENTITIES:
+        raise bad_request("ENTITIES_TOO_LONG")
+
+
+def spend(world: World, chat: Chat, message: Message) -> None:
+    if world.rate_limits and (world.count_ephemerals or not message.ephemeral):
+        chat.allowance.spend(world.scaled_time())

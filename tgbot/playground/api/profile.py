@@ -1,0 +1,89 @@
+"""Who the bot is, what it says about itself, and who is in its chats."""
+
+import re
+from typing import Literal
+
+from msgspec import Struct, field
+
+from tgbot.playground.api.method import ChatMethod, Method
+from tgbot.playground.errors import Json, bad_request
+from tgbot.playground.world import World
+
+MAX_COMMANDS = 100
+MAX_COMMAND_DESCRIPTION = 256
+MAX_DESCRIPTION = 512
+MAX_SHORT_DESCRIPTION = 120
+
+
+class GetMe(Method):
+    async def run(self, world: World) -> Json:
+        return world.bot.as_json() | {
+            "can_join_groups": world.can_join_groups,
+            "can_read_all_group_messages": world.privacy == "off",
+            "supports_inline_queries": False,
+        }
+
+
+class GetChatMember(ChatMethod, kw_only=True):
+    user_id: int
+
+    async def run(self, world: World) -> Json:
+        chat = self.chat(world)
+        if self.user_id not in world.accounts:
+            raise bad_request("member not found")
+        return chat.membership(world.accounts[self.user_id])
+
+
+class Translated(Method, kw_only=True):
+    language_code: str = ""
+
+    def language(self) -> str:
+        if not re.fullmatch(r"([a-z]{2})?", self.language_code):
+            raise bad_request("invalid language code specified")
+        return self.language_code
+
+
+class Command(Struct):
+    command: str
+    description: str
+
+
+class Scope(Struct):
+    type: Literal["default", "all_private_chats", "all_group_chats", "all_chat_administrators"] = "default"
+
+
+class SetMyCommands(Translated, kw_only=True):
+    commands: list[Command]
+    scope: Scope = field(default_factory=Scope)
+
+    async def run(self, world: World) -> bool:
+        if len(self.commands) > MAX_COMMANDS:
+            raise bad_request("BOT_COMMANDS_TOO_MUCH")
+        for each in self.commands:
+            if not re.fullmatch(r"[a-z0-9_]{1,32}", each.command):
+                raise bad_request("BOT_COMMAND_INVALID")
+            if not 0 < len(each.description.strip()) <= MAX_COMMAND_DESCRIPTION:
+                raise bad_request("BOT_COMMAND_DESCRIPTION_INVALID")
+        menu = {each.command: each.description for each in self.commands}
+        world.profile.commands[self.scope.type, self.language()] = menu
+        return True
+
+
+class SetMyDescription(Translated, kw_only=True):
+    description: str = ""
+
+    async def run(self, world: World) -> bool:
+        if len(self.description) > MAX_DESCRIPTION:
+            raise bad_request("BOT_DESC_INVALID")
+        world.profile.descriptions[self.language()] = self.description
+        return True
+
+
+class SetMyShortDescription(Translated, kw_only=True):
+    short_description: str = ""
+
+    async def run(self, world: World) -> bool:
+        if len(self.short_description) > MAX_SHORT_DESCRIPTION:
+            raise bad_request("BOT_SHARETEXT_INVALID")
+        world.profile.short_descriptions[self.language()] = self.short_description
+        return True

@@ -1,0 +1,100 @@
+"""The queue of updates that wait for the bot, and long polling on it."""
+
+import contextlib
+import itertools
+import time
+from collections import OrderedDict
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from tgbot.playground.errors import Json, conflict
+from tgbot.playground.watching import PATIENCE, Watched
+
+TAP_LIFETIME = 150
+MESSAGE_LIFETIME = 24 * 3600
+MAX_BATCH = 100
+# Telegram ignores an offset this far past its newest update, which is how a bot survives ids jumping back.
+FUTURE_OFFSET = 10
+
+
+@dataclass(frozen=True, slots=True)
+class Update:
+    id: int
+    chat_id: int
+    body: Json
+    expires: float
+
+
+class Updates(Watched):
+    def __init__(self) -> None:
+        super().__init__()
+        self.pending: OrderedDict[int, Update] = OrderedDict()
+        # Empty means every kind.
+        self.allowed: list[str] = []
+        self.on_push: Callable[[Update], None] | None = None
+        self._next_id = 100_000_001
+        self._polls = 0
+        self._interruption = ""
+
+    def __repr__(self) -> str:
+        return f"<Updates: {len(self.pending)} pending>"
+
+    def push(self, fields: Json, chat_id: int = 0, age: float = 0) -> Update:
+        """Queue an update with these fields, whatever they are."""
+        lifetime = TAP_LIFETIME if "callback_query" in fields else MESSAGE_LIFETIME
+        body = {"update_id": self._next_id, **fields}
+        update = Update(self._next_id, chat_id, body, time.monotonic() + lifetime - age)
+        self._next_id += 1
+        self.pending[update.id] = update
+        if self.on_push:
+            self.on_push(update)
+        self.notify()
+        return update
+
+    def confirm(self, *update_ids: int) -> None:
+        for update_id in update_ids:
+            self.pending.pop(update_id, None)
+        self.notify()
+
+    async def drained(self, within: float = PATIENCE) -> None:
+        """Wait until the bot has acknowledged every update."""
+        await self.until(lambda: not self.pending, within)
+
+    async def jump_to(self, update_id: int) -> None:
+        """Once the queue is empty, go on from another id, as Telegram does after a quiet week."""
+        await self.drained()
+        self._next_id = update_id
+
+    def interrupt(self, reason: str) -> None:
+        """End the long poll in progress, if any, with a 409."""
+        self._polls += 1
+        self._interruption = reason
+        self.notify()
+
+    async def poll(self, offset: int, limit: int, seconds: float) -> list[Json]:
+        self.interrupt("other getUpdates request; make sure that only one bot instance is running")
+        poll = self._polls
+        if offset < 0:
+            self.confirm(*list(self.pending)[:offset])
+        elif offset <= self._next_id + FUTURE_OFFSET:
+            self.confirm(*itertools.takewhile(lambda update_id: update_id < offset, self.pending))
+        limit = max(1, min(limit, MAX_BATCH))
+        with contextlib.suppress(TimeoutError):
+            await self.until(lambda: self._polls != poll or bool(self._batch(1)), seconds)
+        if self._polls != poll:
+            raise conflict(f"terminated by {self._interruption}")
+        return self._batch(limit)
+
+    def _batch(self, limit: int) -> list[Json]:
+        now = time.monotonic()
+        batch, expired = [], []
+        for update in self.pending.values():
+            if update.expires < now:
+                expired.append(update.id)
+                continue
+            batch.append(update.body)
+            if len(batch) == limit:
+                break
+        if expired:
+            self.confirm(*expired)
+        return batch

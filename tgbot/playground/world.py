@@ -1,0 +1,80 @@
+"""Everything that the stand-in Telegram holds, and the switches that change how it behaves."""
+
+import itertools
+import time
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Literal
+
+from tgbot.playground.accounts import Account, Profile
+from tgbot.playground.errors import Json
+from tgbot.playground.faults import Faults
+from tgbot.playground.journal import Journal
+from tgbot.playground.messages import Message, Toast
+from tgbot.playground.photos import Album
+from tgbot.playground.taps import Taps
+from tgbot.playground.updates import Updates
+from tgbot.playground.watching import Watched
+from tgbot.playground.webhook import Webhook
+
+if TYPE_CHECKING:
+    from tgbot.playground.chats import Chat
+
+
+@dataclass(kw_only=True, eq=False, repr=False)
+class World(Watched):
+    token: str = "7000000001:playground-token-that-opens-nothing"
+    bot_name: str = "Playground Bot"
+    bot_username: str = "playground_bot"
+    time_scale: float = 1.0
+
+    # The rest may be changed at any moment.
+    latency: float = 0.0
+    rate_limits: bool = True
+    record: bool = True
+    # How many messages each chat keeps. Older ones are as good as deleted.
+    history: int = 500
+    ephemerals: Literal["shown", "refused", "ignored"] = "shown"
+    count_ephemerals: bool = False
+    # "on" lets bare /commands through, as for the last bot that spoke; "strict" wants /command@bot.
+    privacy: Literal["on", "strict", "off"] = "on"
+    can_join_groups: bool = True
+
+    def __post_init__(self) -> None:
+        if self.time_scale <= 0:
+            raise ValueError(f"time_scale must be above 0, not {self.time_scale}")
+        Watched.__init__(self)
+        bot_id = int(self.token.partition(":")[0])
+        self.bot = Account(bot_id, self.bot_name, username=self.bot_username, is_bot=True)
+        self.profile = Profile()
+        self.accounts: dict[int, Account] = {bot_id: self.bot}
+        self.chats: dict[int, Chat] = {}
+        self.updates = Updates()
+        self.webhook: Webhook | None = None
+        self.taps = Taps()
+        self.album = Album()
+        self.faults = Faults()
+        self.journal = Journal()
+        self.serials = itertools.count(1)
+
+    def __repr__(self) -> str:
+        return f"<{type(self).__name__} of @{self.bot_username}>"
+
+    def scaled_time(self) -> float:
+        """The clock that rate limits run on."""
+        return time.monotonic() / self.time_scale
+
+    def tell_bot(self, kind: str, payload: Json, chat_id: int, age: float = 0) -> None:
+        if self.updates.allowed and kind not in self.updates.allowed:
+            return
+        update = self.updates.push({kind: payload}, chat_id, age)
+        if self.record:
+            self.journal.updates.append(update.body)
+
+    def show(self, account: Account, sight: Message | Toast) -> None:
+        if self.record:
+            self.journal.shown[account].append(sight)
+
+    async def drop_webhook(self) -> None:
+        while self.webhook:
+            webhook, self.webhook = self.webhook, None
+            await webhook.close()
