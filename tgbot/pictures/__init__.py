@@ -1,0 +1,12 @@
+"""The game's pictures: `render` turns a scene from `scenes` into a JPEG."""
+
+from tgbot.pictures.canvas import to_jpeg
+from tgbot.pictures.layout import lay_out
+from tgbot.pictures.scenes import Scene
+
+__all__ = ["render"]
+
+
+def render(scene: Scene) -> bytes:
+    """Draw a scene as a JPEG of at most 150 KB. Safe to call from several threads."""
+    return to_jpeg(lay_out(scene))

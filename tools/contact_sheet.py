@@ -1,0 +1,62 @@
+"""Draw all the art, and every sample screen at a phone's width: python -m tools.contact_sheet FOLDER"""
+
+from io import BytesIO
+from itertools import groupby
+from pathlib import Path
+
+import typer
+from PIL import Image
+
+from core import Card
+from tests.pictures.gallery import KINGS, QUEENS, SCENES
+from tgbot.pictures import pieces, render
+from tgbot.pictures.drawings import Drawing, rasterise, symbol, symbols
+from tgbot.pictures.scenes import Face
+
+PHONE_WIDTH = 330
+GAP = 10
+
+
+def sheet(images: list[Image.Image], columns: int) -> Image.Image:
+    width = max(image.width for image in images) + GAP
+    height = max(image.height for image in images) + GAP
+    rows = -(-len(images) // columns)
+    page = Image.new("RGB", (columns * width + GAP, rows * height + GAP), "#dfe5ea")
+    for index, image in enumerate(images):
+        row, column = divmod(index, columns)
+        page.paste(image, (column * width + GAP, row * height + GAP), image.convert("RGBA"))
+    return page
+
+
+def drawn(drawings: list[Drawing], size: int) -> list[Image.Image]:
+    scales = [size / max(drawing.width, drawing.height) for drawing in drawings]
+    return [
+        rasterise(drawing, round(drawing.width * scale), round(drawing.height * scale))
+        for drawing, scale in zip(drawings, scales, strict=True)
+    ]
+
+
+def on_a_phone(jpeg: bytes) -> Image.Image:
+    image = Image.open(BytesIO(jpeg))
+    return image.resize((PHONE_WIDTH, image.height * PHONE_WIDTH // image.width), Image.Resampling.LANCZOS)
+
+
+def main(folder: Path) -> None:
+    cards = [Face("king", king) for king in KINGS] + [Face(card) for card in Card if card != "king"]
+    small = [name for name in symbols() if not name.startswith(("queen-", "king-"))]
+    sheets = {
+        "queens": sheet(drawn([pieces.queen_card(name) for name in QUEENS], 336), 6),
+        "cards": sheet(drawn([*map(pieces.full_card, cards), symbol("card-back")], 280), 7),
+        "parts": sheet(drawn([symbol(name) for name in small], 110), 12),
+    }
+    for group, names in groupby(SCENES, lambda name: name.partition("-")[0]):
+        screens = [on_a_phone(render(SCENES[name])) for name in names]
+        sheets[group] = sheet(screens, 4 if len(screens) > 6 else 3)
+    folder.mkdir(parents=True, exist_ok=True)
+    for name, image in sheets.items():
+        image.save(folder / f"{name}.png")
+        print(folder / f"{name}.png")
+
+
+if __name__ == "__main__":
+    typer.run(main)
