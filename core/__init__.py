@@ -6,8 +6,9 @@ immutable. What happened is told in `core.events`, and why a move was refused in
 
 from core import events, refusals
 from core.cards import Card
-from core.computers.hint import Hint, Reason, hint
+from core.computers.hint import Hint, hint
 from core.computers.levels import Level, choose
+from core.computers.reasons import Reason
 from core.dealing import deal
 from core.engine import apply
 from core.legal import legal_moves

@@ -1,7 +1,6 @@
 """Which cards may be thrown away together."""
 
 from collections.abc import Collection, Iterable
-from contextlib import suppress
 from functools import lru_cache
 from itertools import combinations
 
@@ -29,13 +28,17 @@ def legal_discards(hand: Iterable[Card], rules: tuple[Rule, ...]) -> tuple[Disca
 
 @lru_cache(maxsize=8192)
 def _discards_among(cards: tuple[Card, ...], rules: tuple[Rule, ...]) -> tuple[Discard, ...]:
-    found = []
-    for size in range(1, len(cards) + 1):
-        for chosen in dict.fromkeys(combinations(cards, size)):
-            with suppress(refusals.IllegalMove):
-                _pattern(chosen, rules)
-                found.append(Discard(chosen))
-    return tuple(found)
+    choices = [chosen for size in range(1, len(cards) + 1) for chosen in combinations(cards, size)]
+    return tuple(filter(None, [_if_legal(chosen, rules) for chosen in dict.fromkeys(choices)]))
+
+
+@lru_cache(maxsize=8192)
+def _if_legal(cards: tuple[Card, ...], rules: tuple[Rule, ...]) -> Discard | None:
+    try:
+        _pattern(cards, rules)
+    except refusals.IllegalMove:
+        return None
+    return Discard(cards)
 
 
 @lru_cache(maxsize=4096)

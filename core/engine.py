@@ -106,7 +106,7 @@ def _attack(state: State, card: Card, queen: Queen) -> Step:
 
 def _defend(state: State, attack: Attack) -> Step:
     defence = DEFENCE[attack.card]
-    state = spend(state, attack.target, (defence,))
+    state = _note_answer(spend(state, attack.target, (defence,)), attack, allowed=False)
     defended = events.Defended(attack.target, defence, attack.attacker, attack.queen)
     return _end_turn(state, defended, defender=attack.target)
 
@@ -124,14 +124,18 @@ def _put_to_sleep(state: State, attack: Attack) -> Step:
 
 
 def _give_up(state: State, attack: Attack) -> State:
-    """The target loses the queen, and everyone sees that no defence was played."""
-    seat, clues = attack.target, state.clues[attack.target]
+    queens = tuple([queen for queen in state.awake[attack.target] if queen != attack.queen])
+    return _note_answer(replace(state, awake=put(state.awake, attack.target, queens)), attack, allowed=True)
+
+
+def _note_answer(state: State, attack: Attack, *, allowed: bool) -> State:
+    clues = state.clues[attack.target]
+    moment = clues.spent if allowed else None
     if attack.card is Card.KNIGHT:
-        clues = replace(clues, allowed_knight_at=clues.spent)
+        clues = replace(clues, allowed_knight_at=moment)
     else:
-        clues = replace(clues, allowed_potion_at=clues.spent)
-    queens = tuple([queen for queen in state.awake[seat] if queen != attack.queen])
-    return replace(state, awake=put(state.awake, seat, queens), clues=put(state.clues, seat, clues))
+        clues = replace(clues, allowed_potion_at=moment)
+    return replace(state, clues=put(state.clues, attack.target, clues))
 
 
 def _welcome(state: State, seat: int, queen: Queen) -> State:

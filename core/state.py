@@ -38,7 +38,7 @@ class Clues(Struct, frozen=True, omit_defaults=True):
     shown: tuple[Card, ...] = ()
     """Cards that a Jester turned up and that are still in the hand."""
     allowed_knight_at: int | None = None
-    """`spent` when the seat last let a Knight through, and so seemed to have no Dragon."""
+    """If the seat let the last Knight through, and so seemed to have no Dragon: `spent` at that moment."""
     allowed_potion_at: int | None = None
     """The same for a Potion and a Wand."""
 

@@ -4,8 +4,9 @@ from collections.abc import Container
 from enum import StrEnum
 
 from core.chance import stream
-from core.computers.hint import hint
-from core.computers.yardsticks import child, greedy
+from core.computers.gentle import gentle
+from core.computers.normal import normal
+from core.computers.strong import strong
 from core.moves import Move
 from core.views import View
 
@@ -17,7 +18,17 @@ class Level(StrEnum):
 
 
 def choose(level: Level, view: View, *, luck: int, people: Container[int]) -> Move:
-    """The move that this level makes. The same arguments always give the same move."""
-    if level is Level.STRONG:
-        return hint(view).move
-    return (child if level is Level.GENTLE else greedy)(view, stream(luck, "choice"))
+    """The move that this level makes for the awaited seat. Raises ValueError for any other seat.
+
+    The same arguments always give the same move, so pass a new `luck` for each decision. `people` are the
+    seats whose only queen the gentle player leaves alone.
+    """
+    if not view.moves:
+        raise ValueError(f"the game is not waiting for seat {view.seat}")
+    match Level(level):
+        case Level.GENTLE:
+            return gentle(view, stream(luck, "choice"), people)
+        case Level.NORMAL:
+            return normal(view, stream(luck, "choice"))
+        case Level.STRONG:
+            return strong(view)

@@ -4,8 +4,8 @@ from random import Random
 
 from core.cards import Card
 from core.chance import pick
-from core.computers.habits import best, react
-from core.moves import Discard, Move, PlayKing, PlayKnight, PlayPotion
+from core.computers.habits import best, obviousness, react
+from core.moves import Move, PlayKing
 from core.views import View
 
 
@@ -28,14 +28,4 @@ def greedy(view: View, luck: Random) -> Move:
     """
     if view.public.pending:
         return react(view, luck)
-    return best(view.moves, _appetite, luck)
-
-
-def _appetite(move: Move) -> int:
-    if isinstance(move, Discard):
-        return len(move.cards) if move.cards[0].number else -len(move.cards)
-    if isinstance(move, PlayKnight):
-        return 300 + move.queen.points
-    if isinstance(move, PlayPotion):
-        return 200 + move.queen.points
-    return 400 if isinstance(move, PlayKing) else 100
+    return best(view.moves, obviousness, luck)
