@@ -1,0 +1,1 @@
+"""The web page: a family's phones, side by side."""
