@@ -51,6 +51,12 @@ def _api_root(url: str) -> str:
     return url.rstrip("/")
 
 
+def _with_port(url: str) -> str:
+    if url.startswith("socks") and urlsplit(url).port is None:
+        raise ValueError
+    return url
+
+
 def _chat_ids(value: Any) -> Any:
     if not isinstance(value, str):
         return value
@@ -80,7 +86,9 @@ class Config(BaseModel):
         default="https://api.telegram.org",
         description="a scheme and a host with no /bot, such as https://api.telegram.org",
     )
-    bot_proxy: Annotated[str, _url("http", "https", "socks5", "socks5h")] | None = Field(
+    bot_proxy: (
+        Annotated[str, _url("http", "https", "socks5", "socks5h"), AfterValidator(_with_port)] | None
+    ) = Field(
         default=None, repr=False, description="an address such as socks5://host:1080 or http://host:3128"
     )
     allowed_chats: Annotated[frozenset[int], BeforeValidator(_chat_ids)] = Field(
@@ -103,6 +111,10 @@ class Config(BaseModel):
     log_format: Annotated[Literal["text", "json"], BeforeValidator(str.lower)] = Field(
         default="text", description="text or json"
     )
+
+    @property
+    def store_name(self) -> str:
+        return "Redis" if self.redis_url else f"SQLite in {self.data_dir.absolute()}"
 
     @property
     def secret_token(self) -> str:

@@ -9,6 +9,7 @@ import logging
 import re
 import sys
 import traceback
+import warnings
 from datetime import UTC, datetime
 from typing import Any
 
@@ -23,6 +24,8 @@ def set_up_logs(level: str, style: str) -> None:
     )
     logging.getLogger("tgbot").setLevel(level)
     logging.captureWarnings(True)
+    # PTB warns of a coming change whenever it reads a 429, which is nothing that an operator can act on.
+    warnings.filterwarnings("ignore", message="Deprecated since version .* `retry_after`")
 
 
 class JsonFormatter(logging.Formatter):

@@ -3,6 +3,7 @@
 import json
 import os
 import ssl
+from http import HTTPStatus
 from typing import Any
 
 import aiohttp
@@ -19,7 +20,9 @@ CONNECTIONS = 256
 
 
 def make_bot(config: Config) -> ExtBot[None]:
-    transport = Transport(config.bot_proxy)
+    # Without TLS an HTTP proxy relays each request itself, and some hang up afterwards without saying so.
+    relayed = (config.bot_proxy or "").startswith("http") and config.bot_api_url.startswith("http:")
+    transport = Transport(config.bot_proxy, keep_alive=not relayed)
     return ExtBot(
         config.bot_token.get_secret_value(),
         base_url=f"{config.bot_api_url}/bot",
@@ -32,14 +35,14 @@ def make_bot(config: Config) -> ExtBot[None]:
 class Transport(BaseRequest):
     """One timeout covers a whole call. Errors never quote the URL, because the token is part of it."""
 
-    def __init__(self, proxy: str | None = None, timeout: float = TIMEOUT) -> None:
+    def __init__(self, proxy: str | None = None, *, keep_alive: bool = True) -> None:
         self._proxy = proxy
-        self._timeout = timeout
+        self._keep_alive = keep_alive
         self._session: aiohttp.ClientSession | None = None
 
     @property
     def read_timeout(self) -> float:
-        return self._timeout
+        return TIMEOUT
 
     async def initialize(self) -> None:
         if self._session is not None:
@@ -55,7 +58,7 @@ class Transport(BaseRequest):
             connector = ProxyConnector.from_url(address, rdns=True, limit=CONNECTIONS, ssl=trust)
             http_proxy = None
         else:
-            connector = aiohttp.TCPConnector(limit=CONNECTIONS, ssl=trust)
+            connector = aiohttp.TCPConnector(limit=CONNECTIONS, ssl=trust, force_close=not self._keep_alive)
         self._session = aiohttp.ClientSession(
             connector=connector, proxy=http_proxy, cookie_jar=aiohttp.DummyCookieJar()
         )
@@ -77,7 +80,7 @@ class Transport(BaseRequest):
     ) -> tuple[int, bytes]:
         if self._session is None:
             raise NetworkError("The transport is closed")
-        seconds = read_timeout if isinstance(read_timeout, int | float) else self._timeout
+        seconds = read_timeout if isinstance(read_timeout, int | float) else TIMEOUT
         try:
             async with self._session.request(
                 method,
@@ -93,6 +96,8 @@ class Transport(BaseRequest):
             raise NetworkError(_cause(error)) from None
         # A proxy's or a captive portal's page may quote the URL, and PTB would quote the page.
         if method == "POST" and not (payload.lstrip().startswith(b"{") and b'"ok"' in payload):
+            if self._proxy and status in (HTTPStatus.UNAUTHORIZED, HTTPStatus.PROXY_AUTHENTICATION_REQUIRED):
+                raise NetworkError("The proxy refused the user name or password")
             raise NetworkError(f"The answer (HTTP {status}) is not from a Bot API server")
         return status, payload
 
@@ -113,7 +118,7 @@ def _cause(error: Exception) -> str:
         return "The proxy cannot be reached"
     if isinstance(error, aiohttp.ClientHttpProxyError | ProxyError):
         return "The proxy refused the connection"
-    if isinstance(error, aiohttp.ClientSSLError):
+    if isinstance(error, aiohttp.ClientSSLError | ssl.SSLError):
         return "The server's TLS certificate or handshake was not accepted"
     if isinstance(error, aiohttp.ClientConnectorDNSError):
         return "The server's name was not found"

@@ -10,6 +10,7 @@ import redis
 from redis.backoff import NoBackoff
 from redis.retry import Retry
 
+from tests.support.certificates import self_signed
 from tests.support.processes import free_port
 
 
@@ -27,7 +28,7 @@ class RedisServer:
         if password:
             self._options += ["--requirepass", password]
         if tls:
-            certificate, key = self._certify()
+            certificate, key = self_signed(self.directory)
             self._options += ["--port", 0, "--tls-port", self.port, "--tls-auth-clients", "no"]
             self._options += ["--tls-cert-file", certificate, "--tls-key-file", key]
             self.url += f"?ssl_ca_certs={certificate}"
@@ -86,11 +87,3 @@ class RedisServer:
         self.client.connection_pool.disconnect()
         self._process.send_signal(how)
         self._process.wait()
-
-    def _certify(self):
-        certificate, key = self.directory / "certificate.pem", self.directory / "key.pem"
-        request = "openssl req -x509 -newkey ec -pkeyopt ec_paramgen_curve:prime256v1 -nodes -days 2"
-        subject = ["-subj", "/CN=127.0.0.1", "-addext", "subjectAltName=IP:127.0.0.1"]
-        files = ["-keyout", key, "-out", certificate]
-        subprocess.run([*request.split(), *subject, *files], check=True, capture_output=True)
-        return certificate, key

@@ -20,8 +20,8 @@ __all__ = [
 ]
 
 
-async def open_store(redis_url: str | None, data_dir: Path) -> Store:
-    """Open the store and check that it takes writes, or raise StoreUnavailable."""
+async def open_store(redis_url: str | None, data_dir: Path, *, writing: bool = True) -> Store:
+    """Open the store and try it, or raise StoreUnavailable. A full one can still be opened for reading."""
     store: Store
     if redis_url:
         from tgbot.store.redis import RedisStore
@@ -32,7 +32,7 @@ async def open_store(redis_url: str | None, data_dir: Path) -> Store:
 
         store = SqliteStore(data_dir)
     try:
-        await store.ping()
+        await (store.ping() if writing else store.get("anything"))
     except BaseException:
         await store.close()
         raise

@@ -5,6 +5,7 @@ import sqlite3
 import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from enum import IntEnum
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
@@ -65,14 +66,14 @@ class SqliteFile:
         self._thread.shutdown()
 
     async def _run(self, calls: list[_Call]) -> list[Any]:
+        if abs(time.time() - self._swept) > SWEEP_SECONDS:
+            self._swept = time.time()
+            with suppress(StoreUnavailable):  # The calls themselves will tell, if it matters to them.
+                await self._run([_Call(Access.WRITE, _sweep)])
         # No timeout here: a transaction under way cannot be called back, so its outcome is always awaited.
         return await asyncio.wrap_future(self._thread.submit(self._transact, calls))
 
     def _transact(self, calls: list[_Call]) -> list[Any]:
-        if abs(time.time() - self._swept) > SWEEP_SECONDS:
-            self._swept = time.time()
-            calls = [*calls, _Call(Access.WRITE, _sweep)]
-            return self._transact(calls)[:-1]
         access = max((call.access for call in calls), default=Access.READ)
         try:
             db = self._db or self._connect()
