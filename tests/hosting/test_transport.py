@@ -1,0 +1,102 @@
+import io
+import ssl
+import traceback
+
+import pytest
+from aiohttp import web
+from aiohttp.test_utils import RawTestServer
+from PIL import Image
+from telegram import InlineKeyboardButton, InlineKeyboardMarkup, InputMediaPhoto
+from telegram.error import BadRequest, NetworkError, TimedOut
+
+from tests.support.certificates import self_signed
+from tests.support.processes import Process, eventually, free_port, listening
+from tgbot.config import Config
+from tgbot.startup import reached_bot
+from tgbot.transport import make_bot
+
+
+def config_for(playground, **changes):
+    return Config(**{"bot_token": playground.token, "bot_api_url": playground.url} | changes)
+
+
+def picture(colour):
+    file = io.BytesIO()
+    Image.new("RGB", (64, 64), colour).save(file, "JPEG")
+    return file.getvalue()
+
+
+async def failure(config):
+    bot = make_bot(config)
+    with pytest.raises(NetworkError) as error:
+        await bot.initialize()
+    await bot.shutdown()
+    assert config.bot_token.get_secret_value() not in "".join(traceback.format_exception(error.value))
+    return error.value.message
+
+
+@pytest.fixture(params=["http", "socks5", "socks5h"])
+async def proxy(request, tmp_path):
+    port = free_port()
+    if request.param == "http":
+        (tmp_path / "proxy.conf").write_text(f"Listen 127.0.0.1\nPort {port}\nBasicAuth ann right\n")
+        command = ["tinyproxy", "-d", "-c", "proxy.conf"]
+    else:
+        command = ["microsocks", "-i", "127.0.0.1", "-p", port, "-u", "ann", "-P", "right"]
+    with Process(*command, cwd=tmp_path) as process:
+        await eventually(lambda: listening(port))
+        yield process, f"{request.param}://ann:right@127.0.0.1:{port}"
+
+
+async def test_text_keyboards_and_pictures_go_through_the_proxy_and_never_around_it(playground, proxy):
+    process, url = proxy
+    masha = playground.person("Маша")
+    masha.say(masha.private, "/start")
+    keyboard = InlineKeyboardMarkup([[InlineKeyboardButton("Играть 👑", callback_data="new")]])
+    async with reached_bot(config_for(playground, bot_proxy=url)) as bot:
+        await bot.send_message(masha.id, "Привет & 100%", reply_markup=keyboard)
+        assert masha.find(masha.private, "new", text="Привет & 100%")
+        sent = await bot.send_photo(masha.id, picture("red"), caption="раз", reply_markup=keyboard)
+        media = InputMediaPhoto(picture("blue"), caption="два")
+        edited = await bot.edit_message_media(media, masha.id, sent.id, reply_markup=keyboard)
+        assert edited.photo[-1].file_id != sent.photo[-1].file_id
+        assert masha.find(masha.private, "new", text="два")
+    assert "proxy refused" in await failure(config_for(playground, bot_proxy=url.replace("right", "wrong")))
+    process.kill()
+    assert await failure(config_for(playground, bot_proxy=url)) == "The proxy cannot be reached"
+
+
+async def test_https_is_tunnelled_through_the_proxy_and_its_certificate_checked(
+    playground, proxy, tmp_path, monkeypatch
+):
+    async def get_me(_):
+        return web.json_response({"ok": True, "result": playground.bot.as_json()})
+
+    certificate, key = self_signed(tmp_path)
+    tls = ssl.create_default_context(ssl.Purpose.CLIENT_AUTH)
+    tls.load_cert_chain(certificate, key)
+    server = RawTestServer(get_me)
+    await server.start_server(ssl=tls)
+    async with server:
+        config = config_for(playground, bot_api_url=f"https://127.0.0.1:{server.port}", bot_proxy=proxy[1])
+        assert "TLS" in await failure(config)
+        monkeypatch.setenv("SSL_CERT_FILE", str(certificate))
+        async with reached_bot(config) as bot:
+            assert (await bot.get_me()).username == playground.bot_username
+
+
+async def test_telegrams_own_refusals_and_silences_keep_their_types(playground):
+    async with reached_bot(config_for(playground)) as bot:
+        with pytest.raises(BadRequest, match="not found"):
+            await bot.send_message(404, "hello")
+        playground.faults.once("hang")
+        with pytest.raises(TimedOut):
+            await bot.get_me(read_timeout=0.05)
+
+
+async def test_failures_name_their_cause_and_not_the_token(playground):
+    assert "refused" in await failure(config_for(playground, bot_api_url=f"http://127.0.0.1:{free_port()}"))
+    assert "not from a Bot API" in await failure(config_for(playground, bot_api_url=f"{playground.url}/x"))
+    assert "TLS" in await failure(config_for(playground, bot_api_url=playground.url.replace("http", "https")))
+    playground.faults.once("lost_reply")
+    assert "connection" in (await failure(config_for(playground))).lower()

@@ -1,0 +1,5 @@
+"""Backups, which move between the two stores freely."""
+
+from tgbot.backup.transfer import load, save
+
+__all__ = ["load", "save"]
