@@ -1,4 +1,5 @@
 import asyncio
+import string
 
 import aiohttp
 import pytest
@@ -23,6 +24,13 @@ async def test_every_encoding_means_the_same(playground, call, family, encoding)
     assert playground.journal.of("sendMessage")[0].chat_id == family.id
 
 
+@pytest.mark.parametrize("encode", [dict, multipart])
+async def test_every_character_survives_a_form(call, family, encode):
+    text = f"=41 %41 +_ =\r\n--\r\n\r\n я😀 {string.printable}="
+    reply = await call("sendMessage", body={"data": encode({"chat_id": str(family.id), "text": text})})
+    assert reply["result"]["text"] == text
+
+
 async def test_a_wrong_token_or_method(call):
     assert await call("getMe", token="1:wrong") == {
         "ok": False,
@@ -40,6 +48,8 @@ async def test_a_wrong_token_or_method(call):
         ({"json": {"chat_id": 1, "reply_markup": {"inline_keyboard": [{}]}}}, "inline_keyboard"),
         ({"json": [1]}, "can't parse the request"),
         ({"data": b"text=%FF"}, "UTF-8"),
+        ({"data": b"text=100%"}, "two hex digits"),
+        ({"data": b"--x\r\n", "headers": {"Content-Type": "multipart/form-data; boundary=x"}}, "cut short"),
         ({"data": b"a", "headers": {"Content-Type": "multipart/form-data"}}, "can't parse the request"),
     ],
 )

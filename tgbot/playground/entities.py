@@ -38,7 +38,8 @@ _LIVE_TEXT = re.compile(
     """,
     re.VERBOSE,
 )
-_MAY_BE_LIVE = re.compile(r"[/@#$]|\.\w")
+# That search is slow, so it runs only on the words that hold one of its signs.
+_SUSPECT_WORD = re.compile(r"(?<!\S)[^\s/@#$.]*+[/@#$.]\S+")
 _INERT = frozenset({"code", "pre", "text_link", "text_mention"})
 _BLANK = " \t\r\n"
 
@@ -67,6 +68,6 @@ def finish(text: str, marked: Iterable[Entity] = ()) -> tuple[str, tuple[Entity,
 
 
 def _detect(text: str) -> Iterator[Entity]:
-    if _MAY_BE_LIVE.search(text):
-        for match in _LIVE_TEXT.finditer(text):
+    for word in _SUSPECT_WORD.finditer(text):
+        for match in _LIVE_TEXT.finditer(text, *word.span()):
             yield Entity(str(match.lastgroup), utf16_length(text[: match.start()]), utf16_length(match[0]))

@@ -100,7 +100,7 @@ def _entity(tag: _OpenTag, end: int, accounts: Mapping[int, Account]) -> Entity 
 
 
 def _unescape(text: str) -> str:
-    return _ESCAPE.sub(_character, text)
+    return _ESCAPE.sub(_character, text) if "&" in text else text
 
 
 def _character(escape: re.Match[str]) -> str:

@@ -1,10 +1,15 @@
-"""A call's parameters, from a query string, a form, a multipart body or JSON."""
+"""A call's parameters, from a query string, a form, a multipart body or JSON.
 
+Forms and multipart bodies are split here: urllib's and aiohttp's readers cost more than the rest of a call,
+which would make the playground the bottleneck of a benchmark.
+"""
+
+import binascii
 import contextlib
-from urllib.parse import parse_qsl
+import re
 
 import msgspec
-from aiohttp import BodyPartReader, web
+from aiohttp import web
 
 from tgbot.playground.errors import ApiError, Json, bad_request
 
@@ -25,6 +30,9 @@ _PLAIN = frozenset(
         "url",
     }
 )
+_BOUNDARY = re.compile(r'boundary="?([^";]+)')
+_PART_NAME = re.compile(rb'[; ]name="?([^";\r]+)')
+_STRAY_PERCENT = re.compile(rb"%(?![0-9A-Fa-f]{2})")
 
 
 async def read_call(request: web.Request) -> tuple[Json, dict[str, bytes]]:
@@ -33,13 +41,14 @@ async def read_call(request: web.Request) -> tuple[Json, dict[str, bytes]]:
         raise ApiError(413, "Request Entity Too Large")
     params: Json = dict(request.query)
     uploads: dict[str, bytes] = {}
+    content_type, body = request.headers.get("Content-Type", ""), await request.read()
     try:
-        if request.content_type == "multipart/form-data":
-            await _read_parts(request, params, uploads)
-        elif request.content_type == "application/json":
-            params |= msgspec.json.decode(await request.read() or b"{}", type=Json)
+        if content_type.startswith("multipart/form-data"):
+            _read_parts(content_type, body, params, uploads)
+        elif content_type.startswith("application/json"):
+            params |= msgspec.json.decode(body or b"{}", type=Json)
         else:
-            params.update(parse_qsl((await request.read()).decode(), keep_blank_values=True, errors="strict"))
+            params |= _read_form(body)
     except UnicodeDecodeError:
         raise bad_request("strings must be encoded in UTF-8") from None
     except (ValueError, RecursionError) as error:
@@ -49,14 +58,34 @@ async def read_call(request: web.Request) -> tuple[Json, dict[str, bytes]]:
     return {name: _decode(name, value) for name, value in params.items() if value is not None}, uploads
 
 
-async def _read_parts(request: web.Request, params: Json, uploads: dict[str, bytes]) -> None:
-    async for part in await request.multipart():
-        if isinstance(part, BodyPartReader) and part.name:
-            data = bytes(await part.read())
-            if part.filename:
-                uploads[part.name] = data
-            else:
-                params[part.name] = data.decode()
+def _read_form(body: bytes) -> dict[str, str]:
+    if _STRAY_PERCENT.search(body):
+        raise ValueError("a % is not followed by two hex digits")
+    pairs = (pair.partition(b"=") for pair in body.split(b"&") if pair)
+    return {_unquote(name): _unquote(value) for name, _, value in pairs}
+
+
+def _unquote(text: bytes) -> str:
+    # Percent-encoding is quoted-printable with % for =, and that has a decoder in C.
+    return binascii.a2b_qp(text.replace(b"=", b"=3D").replace(b"%", b"=").replace(b"+", b" ")).decode()
+
+
+def _read_parts(content_type: str, body: bytes, params: Json, uploads: dict[str, bytes]) -> None:
+    boundary = _BOUNDARY.search(content_type)
+    if boundary is None:
+        raise ValueError("the multipart boundary is missing")
+    *parts, end = (b"\r\n" + body).split(b"\r\n--" + boundary[1].encode())
+    if not end.startswith(b"--"):
+        raise ValueError("the multipart body is cut short")
+    for part in parts[1:]:
+        headers, _, data = part.partition(b"\r\n\r\n")
+        name = _PART_NAME.search(headers)
+        if name is None:
+            raise ValueError("a part has no name")
+        if b" filename" in headers:
+            uploads[name[1].decode()] = data
+        else:
+            params[name[1].decode()] = data.decode()
 
 
 def _decode(name: str, value: object) -> object:
