@@ -43,11 +43,11 @@ def on_a_phone(jpeg: bytes) -> Image.Image:
 
 def main(folder: Path) -> None:
     cards = [Face("king", king) for king in KINGS] + [Face(card) for card in Card if card != "king"]
-    small = [name for name in symbols() if not name.startswith(("queen-", "king-"))]
+    small = [name for name in symbols() if not name.startswith(("queen-", "king-", "bed"))]
     sheets = {
         "queens": sheet(drawn([pieces.queen_card(name) for name in QUEENS], 336), 6),
         "cards": sheet(drawn([*map(pieces.full_card, cards), symbol("card-back")], 280), 7),
-        "parts": sheet(drawn([symbol(name) for name in small], 110), 12),
+        "parts": sheet(drawn([pieces.bed(1), pieces.bed(2, asleep=False), *map(symbol, small)], 110), 12),
     }
     for group, names in groupby(SCENES, lambda name: name.partition("-")[0]):
         screens = [on_a_phone(render(SCENES[name])) for name in names]

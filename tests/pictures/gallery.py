@@ -2,7 +2,9 @@
 
 from typing import get_args, get_type_hints
 
-from core import Level, Queen, Rule
+from msgspec.structs import replace
+
+from core import Card, Level, Queen, Rule
 from tgbot.pictures.scenes import (
     AlbumScene,
     Board,
@@ -100,3 +102,39 @@ SCENES = {
     "around-full-album": AlbumScene("owl", QUEENS, QUEENS),
     **{f"rules-{page}": RulesScene(page) for page in get_args(get_type_hints(RulesScene)["page"])},
 }
+
+
+def random_screen(chance):
+    """A table, hand or solo screen of any game, drawn by a `random.Random`."""
+
+    def cards(count):
+        return tuple(Face(card, chance.choice(KINGS)) for card in chance.choices(list(Card), k=count))
+
+    rules = tuple(rule for rule in RULES if chance.random() < 0.1)
+    queens = list(QUEENS if "deluxe" in rules else QUEENS[:12])
+    beds = range(len(queens))
+    chance.shuffle(queens)
+    open_hands = chance.random() < 0.15
+    mascots = chance.sample(MASCOTS, chance.randint(2, 5))
+    goal = 5 if len(mascots) < 4 else 4
+    places = tuple(
+        Place(
+            mascot,
+            tuple(queens.pop() for _ in range(min(chance.randint(0, goal), len(queens) - 1))),
+            chance.choice(("", "", *Level)),
+            cards(5) if open_hands else (),
+        )
+        for mascot in mascots
+    )
+    sleeping = chance.sample(beds, len(queens))
+    points = None if "queens_only" in rules else goal * 10
+    shown = Board(tuple(bed in sleeping for bed in beds), places, chance.choice(mascots), goal, points, rules)
+    moment = replace(chance.choice(list(MOMENTS.values())), who=mascots[0])
+    if moment.kind != "quarrel":
+        moment = replace(moment, queen=queens[0])
+    if moment.kind in ("jester", "discarded"):
+        moment = replace(moment, cards=cards(len(moment.cards)))
+    holder, hand = chance.choice(mascots), cards(chance.randint(3, 5))
+    return chance.choice(
+        (TableScene(shown, moment), HandScene(shown, holder, hand), SoloScene(shown, moment, holder, hand))
+    )

@@ -19,9 +19,8 @@ def beds(board: Board, box: Box, lit: int = 0) -> Layers:
     cells = box.inset(5).grid(_BEDS_IN_A_ROW, len(board.asleep) // _BEDS_IN_A_ROW)
     for number, (asleep, cell) in enumerate(zip(board.asleep, cells, strict=True), 1):
         if number == lit:
-            yield Panel(pieces.GOLD, cell, 12)
-        elif asleep and cell.height > cell.width:
-            yield pieces.figure("glint", cell.part(*((62, 4, 78, 18) if number % 3 else (80, 8, 92, 18))))
+            yield Panel(pieces.GOLD, cell.inset(-2), 12)
+            yield Panel(NIGHT, cell.inset(2), 8)
         yield Sticker(pieces.bed(number, asleep=asleep), cell.inset(2))
 
 
@@ -32,27 +31,38 @@ def badges(rules: tuple[str, ...], box: Box) -> Layers:
 
 def seat(board: Board, place: Place, box: Box, *, open_hand: bool, portrait: float) -> Layers:
     """From the left: the mascot, `portrait` pixels wide; queens; points; and the hand if it is open."""
-    if place.mascot == board.awaited:
-        yield Panel(_AWAITED, box)
-        yield Panel(tint(place.mascot), box.inset(4), 14)
-        yield pieces.figure("pointer", Box(box.x + 3, box.y, 22, box.height))
-    else:
-        yield Panel(tint(place.mascot), box)
-    yield Sticker(pieces.mascot(place), Box(box.x + 24, box.y + 2, portrait, box.height - 4))
-
+    yield from _chair(board, place, box, Box(box.x + 24, box.y + 2, portrait, box.height - 4))
     left, right = box.x + portrait + 28, box.right - 8
     top, height = box.y + 4, box.height - 8
     if open_hand:
         right -= 250
         for face, cell in zip(place.open_hand, Box(right, top, 250, height).grid(_HAND_SIZE), strict=False):
-            yield pieces.card(face, cell.inset(1))
+            yield pieces.card(face, cell.part(2, 0, 98, 100))
     if board.goal_points is not None:
         width = 112 if right - left > 520 else 84
         right -= width
-        yield from _score(
-            place, board.goal_points, Box(right + 6, box.y + box.height / 2 - 24, width - 12, 48)
-        )
+        score = Box(right + 6, box.y + box.height / 2 - 22, width - 12, 44)
+        yield from _score(place, board.goal_points, score)
     yield from _queens(place.queens, board.goal_queens, Box(left, top, right - left, height))
+
+
+def tall_seat(board: Board, place: Place, box: Box) -> Layers:
+    """For a lone opponent: the mascot and points above, and the queens below."""
+    yield from _chair(board, place, box, Box(box.x + 24, box.y + 8, 100, 92))
+    if board.goal_points is not None:
+        yield from _score(place, board.goal_points, Box(box.right - 150, box.y + 28, 130, 56))
+    shelf = Box(box.x + 8, box.y + 102, box.width - 16, box.height - 110)
+    yield from _queens(place.queens, board.goal_queens, shelf)
+
+
+def _chair(board: Board, place: Place, box: Box, portrait: Box) -> Layers:
+    if place.mascot == board.awaited:
+        yield Panel(_AWAITED, box)
+        yield Panel(tint(place.mascot), box.inset(5), 13)
+        yield pieces.figure("pointer", portrait._replace(x=box.x + 2, width=24))
+    else:
+        yield Panel(tint(place.mascot), box)
+    yield Sticker(pieces.mascot(place), portrait)
 
 
 def _queens(queens: tuple[str, ...], goal: int, box: Box) -> Layers:
@@ -62,7 +72,7 @@ def _queens(queens: tuple[str, ...], goal: int, box: Box) -> Layers:
         if index < len(queens):
             yield pieces.queen(queens[index], cell)
         else:
-            yield pieces.figure("queen-place", cell.part(10, 10, 90, 90))
+            yield pieces.figure("queen-place", cell.part(15, 15, 85, 85))
 
 
 def _score(place: Place, goal: int, box: Box) -> Layers:

@@ -1,7 +1,8 @@
 """The SVG sheets in art/, and how a drawing made from them becomes pixels."""
 
+import math
 import re
-from functools import cache
+from functools import cache, lru_cache
 from importlib.resources import files
 from io import BytesIO
 from typing import NamedTuple
@@ -12,7 +13,10 @@ from resvg_py import svg_to_bytes
 
 INK = "#43284f"
 _PEN = f'fill="none" stroke="{INK}" stroke-width="1.8" stroke-linecap="round" stroke-linejoin="round"'
+_ID = re.compile(r' id="([\w-]+)')
 _REFERENCE = re.compile(r'(?:href="|url\()#([\w-]+)')
+# Pixels to a unit: a small piece, a card in the hand, a card on the stage.
+_MASTER_SCALES = (1, 1.5, 2.2)
 
 
 class Drawing(NamedTuple):
@@ -26,7 +30,7 @@ class Drawing(NamedTuple):
 @cache
 def _sheets() -> dict[str, ElementTree.Element]:
     """Every top-level element of every sheet, by id."""
-    elements = {}
+    elements: dict[str, ElementTree.Element] = {}
     for sheet in (files(__package__) / "art").iterdir():
         if sheet.name.endswith(".svg"):
             root = ElementTree.fromstring(sheet.read_bytes())
@@ -65,7 +69,7 @@ def symbol(name: str) -> Drawing:
 
 def _definitions(markup: str) -> str:
     """Only the parts that the markup needs: resvg parses all that it is given."""
-    found: dict[str, str] = {}
+    found = dict.fromkeys(_ID.findall(markup), "")
     wanted = _REFERENCE.findall(markup)
     while wanted:
         if (name := wanted.pop()) not in found:
@@ -74,11 +78,21 @@ def _definitions(markup: str) -> str:
     return "".join(found.values())
 
 
-def rasterise(drawing: Drawing, width: int, height: int) -> Image.Image:
+@lru_cache(maxsize=512)
+def _master(drawing: Drawing, scale: float) -> bytes:
+    """Kept as PNG, which takes a fraction of the memory of pixels."""
     document = (
-        f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" '
+        '<svg xmlns="http://www.w3.org/2000/svg" '
+        f'width="{round(drawing.width * scale)}" height="{round(drawing.height * scale)}" '
         f'viewBox="0 0 {drawing.width} {drawing.height}"><style>symbol{{overflow:visible}}</style>'
         f"<defs>{_definitions(drawing.markup)}</defs><g {_PEN}>{drawing.markup}</g></svg>"
     )
-    png = svg_to_bytes(document, skip_system_fonts=True)
-    return Image.open(BytesIO(png), formats=["PNG"]).convert("RGBA")
+    return svg_to_bytes(document, skip_system_fonts=True)
+
+
+def rasterise(drawing: Drawing, width: int, height: int) -> Image.Image:
+    """resvg is slow and holds the GIL, so it draws a few master sizes and Pillow shrinks those."""
+    needed = width / drawing.width
+    scale = next((scale for scale in _MASTER_SCALES if scale >= needed), math.ceil(needed))
+    master = Image.open(BytesIO(_master(drawing, scale)), formats=["PNG"])
+    return master.convert("RGBA").resize((width, height), Image.Resampling.LANCZOS)

@@ -8,7 +8,7 @@ from tgbot.pictures.drawings import symbol
 from tgbot.pictures.pieces import card, figure, queen
 from tgbot.pictures.scenes import Face, Mascot, Moment
 
-STAGE = "#fff0c7"
+STAGE = "#dcf0ff"
 _RIVALS = {"cat": "dog", "dog": "cat"}
 
 
@@ -40,7 +40,8 @@ def _dealt(shown: Moment, stage: Box) -> Layers:
 
 def _king(shown: Moment, stage: Box) -> Layers:
     yield from _mascot(shown.who, stage.part(4, 4, 36, 50))
-    yield figure("question", stage.part(12, 58, 30, 88))
+    yield Sticker(pieces.sleeper(), stage.part(6, 56, 34, 96))
+    yield figure("question", stage.part(27, 52, 39, 70))
     yield card(shown.cards[0], stage.part(40, 2, 98, 98))
 
 
@@ -64,9 +65,9 @@ def _quarrel(shown: Moment, stage: Box) -> Layers:
 
 
 def _back_to_bed(shown: Moment, stage: Box) -> Layers:
-    yield queen(shown.queen, stage.part(46, 2, 82, 76))
-    yield figure("snore", stage.part(82, 26, 98, 58))
-    yield Sticker(pieces.bed(shown.bed), stage.part(68, 66, 99, 99))
+    yield queen(shown.queen, stage.part(46, 2, 80, 72))
+    yield Sticker(pieces.bed(shown.bed), stage.part(73, 60, 99, 98))
+    yield figure("dream", stage.part(83, 33, 99, 59))
 
 
 def _attack(shown: Moment, stage: Box) -> Layers:

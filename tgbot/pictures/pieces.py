@@ -6,7 +6,7 @@ from tgbot.pictures.drawings import INK, Drawing, symbol, tint, use
 from tgbot.pictures.scenes import Face, Place
 
 GOLD = "#ffd23f"
-_KING_TINT = "#ffe27a"
+_KING_TINT = "#a695f5"
 _PLAIN_KING = "cookie"
 _SIGNS = {"+": "plus", "×": "times", "=": "equals", "/": "slash"}
 _GLYPH_WIDTH = 70
@@ -33,13 +33,14 @@ _COUNTING_ROWS = {
 }
 _QUILTS = ("#ffc9e3", "#b5e3ff", "#ffe9a3", "#c4f0c0")
 # Narrower than this, in pixels, a card's detail is lost on a phone: it shows its emblem or numeral alone.
-_DETAILED_FROM = 84
+_DETAILED_FROM = 82
 
 
 def _numerals(text: str, x: float, y: float, height: float, colour: str = INK) -> str:
     """Digits and signs, centred on (x, y)."""
+    left = -len(text) * _GLYPH_WIDTH / 2
     glyphs = "".join(
-        f'<use href="#glyph-{_SIGNS.get(glyph, glyph)}" x="{(index - len(text) / 2) * _GLYPH_WIDTH}" y="-50"/>'
+        f'<use href="#glyph-{_SIGNS.get(glyph, glyph)}" x="{left + index * _GLYPH_WIDTH}" y="-50"/>'
         for index, glyph in enumerate(text)
     )
     placing = f"translate({x} {y}) scale({height / 100})"
@@ -51,11 +52,13 @@ def numerals(text: str, colour: str = INK) -> Drawing:
     return Drawing(_numerals(text, width / 2, 50, 100, colour), width)
 
 
-def _framed(colour: str, markup: str) -> Drawing:
+def _framed(colour: str, markup: str, width: int = 100, height: int = 140) -> Drawing:
+    frame = f'<rect x="1.5" y="1.5" width="{width - 3}" height="{height - 3}" rx="11"'
     return Drawing(
-        f'<use href="#card" fill="{colour}"/><g clip-path="url(#on-card)">{markup}</g>'
-        '<use href="#card" stroke-width="2.4"/>',
-        height=140,
+        f'<clipPath id="inside">{frame}/></clipPath>{frame} fill="{colour}"/>'
+        f'<g clip-path="url(#inside)">{markup}</g>{frame} stroke-width="2.4"/>',
+        width,
+        height,
     )
 
 
@@ -83,12 +86,12 @@ def full_card(face: Face) -> Drawing:
     return _framed(_card_tint(face.card), markup)
 
 
-def small_card(card: str) -> Drawing:
+def _small_card(card: str, height: int) -> Drawing:
     if card.isdigit():
-        markup = _numerals(card, 49, 70, 84 if len(card) == 1 else 66)
+        markup = _numerals(card, 49, height / 2, 80 if len(card) == 1 else 66)
     else:
-        markup = use(_CARD_EMBLEMS[card], 4, 10, 92, 120)
-    return _framed(_card_tint(card), markup)
+        markup = use(_CARD_EMBLEMS[card], 4, 4, 92, height - 8)
+    return _framed(_card_tint(card), markup, height=height)
 
 
 def _card_width(box: Box) -> float:
@@ -96,56 +99,67 @@ def _card_width(box: Box) -> float:
 
 
 def card(face: Face, box: Box) -> Sticker:
-    return Sticker(full_card(face) if _card_width(box) >= _DETAILED_FROM else small_card(face.card), box)
+    """A card in the fullest form that can be read in the box."""
+    if _card_width(box) >= _DETAILED_FROM:
+        return Sticker(full_card(face), box)
+    return Sticker(_small_card(face.card, 140 if box.height > 1.25 * box.width else 100), box)
+
+
+def _points(name: str, x: float, y: float, height: float) -> str:
+    return _numerals(str(Queen(name).points), x, y, height)
 
 
 def queen_card(name: str) -> Drawing:
     return _framed(
         tint(f"queen-{name}"),
-        use(f"queen-{name}", 0, 0, 100, 140)
-        + '<circle cx="30" cy="110" r="27" fill="#fff"/>'
-        + use(name, 7, 87, 46, 46)
-        + f'<circle cx="77" cy="116" r="20" fill="{GOLD}"/>'
-        + _numerals(str(Queen(name).points), 76.5, 116, 24),
+        use(f"queen-{name}", 0, 1, 100, 140)
+        + '<path d="M0 106C6 80 44 80 55 104q5 10 20 10h25v26H0z" fill="#fff"/>'
+        + use(name, 6, 91, 45, 45)
+        + f'<circle cx="76" cy="115" r="19.5" fill="{GOLD}"/>'
+        + _points(name, 75.5, 115, 23),
     )
 
 
-def queen_tile(name: str) -> Drawing:
+def _queen_tile(name: str) -> Drawing:
     """For a low row: her portrait beside her emblem and points."""
-    frame = '<rect x="1.5" y="1.5" width="157" height="97" rx="14"'
-    return Drawing(
-        f'{frame} fill="{tint(f"queen-{name}")}"/><g clip-path="url(#on-tile)">'
-        + '<path d="M96 0h64v100H96z" fill="#fff" stroke="none"/>'
-        + use(f"queen-{name}", 0, 2, 98, 137)
-        + use(name, 99, 4, 56, 56)
-        + _numerals(str(Queen(name).points), 127, 78, 34)
-        + f'</g>{frame} stroke-width="2.6"/>',
-        width=160,
-    )
+    portrait = use(f"queen-{name}", 0, 2, 98, 137) + '<path d="M97 0h63v100H97z" fill="#fff" stroke="none"/>'
+    label = use(name, 99, 4, 56, 56) + _points(name, 127, 78, 34)
+    return _framed(tint(f"queen-{name}"), portrait + label, 160, 100)
 
 
-def queen_token(name: str) -> Drawing:
-    """For the narrowest places: just what her button shows."""
-    points = _numerals(str(Queen(name).points), 50, 111, 44)
-    band = f'<path d="M0 85h100v55H0z" fill="{GOLD}" stroke="none"/>'
-    return _framed("#fff", band + use(name, 9, 4, 82, 82) + points)
+def _queen_token(name: str, *, upright: bool) -> Drawing:
+    """For the smallest places: just what her button shows."""
+    if upright:
+        band = f'<path d="M0 85h100v55H0z" fill="{GOLD}" stroke="none"/>'
+        return _framed("#fff", band + use(name, 9, 4, 82, 82) + _points(name, 50, 111, 44))
+    band = f'<path d="M88 0h72v100H88z" fill="{GOLD}" stroke="none"/>'
+    return _framed("#fff", band + use(name, 4, 9, 82, 82) + _points(name, 122, 50, 48), 160, 100)
 
 
 def queen(name: str, box: Box) -> Sticker:
     """A queen in the fullest form that can be read in the box."""
     if _card_width(box) >= _DETAILED_FROM:
         return Sticker(queen_card(name), box)
-    return Sticker(queen_tile(name) if box.width >= max(box.height, 80) else queen_token(name), box)
+    if box.width >= 92 and box.height >= 54:
+        return Sticker(_queen_tile(name), box)
+    return Sticker(_queen_token(name, upright=box.width < 1.15 * box.height), box)
 
 
 def bed(number: int, *, asleep: bool = True) -> Drawing:
     if not asleep:
-        return Drawing(
-            use("bed-empty", 0, 0, 100, 76) + _numerals(str(number), 63, 32, 24, "#9b95dc"), 100, 76
-        )
+        return Drawing(use("bed-empty", 0, 0, 100, 100) + _numerals(str(number), 50, 76, 24, "#b3aee8"))
+    # Each row starts one colour later, so that no two neighbours match.
     quilt = _QUILTS[(number - 1 + (number - 1) // 4) % len(_QUILTS)]
-    markup = f'<g color="{quilt}">{use("bed", 0, 0, 100, 76)}</g>{_numerals(str(number), 65, 43, 36)}'
-    return Drawing(markup, 100, 76)
+    return _tucked_in(quilt, _numerals(str(number), 49, 72, 39))
+
+
+def sleeper() -> Drawing:
+    """A bed with no number."""
+    return _tucked_in(_QUILTS[1], use("cheer", 33, 54, 34, 34))
+
+
+def _tucked_in(quilt: str, pattern: str) -> Drawing:
+    return Drawing(f'<g color="{quilt}">{use("bed", 0, 0, 100, 100)}</g>{pattern}')
 
 
 def mascot(place: Place) -> Drawing:

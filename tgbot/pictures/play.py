@@ -13,8 +13,7 @@ _STAGE_WIDTH = 424
 _TALL_STAGE = 316
 _LOW_STAGE = 256
 _ROW_GAP = 4
-_HOLDER_ROW = 112
-_TRAY = _HOLDER_ROW + CARDS_HEIGHT + 4
+_ROOMY_ROW = 128  # just holds a whole queen card
 _TALLEST_TABLE = 800
 _TALLEST_SOLO = 880
 
@@ -33,28 +32,30 @@ def table(scene: TableScene) -> Picture:
 
 def hand(scene: HandScene) -> Picture:
     holder, others = _from_holder(scene)
-    strip = 232 if len(others) < 4 else 272
-    rows = Box(MARGIN + 296, MARGIN, _FULL - 296, strip + _ROW_GAP)
-    top = strip + 2 * MARGIN
-    layers = [
-        *board.beds(scene.board, Box(MARGIN, MARGIN, 288, strip)),
-        *_seats(scene.board, others, rows, open_hands=False),
-        *_tray(scene, holder, top),
-    ]
-    return Picture(top + _TRAY, layers)
+    beds = Box(MARGIN, MARGIN, 288, 232 if len(others) < 4 and len(scene.board.asleep) <= 12 else 272)
+    seats = Box(beds.right + MARGIN, MARGIN, _FULL - beds.width - MARGIN, beds.height)
+    if len(others) == 1:
+        opponents = board.tall_seat(scene.board, others[0], seats)
+    else:
+        rows = seats._replace(height=seats.height + _ROW_GAP)
+        opponents = _seats(scene.board, others, rows, open_hands=False)
+    top = round(beds.bottom) + MARGIN
+    layers = [*board.beds(scene.board, beds), *opponents, *_tray(scene, holder, top)]
+    return Picture(top + _tray_height(scene.board), layers)
 
 
 def solo(scene: SoloScene) -> Picture:
     holder, others = _from_holder(scene)
     top = _top_height(scene.board, _LOW_STAGE) + MARGIN + _ROW_GAP
-    pitch = min(92, (_TALLEST_SOLO - top - _TRAY) // len(others))
+    tray = _tray_height(scene.board)
+    pitch = min(_ROOMY_ROW, (_TALLEST_SOLO - top - tray) // len(others))
     rows = Box(MARGIN, top, _FULL, pitch * len(others))
     layers = [
         *_beds_and_moment(scene.board, scene.moment, _LOW_STAGE),
         *_seats(scene.board, others, rows, open_hands=_hands_are_open(scene.board)),
         *_tray(scene, holder, rows.bottom),
     ]
-    return Picture(round(rows.bottom) + _TRAY, layers)
+    return Picture(round(rows.bottom) + tray, layers)
 
 
 def curtain(scene: CurtainScene) -> Picture:
@@ -66,8 +67,8 @@ def curtain(scene: CurtainScene) -> Picture:
         Panel(tint(scene.holder), theatre),
         pieces.figure("curtains", theatre),
         pieces.figure(scene.holder, theatre.part(15, 17, 85, 72)),
-        pieces.figure("arrow", theatre.part(24, 78, 42, 93)),
-        pieces.figure("phone", theatre.part(42, 73, 72, 98)),
+        pieces.figure("phone", theatre.part(35, 73, 65, 98)),
+        pieces.figure("arrow", theatre.part(1, 40, 19, 55)),
     ]
     return Picture(round(theatre.bottom) + MARGIN, layers)
 
@@ -100,13 +101,21 @@ def _seats(shown: Board, places: tuple[Place, ...], box: Box, *, open_hands: boo
     for place, cell in zip(places, box.grid(1, len(places)), strict=True):
         row = cell._replace(height=cell.height - _ROW_GAP)
         cramped = open_hands or row.width < _FULL
-        portrait = min(row.height, 76 if cramped else 110)
+        portrait = min(row.height, 76 if cramped else 96)
         yield from board.seat(shown, place, row, open_hand=open_hands, portrait=portrait)
+
+
+def _holder_row(shown: Board) -> int:
+    return _ROOMY_ROW if len(shown.places) <= 3 else 108
+
+
+def _tray_height(shown: Board) -> int:
+    return _holder_row(shown) + CARDS_HEIGHT + _ROW_GAP
 
 
 def _tray(scene: HandScene | SoloScene, holder: Place, top: float) -> Layers:
     """The holder's own seat and cards, on the holder's colour and under their large mascot."""
-    yield Panel(tint(holder.mascot), Box(0, top, WIDTH, _TRAY + 40))
-    row = Box(MARGIN, top + 2, _FULL, _HOLDER_ROW - 2)
-    yield from board.seat(scene.board, holder, row, open_hand=False, portrait=130)
-    yield from board.hand(scene.cards, top + _HOLDER_ROW + 2)
+    yield Panel(tint(holder.mascot), Box(0, top, WIDTH, _tray_height(scene.board)))
+    row = Box(MARGIN, top + 2, _FULL, _holder_row(scene.board) - 2)
+    yield from board.seat(scene.board, holder, row, open_hand=False, portrait=row.height)
+    yield from board.hand(scene.cards, row.bottom + 2)

@@ -3,8 +3,7 @@
 from tgbot.pictures import pieces
 from tgbot.pictures.board import NIGHT
 from tgbot.pictures.canvas import MARGIN, WIDTH, Box, Layers, Panel, Picture, Sticker
-from tgbot.pictures.drawings import Drawing, tint, use
-from tgbot.pictures.moments import STAGE
+from tgbot.pictures.drawings import tint
 from tgbot.pictures.pieces import figure
 from tgbot.pictures.scenes import AlbumScene, LobbyScene, Place, ResultScene
 
@@ -44,13 +43,7 @@ def _cover(sky: Box) -> Layers:
     yield figure("castle", sky.part(22, 2, 78, 80))
     for name, left, top in _HOSTS:
         yield figure(f"queen-{name}", sky.part(left, top, left + 22, top + 55))
-    yield Sticker(_sleeper(), sky.part(39, 66, 61, 99))
-    yield figure("snore", sky.part(50, 58, 57, 72))
-
-
-def _sleeper() -> Drawing:
-    quilt = f'<g color="#b5e3ff">{use("bed", 0, 0, 100, 76)}</g>'
-    return Drawing(quilt + use("cheer", 50, 27, 30, 30), 100, 76)
+    yield Sticker(pieces.sleeper(), sky.part(40, 62, 60, 98))
 
 
 def result(scene: ResultScene) -> Picture:
@@ -58,7 +51,7 @@ def result(scene: ResultScene) -> Picture:
     party = Box(
         MARGIN, MARGIN, _FULL, 500 if alone else 70 + min(200, 520 // len(scene.winners)) * len(scene.winners)
     )
-    layers: list[Panel | Sticker] = [Panel(STAGE, party)]
+    layers: list[Panel | Sticker] = [Panel("#fff0c7", party)]
     layers += [figure("confetti", cell) for cell in party.grid(4, 2)]
     layers += [figure("bunting", cell) for cell in party._replace(height=65).grid(3)]
     if alone:
@@ -114,7 +107,7 @@ def album(scene: AlbumScene) -> Picture:
             layers.append(pieces.queen(name, cell.inset(4)))
         else:
             layers += [
-                Sticker(_sleeper(), cell.part(5, 30, 95, 90)),
-                figure("snore", cell.part(45, 14, 75, 40)),
+                Sticker(pieces.sleeper(), cell.part(8, 32, 92, 96)),
+                figure("dream", cell.part(50, 5, 92, 36)),
             ]
     return Picture(round(side.bottom) + MARGIN, layers)

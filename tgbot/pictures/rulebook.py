@@ -63,8 +63,8 @@ def _strips(scene: RulesScene) -> list[Strip]:
             ]
         case "king":
             return [
-                [card("king", 160, "turtle"), then, (bed(3), 200), then, queen("sunflower")],
-                [card("king", 160, "fire"), then, (bed(8), 200), then, queen("peacock")],
+                [card("king", 160, "turtle"), then, (bed(3), 180), then, queen("sunflower")],
+                [card("king", 160, "fire"), then, (bed(8), 180), then, queen("peacock")],
             ]
         case "discards":
             away = [then, figure("bin", 100)]
@@ -80,7 +80,7 @@ def _strips(scene: RulesScene) -> list[Strip]:
             ]
         case "potion":
             return [
-                [card("potion"), then, queen("moon"), then, (bed(6), 200)],
+                [card("potion"), then, queen("moon"), then, (bed(6), 180)],
                 [card("potion"), figure("stop", 70), card("wand"), queen("moon")],
             ]
         case "jester":
@@ -91,7 +91,7 @@ def _strips(scene: RulesScene) -> list[Strip]:
             ]
         case "queens":
             return [
-                [queen("rose"), sign("+"), (bed(7), 200), then, queen("cake")],
+                [queen("rose"), sign("+"), (bed(7), 180), then, queen("cake")],
                 [queen("cat"), figure("spark", 110), queen("dog")],
             ]
         case "house":
