@@ -1,0 +1,50 @@
+"""What follows a person from chat to chat. Kept until erased."""
+
+from typing import Literal, TypeAlias, get_args
+
+from msgspec import Struct
+
+from core import Level, Queen
+
+Mascot: TypeAlias = Literal["fox", "bear", "bunny", "frog", "owl"]
+MASCOTS: tuple[Mascot, ...] = get_args(Mascot)
+
+
+class Child(Struct):
+    id: int
+    mascot: Mascot
+    name: str = ""
+    secret_cards: bool = False
+    own_sums: bool = False
+    album: list[Queen] = []
+
+
+class Person(Struct):
+    user: int
+    name: str = ""
+    mascot: Mascot = "fox"
+    own_sums: bool = False
+    album: list[Queen] = []
+    private_cards: bool = False
+    children: list[Child] = []
+    children_added: int = 0
+    """Numbers the children, so that a removed child's id is never given again."""
+    opponents: list[Level] = []
+    """The computer players of their last solo game."""
+    has_played: bool = False
+    chats: list[int] = []
+    """Where they have sat down, so that /forget can find everything."""
+    member_of: int = 0
+    member_until: float = 0
+    """With ALLOWED_CHATS: the allowed group that admits them to the private chat, and when to ask again."""
+
+    @property
+    def key(self) -> str:
+        return f"person:{self.user}"
+
+    def child(self, child_id: int) -> Child | None:
+        return next((child for child in self.children if child.id == child_id), None)
+
+    def profile(self, child_id: int) -> "Person | Child | None":
+        """A child of theirs, or for 0 the person."""
+        return self.child(child_id) if child_id else self

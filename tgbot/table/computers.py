@@ -1,0 +1,66 @@
+"""Computer players at the table: when they move, and how far."""
+
+import zlib
+
+import core
+from core import Level, Move, events
+from tgbot.records import Pace, Table
+from tgbot.table import lesson, play
+from tgbot.table.clock import Clock
+from tgbot.table.refusals import Refused, Why
+
+LINGER = {Pace.SLOW: 5.0, Pace.NORMAL: 3.0, Pace.QUICK: 2.0}
+"""Seconds for which something worth seeing stays on screen before a computer moves."""
+BEAT = {Pace.SLOW: 3.0, Pace.NORMAL: 1.5, Pace.QUICK: 0.7}
+
+_WORTH_SEEING = (
+    events.QueenWoke,
+    events.QueenSleptOn,
+    events.Defended,
+    events.QueenStolen,
+    events.QueenPutToSleep,
+    events.JesterPlayed,
+)
+
+
+def pause(table: Table) -> float:
+    story = core.public_view(table.state).story
+    last = next((event for event in reversed(story) if not isinstance(event, events.TurnEnded)), None)
+    found_sum = isinstance(last, events.Discarded) and table.seats[last.seat].own_sums and len(last.cards) > 2
+    return (LINGER if found_sum or isinstance(last, _WORTH_SEEING) else BEAT)[table.settings.pace]
+
+
+def move(table: Table, clock: Clock) -> None:
+    """Move for the awaited computer, up to the next thing that people should see.
+
+    A group's table can be edited only so often, so plain discards there share an edit with what follows.
+    """
+    while (seat := table.awaited) and seat.level:
+        happened = play.make_move(table, _choose(table, seat.level), clock)
+        if any(isinstance(event, _WORTH_SEEING) for event in happened):
+            return
+        if not table.in_group and table.awaited is not seat:
+            return
+
+
+def stand_in(table: Table, user: int, decision: int, clock: Clock) -> None:
+    """Another player lets the computer make the move that everyone is waiting for."""
+    play.require_player(table, user)
+    seat = play.require_game(table)
+    if decision != table.step or not table.may_stand_in:
+        raise Refused(Why.STALE)
+    if seat.user == user:
+        raise Refused(Why.YOUR_OWN_TURN)
+    turn_over = False
+    while table.awaited is seat and not turn_over:
+        happened = play.make_move(table, _choose(table, Level.NORMAL), clock)
+        turn_over = any(isinstance(event, events.TurnEnded) for event in happened)
+
+
+def _choose(table: Table, level: Level) -> Move:
+    if table.is_lesson:
+        return lesson.SCRIPT[table.step].move
+    people = {index for index, seat in enumerate(table.seats) if seat.is_person}
+    view = core.view(table.state, table.seats.index(play.require_game(table)))
+    # Luck owes nothing to the secret seed, and a move made again after a crash comes out the same.
+    return core.choose(level, view, luck=zlib.crc32(f"{table.game_id}:{table.step}".encode()), people=people)

@@ -1,0 +1,119 @@
+"""A player's steps toward a move: what each button on the hand means."""
+
+from enum import StrEnum, auto
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+import core
+from core import Attack, Card, Move, Queen, View, events
+from tgbot.records import Choosing, Table
+from tgbot.table import lesson, play
+from tgbot.table.clock import Clock
+from tgbot.table.refusals import Refused, Why
+
+DEFENCES = {Card.KNIGHT: Card.DRAGON, Card.POTION: Card.WAND}
+
+
+class Action(StrEnum):
+    """Cards go by their place in the hand, so that a button's data never names one."""
+
+    CARD = auto()
+    TICK = auto()
+    UNTICK = auto()
+    DROP = auto()
+    """Discard the cards whose places are the digits of the argument."""
+    WAKE = auto()
+    KNIGHT = auto()
+    POTION = auto()
+    DEFEND = auto()
+    ALLOW = auto()
+    TRASH = auto()
+    BACK = auto()
+    PEEK = auto()
+
+
+class Step(NamedTuple):
+    action: Action
+    argument: str = ""
+
+
+def take(table: Table, user: int, decision: int, step: Step, clock: Clock) -> list[events.Event]:
+    """Take one step, and return what happened if it made a move."""
+    seat = play.require_turn(table, user, decision)
+    outcome = meaning(core.view(table.state, table.seats.index(seat)), table.choosing, step)
+    if table.is_lesson and not lesson.allows(table.step, outcome):
+        raise Refused(Why.FOLLOW_THE_LESSON)
+    if isinstance(outcome, Choosing):
+        table.choosing = outcome
+        return []
+    return play.make_move(table, outcome, clock)
+
+
+def meaning(view: View, choosing: Choosing, step: Step) -> Move | Choosing:
+    """The move that a step makes, or where it leaves the player's choosing."""
+    match step.action:
+        case Action.CARD:
+            return _tap_card(view, choosing, view.hand[_place(view, step.argument)])
+        case Action.TICK:
+            return replace(choosing, ticked=tuple(sorted({*choosing.ticked, _place(view, step.argument)})))
+        case Action.UNTICK:
+            place = _place(view, step.argument)
+            return replace(choosing, ticked=tuple(each for each in choosing.ticked if each != place))
+        case Action.DROP:
+            return core.Discard(tuple(view.hand[_place(view, digit)] for digit in sorted(set(step.argument))))
+        case Action.WAKE if step.argument.isdecimal():
+            return core.Wake(int(step.argument))
+        case Action.KNIGHT:
+            return core.PlayKnight(_queen(step.argument))
+        case Action.POTION:
+            return core.PlayPotion(_queen(step.argument))
+        case Action.DEFEND:
+            return core.Defend()
+        case Action.ALLOW:
+            return core.Allow()
+        case Action.TRASH if view.public.pending is None:
+            return replace(choosing, menu="trash", ticked=())
+        case Action.BACK:
+            return Choosing(unveiled=choosing.unveiled)
+        case Action.PEEK:
+            return replace(choosing, unveiled=True)
+    raise Refused(Why.STALE)
+
+
+def _tap_card(view: View, choosing: Choosing, card: Card) -> Move | Choosing:
+    if isinstance(attack := view.public.pending, Attack):
+        if card is not DEFENCES[attack.card]:
+            raise Refused(Why.NEEDS_DRAGON if attack.card is Card.KNIGHT else Why.NEEDS_WAND)
+        return core.Defend()
+    match card:
+        case Card.KING:
+            return core.PlayKing()
+        case Card.JESTER:
+            return core.PlayJester()
+        case Card.KNIGHT:
+            if not any(isinstance(move, core.PlayKnight) for move in view.moves):
+                raise Refused(Why.NO_ONE_TO_ROB)
+            return replace(choosing, menu="knight", ticked=())
+        case Card.POTION:
+            if not any(isinstance(move, core.PlayPotion) for move in view.moves):
+                raise Refused(Why.NO_ONE_TO_LULL)
+            return replace(choosing, menu="potion", ticked=())
+        case Card.DRAGON:
+            raise Refused(Why.DRAGON_WAITS)
+        case Card.WAND:
+            raise Refused(Why.WAND_WAITS)
+    return core.Discard((card,))
+
+
+def _place(view: View, text: str) -> int:
+    if not text.isdecimal() or int(text) >= len(view.hand):
+        raise Refused(Why.STALE)
+    return int(text)
+
+
+def _queen(text: str) -> Queen:
+    try:
+        return Queen(text)
+    except ValueError:
+        raise Refused(Why.STALE) from None
