@@ -1,0 +1,108 @@
+"""Opening tables and dealing: the changes that need a family's settings, a person or fresh luck."""
+
+import secrets
+import string
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from core import Level
+from tgbot.ledger.draft import Draft
+from tgbot.records import LESSON, Editing, Language, Pace, Person, Phase, Phone, Settings, Table, TableKey
+from tgbot.table import lesson, lobby, messages, play
+from tgbot.table.refusals import Refused, Why
+
+
+class Visitor(NamedTuple):
+    """Who is asking, and where."""
+
+    key: TableKey
+    title: str
+    user: int
+    """0 for someone who speaks as the group or as a channel."""
+    name: str
+    language: Language
+
+
+async def enrol(draft: Draft, visitor: Visitor, chat: int) -> Person:
+    """The visitor's record, noting a chat in which they are about to sit down."""
+    person = await draft.person(visitor.user)
+    person.name = visitor.name
+    if chat not in person.chats:
+        person.chats.append(chat)
+    return person
+
+
+async def play_in_group(draft: Draft, visitor: Visitor) -> None:
+    """Open a lobby, or bring back the table that is in use. The visitor gets a seat if there is one."""
+    table = await draft.table(visitor.key)
+    if table is None or not table.is_live or lobby.is_abandoned(table, draft.clock):
+        table = await _open(draft, visitor, visitor.key)
+    else:
+        messages.bring_back(table, draft.clock)
+    await offer_seat(draft, table, visitor)
+    messages.touch(table, visitor.user, draft.clock)
+
+
+async def play_alone(draft: Draft, visitor: Visitor, party: Sequence[int]) -> Table:
+    """Open a private lobby for these children (0 is the parent), against the last opponents."""
+    table = await _open(draft, visitor, visitor.key)
+    person = await enrol(draft, visitor, table.chat)
+    for child_id in party[: lobby.MOST_SEATS]:
+        if child := person.child(child_id):
+            lobby.seat_child(table, person, child)
+        elif not lobby.is_seated(table, person.user):
+            lobby.join(table, person)
+    opponents = person.opponents or ([table.settings.level] if len(table.seats) == 1 else [])
+    for level in opponents[: lobby.MOST_SEATS - len(table.seats)]:
+        table.editing = Editing(lobby.seat_computer(table, level).id)
+    return table
+
+
+async def rematch(draft: Draft, finished: Table, visitor: Visitor) -> None:
+    if finished.phase is not Phase.WON or finished.is_lesson:
+        raise Refused(Why.STALE)
+    table = await _open(draft, visitor._replace(language=finished.language), finished.key)
+    lobby.keep_seats(table, finished)
+    if not table.in_group:
+        await deal(draft, table, visitor.user)
+    else:
+        await offer_seat(draft, table, visitor)
+
+
+async def deal(draft: Draft, table: Table, user: int) -> None:
+    people = [await draft.person(seat.user) for seat in table.seats if seat.is_person]
+    prefer_private = {person.user for person in people if person.private_cards}
+    play.deal(table, user, secrets.randbits(63), prefer_private, draft.clock)
+    for person in people:
+        person.has_played = True
+        if not table.in_group:
+            person.opponents = [seat.level for seat in table.seats if seat.level]
+
+
+async def begin_lesson(draft: Draft, visitor: Visitor) -> None:
+    table = await _open(draft, visitor, TableKey(visitor.key.chat, LESSON))
+    table.settings = Settings(pace=Pace.SLOW, pictures=table.settings.pictures)
+    lobby.join(table, Person(visitor.user, visitor.name))
+    lobby.seat_computer(table, Level.GENTLE)
+    table.phones = [Phone(visitor.user, draft.clock.now)]
+    play.begin(table, lesson.stacked_game(), draft.clock)
+
+
+async def offer_seat(draft: Draft, table: Table, visitor: Visitor) -> None:
+    wanted = visitor.user and not table.seats_of(visitor.user)
+    if wanted and table.phase is Phase.LOBBY and lobby.has_room(table):
+        lobby.join(table, await enrol(draft, visitor, table.chat))
+        messages.touch(table, visitor.user, draft.clock)
+
+
+async def _open(draft: Draft, visitor: Visitor, key: TableKey) -> Table:
+    family = await draft.family(key.chat)
+    if key.topic not in family.topics:
+        family.topics.append(key.topic)
+    game_id = "".join(secrets.choice(string.ascii_letters + string.digits) for _ in range(6))
+    language, now = family.language or visitor.language, draft.clock.now
+    table = Table(key.chat, key.topic, game_id, language, family.settings, now, now, visitor.title)
+    messages.inherit(table, await draft.table(key))
+    messages.touch(table, visitor.user, draft.clock)
+    draft.put(table)
+    return table
