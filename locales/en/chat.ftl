@@ -1,0 +1,117 @@
+## The bot's profile and command menu
+
+bot-about = Wake the sleeping queens! A card game for families, from age five.
+bot-description =
+    👑 Wake the sleeping queens!
+
+    A card game for 2–5 players, from age five. Play in your family chat, on one phone, or against the computer. Children need no account of their own.
+
+    An unofficial fan project.
+
+command-start = Play here, on this phone
+command-play = Start a game
+command-table = Show the table again
+command-stop = Stop the game
+command-rules = How to play
+command-learn = Learn in three minutes
+command-settings = House rules and settings
+command-stats = Hall of fame
+command-language = Русский / English
+command-help = Help
+command-privacy = What the bot stores
+command-forget = Erase my data
+
+## Welcome and help
+
+welcome-title = 👑 Sleeping Queens
+welcome-group = Hello! The queens are fast asleep. Who will wake them? A card game for 2–5 players, from age five.
+welcome-private = The queens are fast asleep. Will you wake them?
+welcome-running = Your game is waiting. Continue it, or give it up and start a new one.
+welcome-who = Who is playing?
+help-group = Send /play, tap Join, then Deal. On your turn tap “My cards”: only you can see them. A child with no phone can play from yours: tap “Add a child”.
+help-private = Send /start to play against the computer, or with your children on this phone. To play with the whole family, add me to your group.
+language-name = English
+language-question = 🌐 Which language shall we play in?
+no-game = There is no game here right now.
+not-allowed = This is a family's own bot. If it is yours, add this chat's id to ALLOWED_CHATS: { $chat }
+
+button-play = ▶️ Play
+button-continue = ▶️ Continue
+button-new-game = 🆕 New game
+button-me = 🙋 Me
+button-all-of-us = 👪 All of us
+button-add-to-group = ➕ Add to a family group
+
+## /stop
+
+stop-question = Stop this game? It will have no winner.
+stop-done = 🛑 Stopped.
+stop-cancelled = ▶️ We play on!
+button-stop = 🛑 Stop
+button-play-on = ▶️ Play on
+
+## /settings
+
+settings-title = ⚙️ Settings
+settings-next-deal = New rules apply from the next deal.
+preset-classic = 👑 Classic
+    .effect = the usual rules.
+preset-little_ones = 🧸 Little ones
+    .effect = no points, runs like 4, 5, 6, gentle computers and a slow pace.
+preset-deluxe = 💎 Deluxe
+    .effect = 16 queens.
+switch-pictures = Pictures
+    .effect = turn them off on a slow network.
+switch-open_hands = Open hands
+    .effect = everyone sees all the cards.
+switch-always_ask = Always ask
+    .effect = you answer an attack even with no defence, so you can bluff.
+pace-slow = 🔄 Pace: slow
+pace-normal = 🔄 Pace: normal
+pace-quick = 🔄 Pace: quick
+button-house-rules = 🏠 House rules…
+
+## /stats
+
+fame-title = 🏆 Hall of fame
+fame-empty = Finish a game, and your queens will be here!
+fame-album = Album: { $who } · { $count } of { $total }
+fame-games =
+    { $count ->
+        [one] 1 game
+       *[other] { $count } games
+    }
+fame-wins =
+    { $count ->
+        [one] 🏆 1 win
+       *[other] 🏆 { $count } wins
+    }
+fame-sums =
+    { $count ->
+        [one] 1 sum
+       *[other] { $count } sums
+    }
+
+## /privacy and /forget
+
+privacy =
+    🔒 What this bot stores
+
+    A game, for 30 days after the last tap: the chat's id and title, players' ids and first names, the cards, times of taps and ids of my messages. A damaged record is kept aside for 30 days.
+
+    A chat, until erased: its id, language, settings, and each player's games, wins and sums.
+
+    You, until erased: your id, first name, animal, choices and album, and the ids of chats where you play. For each child: an animal, a name if you gave one, choices and album.
+
+    I keep no messages, photos or phone numbers. Logs hold no names or cards. Whoever runs the bot may keep backups.
+
+    /forget erases your data and your children's. An admin can erase a whole chat's.
+forget-question = Erase your data? Your name, album, wins and children's seats go for good, in every chat, and you leave any running game.
+forget-group = An admin can instead erase this chat's games, settings and hall of fame.
+forget-done-me = 🧹 Done: your data and your children's are erased.
+forget-done-chat = 🧹 Done: this chat's games, settings and hall of fame are erased.
+forget-cancelled = Nothing is erased.
+forget-expired = This question is too old. Send /forget again.
+button-forget-me = Erase my data
+button-forget-chat = Erase this chat's data
+button-cancel = Cancel

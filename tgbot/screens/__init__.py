@@ -1,0 +1,1 @@
+"""Screens: a view and a language in; text, picture and keyboard out. All pure."""

@@ -1,0 +1,71 @@
+"""/stats: the hall of fame, and each player's album. Nothing here counts a loss."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from core import Queen, Rule
+from core.queens import queens_in_play
+from tgbot import buttons
+from tgbot.pictures.scenes import AlbumScene
+from tgbot.records import Child, Fame, Person, Settings
+from tgbot.screens import labels
+from tgbot.screens.screen import Button, Screen, bold, chosen, lines, paragraphs
+from tgbot.screens.words import Words
+
+MOST_SHOWN = 8
+
+
+class Famous(NamedTuple):
+    fame: Fame
+    profile: Person | Child
+
+
+def hall_of_fame(
+    words: Words, settings: Settings, players: Sequence[Famous], shown: int, page: int, pages: int
+) -> Screen:
+    """Lists one page of players, with the album of `players[shown]`."""
+    if not players:
+        play = Button(words("button-play"), buttons.data("new", "me"), "primary")
+        return Screen(paragraphs(bold(words("fame-title")), words("fame-empty")), [[play]])
+    profile = players[shown].profile
+    places = _album_places(settings, profile.album)
+    album = lines(
+        bold(words("fame-album", who=_name(words, profile), count=len(profile.album), total=len(places))),
+        " ".join(labels.QUEENS[queen] if queen in profile.album else "💤" for queen in places),
+    )
+    text = paragraphs(bold(words("fame-title")), lines(*(_line(words, player) for player in players)), album)
+    rows = [
+        [
+            Button(
+                _name(words, each),
+                buttons.data("stats", page, fame.user, fame.child),
+                chosen(each is profile),
+            )
+        ]
+        for fame, each in players
+        if len(players) > 1
+    ]
+    if pages > 1:
+        rows.append([Button(words("button-next"), buttons.data("stats", (page + 1) % pages, 0, 0))])
+    scene = AlbumScene(profile.mascot, places, tuple(queen for queen in places if queen in profile.album))
+    return Screen(text, rows, scene if settings.pictures else None)
+
+
+def _album_places(settings: Settings, album: Sequence[Queen]) -> tuple[Queen, ...]:
+    classic = queens_in_play(())
+    has_deluxe = Rule.DELUXE in settings.rules or any(queen not in classic for queen in album)
+    return tuple(Queen) if has_deluxe else classic
+
+
+def _name(words: Words, profile: Person | Child) -> str:
+    return labels.player_name(words, profile.mascot, profile.name)
+
+
+def _line(words: Words, player: Famous) -> str:
+    fame = player.fame
+    counts = [
+        words("fame-games", count=fame.games) if fame.games else "",
+        words("fame-wins", count=fame.wins) if fame.wins else "",
+        words("fame-sums", count=fame.sums) if fame.sums else "",
+    ]
+    return " · ".join(filter(None, [_name(words, player.profile), *counts]))

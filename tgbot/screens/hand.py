@@ -1,0 +1,117 @@
+"""What one phone sees: a hand in the group, the whole solo screen, or the curtain."""
+
+from core import Attack, Card, Queen, View, Waking, events
+from tgbot.buttons import Address
+from tgbot.pictures.scenes import CurtainScene, HandScene, Scene, SoloScene, TableScene
+from tgbot.records import LESSON
+from tgbot.screens import labels, staging, standing, story
+from tgbot.screens.hand_keys import HandKeys
+from tgbot.screens.screen import Button, Html, Row, Screen, bold, lines, with_story
+from tgbot.screens.words import Words
+from tgbot.table import lesson
+from tgbot.table.steps import Action
+from tgbot.table.views import Private
+
+STORY_LINES_ON_A_HAND = 2
+
+
+def hand(private: Private) -> Screen:
+    """The ephemeral hand, which stands under the table."""
+    public = private.public
+    address = Address(public.game_id, public.key.topic)
+    recent = story.tell(public)[-STORY_LINES_ON_A_HAND:]
+    text = with_story(standing.standings(public), recent, _prompt(private))
+    return Screen(text, _keyboard(private, address), _scene(private, whole=False))
+
+
+def solo(private: Private) -> Screen:
+    """Table and hand in one."""
+    public = private.public
+    words, address = Words(public.language), Address(public.game_id, public.key.topic)
+    rows = _keyboard(private, address)
+    if public.key.topic == LESSON:
+        says = words(f"lesson-{lesson.SCRIPT[public.step].says}")
+        if private.choosing.menu:
+            says = words("lesson-target")
+        text = with_story(
+            standing.standings(public), story.tell(public)[-1:], lines(bold(says), _cards(private))
+        )
+        rows = [*rows, [Button(words("button-leave-lesson"), address.data("stop", True))]]
+    else:
+        text = with_story(standing.standings(public), story.tell(public), _prompt(private))
+    return Screen(text, rows, _scene(private, whole=True))
+
+
+def away(private: Private, title: str) -> Screen:
+    """A group game's solo screen in the private chat. It names its group, and its buttons lead there."""
+    public = private.public
+    words, address = Words(public.language), Address(public.game_id, public.key.topic, public.key.chat)
+    heading = lines(group_heading(words, title), standing.standings(public))
+    rows = [*_keyboard(private, address), [Button(words("button-group-cards"), address.data("dm", False))]]
+    return Screen(
+        with_story(heading, story.tell(public), _prompt(private)), rows, _scene(private, whole=True)
+    )
+
+
+def group_heading(words: Words, title: str) -> Html:
+    return bold(words("hand-group", title=labels.isolated(title)))
+
+
+def _keyboard(private: Private, address: Address) -> list[Row]:
+    if private.view:
+        return HandKeys(private, private.view, address).rows()
+    if not private.is_awaited:
+        return []
+    label = Words(private.public.language)("button-peek", mascot=labels.MASCOTS[private.holder.mascot])
+    return [[Button(label, address.data("move", private.public.step, Action.PEEK), "primary")]]
+
+
+def _scene(private: Private, *, whole: bool) -> Scene | None:
+    public, holder = private.public, private.holder
+    if not public.pictures:
+        return None
+    if private.view is None:
+        if private.is_awaited:
+            return CurtainScene(staging.moment(public), holder.mascot)
+        return TableScene(staging.board(public), staging.moment(public))
+    cards = staging.faces(public, holder, private.view.hand, private.choosing.ticked)
+    if whole:
+        return SoloScene(staging.board(public), staging.moment(public), holder.mascot, cards)
+    return HandScene(staging.board(public), holder.mascot, cards)
+
+
+def _prompt(private: Private) -> Html:
+    """Comes last in the caption, right above the buttons that it speaks of."""
+    public, holder = private.public, private.holder
+    words = Words(public.language)
+    if not private.is_awaited:
+        return lines(_cards(private), bold(standing.awaited_line(public)))
+    if private.view is None:
+        curtain = words(
+            "hand-curtain", to=words(f"mascot-{holder.mascot}.dat"), mascot=labels.MASCOTS[holder.mascot]
+        )
+        return lines(standing.awaited_line(public), bold(curtain))
+    return lines(_cards(private), bold(_question(words, private, private.view)))
+
+
+def _cards(private: Private) -> str:
+    if private.view is None:
+        return ""
+    words = Words(private.public.language)
+    cards = ", ".join(labels.card_name(words, card) for card in private.view.hand)
+    return words("hand-cards", mascot=labels.MASCOTS[private.holder.mascot], cards=cards)
+
+
+def _question(words: Words, private: Private, view: View) -> str:
+    who = labels.seat_name(words, private.holder)
+    match view.public.pending, view.public.story[-1:]:
+        case Waking(), [events.QueenWoke(queen=Queen.ROSE)]:
+            return words("ask-rose-bed", who=who)
+        case Waking(), _:
+            return words("ask-bed", who=who)
+        case Attack(card=card, queen=queen), _:
+            key = "ask-dragon" if card is Card.KNIGHT else "ask-wand"
+            return words(key, who=who, **labels.queen_name(words, queen))
+    if private.choosing.menu:
+        return words(f"ask-menu-{private.choosing.menu}")
+    return words("ask-own-sums" if private.holder.own_sums else "ask-turn", who=who)

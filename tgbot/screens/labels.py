@@ -1,0 +1,104 @@
+"""What cards, queens and seats are called. Each emoji matches an emblem in the pictures."""
+
+import unicodedata
+import zlib
+from collections.abc import Iterable
+
+from core import Card, Level, Queen, Rule
+from core.discards import Pattern
+from tgbot.records import Mascot, Seat
+from tgbot.screens.words import Words
+
+CARDS = {
+    Card.KING: "👑",
+    Card.KNIGHT: "⚔️",
+    Card.DRAGON: "🐉",
+    Card.POTION: "🧪",
+    Card.WAND: "🪄",
+    Card.JESTER: "🃏",
+}
+QUEENS = {
+    Queen.ROSE: "🌹",
+    Queen.CAKE: "🎂",
+    Queen.RAINBOW: "🌈",
+    Queen.STARFISH: "⭐",
+    Queen.MOON: "🌙",
+    Queen.SUNFLOWER: "🌻",
+    Queen.LADYBUG: "🐞",
+    Queen.PEACOCK: "🦚",
+    Queen.CAT: "🐱",
+    Queen.DOG: "🐶",
+    Queen.PANCAKE: "🥞",
+    Queen.HEART: "💖",
+    Queen.BOOK: "📖",
+    Queen.BUTTERFLY: "🦋",
+    Queen.STRAWBERRY: "🍓",
+    Queen.ICE_CREAM: "🍦",
+}
+MASCOTS: dict[Mascot, str] = {"fox": "🦊", "bear": "🐻", "bunny": "🐰", "frog": "🐸", "owl": "🦉"}
+LEVELS = {Level.GENTLE: "🐣", Level.NORMAL: "🤖", Level.STRONG: "🧙"}
+RULES = {
+    Rule.NUMBER_PAIRS_ONLY: "👯",
+    Rule.BOTH_SIDES: "⚖️",
+    Rule.PRODUCTS: "✖️",
+    Rule.RUNS: "🪜",
+    Rule.QUEENS_ONLY: "👸",
+    Rule.PEACEFUL: "🕊",
+    Rule.DELUXE: "💎",
+}
+KINGS = ("bubble_gum", "chess", "cookie", "fire", "hat", "puzzle", "tie_dye", "turtle")
+DELUXE_KINGS = (*KINGS, "pasta", "tool")
+
+
+def card_sign(card: Card) -> str:
+    return CARDS.get(card, card.value)
+
+
+def card_name(words: Words, card: Card) -> str:
+    return card.value if card.number else f"{CARDS[card]} {words(f'card-{card}')}"
+
+
+def queen_name(words: Words, queen: Queen) -> dict[str, str]:
+    """A queen as arguments for a message, in both cases that Russian needs."""
+    return {
+        "queen": f"{words(f'queen-{queen}')} {QUEENS[queen]}",
+        "queen_acc": f"{words(f'queen-{queen}.acc')} {QUEENS[queen]}",
+    }
+
+
+def king_face(game_id: str, seat: Seat, rules: Iterable[Rule], ahead: int) -> str:
+    """The face of the seat's next King, or of one played earlier (`ahead` < 0).
+
+    It follows from public facts alone, and a King in the hand keeps it until he is played.
+    """
+    kings = DELUXE_KINGS if Rule.DELUXE in rules else KINGS
+    return kings[(zlib.crc32(f"{game_id}{seat.id}".encode()) + seat.kings + ahead) % len(kings)]
+
+
+def player_name(words: Words, mascot: Mascot, name: str) -> str:
+    return f"{MASCOTS[mascot]} {isolated(name) or words(f'mascot-{mascot}')}"
+
+
+def seat_name(words: Words, seat: Seat) -> str:
+    if seat.level:
+        return f"{MASCOTS[seat.mascot]} {words(f'computer-{seat.level}')} {LEVELS[seat.level]}"
+    return player_name(words, seat.mascot, seat.name)
+
+
+def isolated(name: str) -> str:
+    """Keeps a right-to-left name from turning the sentence around it."""
+    if any(unicodedata.bidirectional(letter) in ("R", "AL", "AN") for letter in name):
+        return f"\u2068{name}\u2069"
+    return name
+
+
+def rule_name(words: Words, rule: Rule) -> str:
+    return f"{RULES[rule]} {words(f'rule-{rule}')}"
+
+
+def equation(pattern: Pattern) -> str:
+    left, right = ([card_sign(card) for card in side] for side in (pattern.left, pattern.right))
+    if not right:
+        return (" → " if pattern.kind == "run" else " · ").join(left)
+    sign = " × " if pattern.kind == "product" else " + "
+    return f"{sign.join(left)} = {sign.join(right)}"

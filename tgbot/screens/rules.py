@@ -1,0 +1,33 @@
+"""/rules: a few illustrated pages."""
+
+from typing import Literal, TypeAlias, get_args
+
+from core import Rule
+from tgbot import buttons
+from tgbot.pictures.scenes import RulesScene
+from tgbot.records import Settings
+from tgbot.screens import labels
+from tgbot.screens.screen import Button, Screen, bold, keyboard, lines, paragraphs
+from tgbot.screens.words import Words
+
+Page: TypeAlias = Literal["goal", "king", "discards", "knight", "potion", "jester", "queens", "house"]
+PAGES: tuple[Page, ...] = get_args(Page)
+
+
+def rules(words: Words, settings: Settings, number: int) -> Screen:
+    """Pages count from 1."""
+    page = PAGES[number - 1]
+    title = bold(f"{words(f'rules-{page}.title')} · {number}/{len(PAGES)}")
+    house = [_house_rule(words, rule, rule in settings.rules) for rule in Rule] if page == "house" else []
+    back = Button(words("button-back"), buttons.data("rules", number - 1)) if number > 1 else None
+    on = (
+        Button(words("button-next"), buttons.data("rules", number + 1), "primary")
+        if number < len(PAGES)
+        else None
+    )
+    text = paragraphs(title, words(f"rules-{page}"), lines(*house))
+    return Screen(text, keyboard([[back, on]]), RulesScene(page) if settings.pictures else None)
+
+
+def _house_rule(words: Words, rule: Rule, is_on: bool) -> str:
+    return f"{labels.rule_name(words, rule)}: {words(f'rule-{rule}.effect')}" + (" ✅" if is_on else "")

@@ -1,0 +1,102 @@
+"""A message as it should look, and the only place where HTML is written."""
+
+import hashlib
+import html
+import re
+from collections.abc import Iterable, Sequence
+from typing import Literal, TypeAlias, TypeVar
+
+import msgspec
+from msgspec import Struct
+
+from tgbot.pictures.scenes import Scene
+
+T = TypeVar("T")
+
+LONGEST_CAPTION = 1024
+"""Every screen fits a caption, so it reads the same with and without its picture."""
+_TAG = re.compile("<[^>]*>")
+
+Style: TypeAlias = Literal["primary", "success", "danger"]
+
+
+class Button(Struct, frozen=True):
+    label: str
+    data: str | None = None
+    style: Style | None = None
+    url: str | None = None
+
+
+Row: TypeAlias = Sequence[Button]
+
+
+class Html(str):
+    """Text that is already escaped. Any other string is escaped on its way into a screen."""
+
+
+class Screen(Struct, frozen=True):
+    text: Html
+    keyboard: Sequence[Row] = ()
+    scene: Scene | None = None
+    asks_for: str = ""
+    """Opens the keyboard for a typed reply, with this as its placeholder."""
+
+    def digest(self) -> str:
+        content = msgspec.json.encode((str(self.text), self.keyboard, self.scene))
+        return hashlib.blake2b(content, digest_size=8).hexdigest()
+
+
+class Toast(Struct, frozen=True):
+    text: str = ""
+    alert: bool = False
+    """Stays until it is dismissed: for what takes a moment to read."""
+    url: str | None = None
+
+
+def escape(text: str) -> Html:
+    return text if isinstance(text, Html) else Html(html.escape(text, quote=False))
+
+
+def bold(text: str) -> Html:
+    return Html(f"<b>{escape(text)}</b>")
+
+
+def mention(text: str, user: int) -> Html:
+    return Html(f'<a href="tg://user?id={user}">{escape(text)}</a>')
+
+
+def quote(parts: Sequence[str]) -> Html:
+    return Html(f"<blockquote>{lines(*parts)}</blockquote>" if parts else "")
+
+
+def lines(*parts: str) -> Html:
+    return Html("\n".join(escape(part) for part in parts if part))
+
+
+def paragraphs(*parts: str) -> Html:
+    return Html("\n\n".join(escape(part) for part in parts if part))
+
+
+def length(text: Html) -> int:
+    """As Telegram counts: UTF-16 units, after parsing."""
+    return len(html.unescape(_TAG.sub("", text)).encode("utf-16-le")) // 2
+
+
+def with_story(before: Html, story: Sequence[str], after: Html) -> Html:
+    """The story gives up its oldest lines until the whole fits a caption."""
+    while length(text := paragraphs(before, quote(story), after)) >= LONGEST_CAPTION and story:
+        story = story[1:]
+    return text
+
+
+def in_rows(items: Sequence[T], width: int) -> list[Sequence[T]]:
+    return [items[start : start + width] for start in range(0, len(items), width)]
+
+
+def keyboard(rows: Iterable[Sequence[Button | None]]) -> list[Row]:
+    """Leaves out the buttons that are None, and rows that are then empty."""
+    return [kept for row in rows if (kept := [button for button in row if button])]
+
+
+def chosen(is_chosen: bool) -> Style | None:
+    return "primary" if is_chosen else None

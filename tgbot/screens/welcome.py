@@ -1,0 +1,117 @@
+"""First words, and the short replies to commands."""
+
+from tgbot import buttons
+from tgbot.buttons import Address
+from tgbot.pictures.scenes import LobbyScene
+from tgbot.records import LANGUAGES, Person, Table
+from tgbot.screens import labels
+from tgbot.screens.screen import Button, Row, Screen, bold, chosen, keyboard, lines, paragraphs
+from tgbot.screens.words import Words
+
+GROUP_COMMANDS = (
+    "play",
+    "table",
+    "stop",
+    "rules",
+    "learn",
+    "settings",
+    "stats",
+    "language",
+    "help",
+    "privacy",
+    "forget",
+)
+PRIVATE_COMMANDS = ("start", *GROUP_COMMANDS)
+
+
+def greeting(words: Words, pictures: bool) -> Screen:
+    """When the bot joins a group."""
+    play = Button(words("button-play"), buttons.data("new", "me"), "primary")
+    text = paragraphs(bold(words("welcome-title")), words("welcome-group"))
+    return Screen(text, [[play]], LobbyScene() if pictures else None)
+
+
+def start(words: Words, person: Person, running: Table | None, bot_link: str, pictures: bool) -> Screen:
+    """/start in private."""
+    text = paragraphs(
+        bold(words("welcome-title")),
+        words("welcome-running" if running else "welcome-private"),
+        words("welcome-who") if person.children else "",
+    )
+    resume = running and Button(words("button-continue"), Address(running.game_id).data("show"), "primary")
+    rows = [
+        [resume],
+        *_who_plays(words, person, running),
+        [None if person.has_played else Button(words("button-learn"), buttons.data("learn", "start"))],
+        [Button(words("button-add-to-group"), url=f"{bot_link}?startgroup=play")],
+    ]
+    return Screen(text, keyboard(rows), LobbyScene() if pictures else None)
+
+
+def _who_plays(words: Words, person: Person, running: Table | None) -> list[Row]:
+    def new(label: str, who: str | int) -> Button:
+        # Naming the running game is what allows it to be given up.
+        data = buttons.data("new", who, running.game_id) if running else buttons.data("new", who)
+        return Button(label, data, chosen(running is None))
+
+    if not person.children:
+        return [[new(words("button-new-game" if running else "button-play"), "me")]]
+    children = [
+        [new(labels.player_name(words, child.mascot, child.name), child.id)] for child in person.children
+    ]
+    return [*children, [new(words("button-me"), "me"), new(words("button-all-of-us"), "all")]]
+
+
+def help_page(words: Words, in_group: bool) -> Screen:
+    commands = GROUP_COMMANDS if in_group else PRIVATE_COMMANDS
+    menu = lines(*(f"/{command} — {words(f'command-{command}')}" for command in commands))
+    return Screen(paragraphs(words("help-group" if in_group else "help-private"), menu))
+
+
+def language_page(words: Words) -> Screen:
+    row = [
+        Button(
+            Words(each)("language-name"), buttons.data("lang", each, "page"), chosen(each == words.language)
+        )
+        for each in LANGUAGES
+    ]
+    return Screen(lines(words("language-question")), [row])
+
+
+def lesson_invitation(words: Words, bot_link: str) -> Screen:
+    return Screen(
+        lines(words("lesson-in-private")), [[Button(words("button-learn"), url=f"{bot_link}?start=learn")]]
+    )
+
+
+def no_game(words: Words) -> Screen:
+    return Screen(
+        lines(words("no-game")), [[Button(words("button-play"), buttons.data("new", "me"), "primary")]]
+    )
+
+
+def stop_question(table: Table) -> Screen:
+    words, address = Words(table.language), Address(table.game_id, table.topic)
+    stop = Button(words("button-stop"), address.data("stop", True), "danger")
+    return Screen(
+        lines(words("stop-question")), [[stop, Button(words("button-play-on"), address.data("stop", False))]]
+    )
+
+
+def forget_question(words: Words, in_group: bool, asked_at: int) -> Screen:
+    rows = [
+        [Button(words("button-forget-me"), buttons.data("forget", "me", asked_at), "danger")],
+        [
+            Button(words("button-forget-chat"), buttons.data("forget", "chat", asked_at), "danger")
+            if in_group
+            else None
+        ],
+        [Button(words("button-cancel"), buttons.data("forget", "no", asked_at))],
+    ]
+    return Screen(
+        paragraphs(words("forget-question"), words("forget-group") if in_group else ""), keyboard(rows)
+    )
+
+
+def note(text: str) -> Screen:
+    return Screen(lines(text))
