@@ -1,0 +1,78 @@
+"""The bot, put together: what intake feeds updates to."""
+
+import asyncio
+from contextlib import suppress
+from typing import Self
+
+from telegram import Chat, Update
+from telegram.ext import Application, ContextTypes, ExtBot, TypeHandler
+
+from tgbot.config import Config
+from tgbot.errands import Errands
+from tgbot.gateway import Gateway, Replies, profile
+from tgbot.handlers import errors, gate, routes
+from tgbot.handlers.context import Context, Services, visitor_of
+from tgbot.handlers.routes import ALLOWED_UPDATES
+from tgbot.ledger import Ledger
+from tgbot.metrics import Metrics
+from tgbot.painter import Keeper, Painter
+from tgbot.screens.screen import Toast
+from tgbot.screens.words import Words
+from tgbot.store.base import Store
+
+__all__ = ["ALLOWED_UPDATES", "App"]
+
+FINISH_WITHIN = 2.5
+
+
+class App:
+    def __init__(self, bot: ExtBot[None], store: Store, config: Config, metrics: Metrics) -> None:
+        errands, ledger = Errands(), Ledger(store, metrics, config.time_scale)
+        gateway = Gateway(bot, store, metrics, config.time_scale)
+        self._services = Services(ledger, gateway, Replies(gateway, errands), errands, config.allowed_chats)
+        self._keeper = Keeper(store, ledger, Painter(gateway), metrics, errands)
+        self._metrics = metrics
+
+        builder = Application.builder().bot(bot).updater(None).job_queue(None)
+        self._application = builder.context_types(ContextTypes(Context)).build()
+        self._application.bot_data[Services] = self._services
+        self._application.add_handlers(routes.handlers())
+        self._application.add_error_handler(errors.on_error)
+        if config.allowed_chats:
+            self._application.add_handler(TypeHandler(Update, gate.admit), group=-1)
+
+    async def __aenter__(self) -> Self:
+        await self._application.initialize()
+        self._keeping = self._services.errands.start(self._keeper.run())
+        self._services.errands.start(profile.publish(self._services.gateway))
+        return self
+
+    async def __aexit__(self, *_: object) -> None:
+        self._keeping.cancel()
+        with suppress(asyncio.CancelledError):
+            await self._keeping
+        await self._services.errands.finish(FINISH_WITHIN)
+        self._services.gateway.close()
+        await self._application.shutdown()
+
+    async def process(self, update: Update) -> None:
+        """Return once the update is committed or refused; raise StoreUnavailable if it must come again."""
+        if not _is_for_us(update):
+            return
+        if update.callback_query:
+            self._metrics.count("taps")
+        errors.to_retry.set(None)
+        await self._application.process_update(update)
+        if error := errors.to_retry.get():
+            raise error
+
+    def refuse(self, update: Update) -> None:
+        """Ask for a tap again, without applying it."""
+        if update.callback_query and _is_for_us(update):
+            text = Words(visitor_of(update).language)("toast-try-again")
+            self._services.replies.toast(update.callback_query.id, Toast(text))
+
+
+def _is_for_us(update: Update) -> bool:
+    chat = update.effective_chat
+    return chat is not None and chat.type in (Chat.PRIVATE, Chat.GROUP, Chat.SUPERGROUP)

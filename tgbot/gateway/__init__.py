@@ -1,0 +1,6 @@
+"""The only code that sends anything to Telegram. It owns the rate budgets and the errors."""
+
+from tgbot.gateway.gateway import Gateway
+from tgbot.gateway.replies import Replies
+
+__all__ = ["Gateway", "Replies"]

@@ -1,0 +1,84 @@
+"""Screens as Bot API calls.
+
+PTB does not know ephemeral messages, and its shortcuts would post them for everyone, so those calls are raw.
+"""
+
+from typing import Any
+
+from telegram import Bot, ForceReply, InlineKeyboardButton, InlineKeyboardMarkup, InputMediaPhoto, Message
+from telegram.constants import ParseMode
+
+from tgbot.records import Posted, TableKey
+from tgbot.screens.screen import Screen
+
+Photo = str | bytes | None
+
+
+def posted(message: Message) -> Posted:
+    """How to reach a message again. All ephemeral ones have message_id 0."""
+    extra, has_photo = message.api_kwargs, bool(message.photo)
+    if "ephemeral_message_id" in extra:
+        return Posted(message.chat_id, extra["ephemeral_message_id"], extra["receiver_user"]["id"], has_photo)
+    return Posted(message.chat_id, message.message_id, photo=has_photo)
+
+
+async def send(
+    bot: Bot, to: TableKey, screen: Screen, photo: Photo, ephemeral: dict[str, Any] | None
+) -> Message:
+    options: dict[str, Any] = {
+        "message_thread_id": to.topic if to.topic > 0 else None,
+        "parse_mode": ParseMode.HTML,
+        "reply_markup": ForceReply(True, screen.asks_for) if screen.asks_for else _keyboard(screen),
+        "api_kwargs": ephemeral and {"ephemeral_message_parameters": ephemeral},
+    }
+    if photo is None:
+        return await bot.send_message(to.chat, str(screen.text), **options)
+    return await bot.send_photo(to.chat, photo, str(screen.text), **options)
+
+
+async def edit(bot: Bot, message: Posted, screen: Screen, photo: Photo) -> Message | None:
+    text, keyboard = str(screen.text), _keyboard(screen)
+    media = None if photo is None else InputMediaPhoto(photo, text, ParseMode.HTML)
+    if message.receiver:
+        if media:
+            await _ephemeral(bot, "editEphemeralMessageMedia", message, media=media, reply_markup=keyboard)
+        else:
+            content = {"text": text, "parse_mode": ParseMode.HTML, "reply_markup": keyboard}
+            await _ephemeral(bot, "editEphemeralMessageText", message, **content)
+        return None
+    if media:
+        result = await bot.edit_message_media(media, message.chat, message.id, reply_markup=keyboard)
+    else:
+        result = await bot.edit_message_text(text, message.chat, message.id, None, ParseMode.HTML, keyboard)
+    return result if isinstance(result, Message) else None
+
+
+async def delete(bot: Bot, message: Posted) -> None:
+    if message.receiver:
+        await _ephemeral(bot, "deleteEphemeralMessage", message)
+    else:
+        await bot.delete_message(message.chat, message.id)
+
+
+async def remove_buttons(bot: Bot, message: Posted) -> None:
+    if message.receiver:
+        await _ephemeral(bot, "editEphemeralMessageReplyMarkup", message)
+    else:
+        await bot.edit_message_reply_markup(message.chat, message.id)
+
+
+async def _ephemeral(bot: Bot, method: str, message: Posted, **content: object) -> None:
+    target = {
+        "chat_id": message.chat,
+        "receiver_user_id": message.receiver,
+        "ephemeral_message_id": message.id,
+    }
+    await bot.do_api_request(method, target | content)
+
+
+def _keyboard(screen: Screen) -> InlineKeyboardMarkup | None:
+    rows = [
+        [InlineKeyboardButton(key.label, key.url, key.data, style=key.style) for key in row]
+        for row in screen.keyboard
+    ]
+    return InlineKeyboardMarkup(rows) if rows else None

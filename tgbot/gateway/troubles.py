@@ -1,0 +1,80 @@
+"""Telegram's many errors, as the few things that we can do about them."""
+
+import warnings
+from dataclasses import dataclass
+from datetime import timedelta
+
+from telegram.error import BadRequest, ChatMigrated, Forbidden, RetryAfter, TelegramError
+
+
+class Trouble(Exception):
+    pass
+
+
+@dataclass
+class Wait(Trouble):
+    seconds: float
+    told: bool = False
+    """Telegram said so with a 429; otherwise our own budget did."""
+
+
+@dataclass
+class Moved(Trouble):
+    chat: int
+
+
+class Glitch(Trouble):
+    """A 5xx, a timeout or a broken connection. The call may have worked."""
+
+
+class Unchanged(Trouble):
+    """The message already looks like that."""
+
+
+class Gone(Trouble):
+    """The message cannot be changed any more; only a new one will do."""
+
+
+class Blocked(Trouble):
+    """The bot may not write in that chat."""
+
+
+class Rejected(Trouble):
+    """Telegram refuses this very request."""
+
+
+_BAD_REQUESTS: dict[str, type[Trouble]] = {
+    "not modified": Unchanged,
+    "photo": Rejected,
+    "chat not found": Blocked,
+    "thread not found": Blocked,
+    "topic_closed": Blocked,
+    "topic_deleted": Blocked,
+    "rights to send": Blocked,
+    "chat_write_forbidden": Blocked,
+    "chat_restricted": Blocked,
+    "not found": Gone,
+    "can't be edited": Gone,
+    "no text in the message": Gone,
+}
+"""The first phrase that the description holds decides."""
+
+
+def trouble_of(error: TelegramError, time_scale: float) -> Trouble:
+    match error:
+        case RetryAfter():
+            return Wait(_seconds(error) * time_scale, told=True)
+        case ChatMigrated():
+            return Moved(error.new_chat_id)
+        case Forbidden():
+            return Blocked()
+        case BadRequest():
+            description = error.message.lower()
+            return next((kind for phrase, kind in _BAD_REQUESTS.items() if phrase in description), Rejected)()
+    return Glitch()
+
+
+def _seconds(error: RetryAfter) -> float:
+    with warnings.catch_warnings(action="ignore"):  # PTB warns that this will become a timedelta.
+        wait = error.retry_after
+    return wait.total_seconds() if isinstance(wait, timedelta) else wait

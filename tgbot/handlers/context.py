@@ -1,0 +1,71 @@
+"""What every handler has at hand."""
+
+import time
+from dataclasses import dataclass, field
+from typing import Any
+
+from telegram import Message, Update
+from telegram.ext import CallbackContext, ExtBot
+
+from tgbot.errands import Errands
+from tgbot.gateway import Gateway, Replies
+from tgbot.ledger import Draft, Ledger
+from tgbot.ledger.opening import Visitor
+from tgbot.records import TableKey
+from tgbot.screens.screen import Screen
+from tgbot.screens.words import Words, language_of
+from tgbot.table.names import harmless
+
+LONGEST_TITLE = 32
+REPLIES_A_MINUTE = 3
+"""To one command in one group."""
+BACKLOG_AGE = 300
+
+
+@dataclass(frozen=True)
+class Services:
+    ledger: Ledger
+    gateway: Gateway
+    replies: Replies
+    errands: Errands
+    allowed_chats: frozenset[int]
+    fetching_hands: set[tuple[TableKey, int]] = field(default_factory=set)
+
+
+class Context(CallbackContext[ExtBot[None], dict[Any, Any], dict[Any, Any], dict[Any, Any]]):
+    @property
+    def services(self) -> Services:
+        services: Services = self.bot_data[Services]
+        return services
+
+    @property
+    def ledger(self) -> Ledger:
+        return self.services.ledger
+
+
+def visitor_of(update: Update) -> Visitor:
+    chat, user, message = update.effective_chat, update.effective_user, update.effective_message
+    assert chat is not None
+    # A reply thread in an ordinary group has a thread id too, but only a forum's topic has its own game.
+    in_topic = chat.id < 0 and isinstance(message, Message) and message.is_topic_message
+    key = TableKey(chat.id, (message.message_thread_id or 0) if message and in_topic else 0)
+    title, language = harmless(chat.title or "", LONGEST_TITLE), language_of(user and user.language_code)
+    if user is None or user.is_bot or (update.message and update.message.sender_chat):
+        return Visitor(key, title, 0, "", language)
+    return Visitor(key, title, user.id, harmless(user.first_name), language)
+
+
+async def words_for(draft: Draft, visitor: Visitor) -> Words:
+    """The chat's chosen language, else that of the game in progress, else the visitor's own."""
+    if language := (await draft.family(visitor.key.chat)).language:
+        return Words(language)
+    table = await draft.table(visitor.key)
+    return Words(table.language if table and table.is_live else visitor.language)
+
+
+def reply(update: Update, context: Context, screen: Screen, kind: str, a_minute: int | None = None) -> None:
+    """Answer a message. Repeating a command cannot flood a group, and a day's backlog gets one answer."""
+    key = visitor_of(update).key
+    if update.message and time.time() - update.message.date.timestamp() > BACKLOG_AGE:
+        kind, a_minute = "backlog", 1
+    context.services.replies.say(key, screen, kind, a_minute or (REPLIES_A_MINUTE if key.chat < 0 else None))

@@ -1,0 +1,72 @@
+"""ALLOWED_CHATS: keeps a family's own bot to that family."""
+
+from telegram import Update
+from telegram.ext import ApplicationHandlerStop
+
+from tgbot.gateway.gateway import is_present
+from tgbot.gateway.troubles import Trouble
+from tgbot.handlers.context import Context, reply, visitor_of
+from tgbot.ledger import Draft, migration
+from tgbot.screens import welcome
+from tgbot.screens.screen import Toast
+from tgbot.screens.words import Words
+
+MEMBERSHIP_LASTS = 24 * 3600
+
+
+async def admit(update: Update, context: Context) -> None:
+    """Runs before every other handler, and stops them unless the chat may play."""
+    allowed, draft, chat = context.services.allowed_chats, context.ledger.read(), visitor_of(update).key.chat
+    if chat in allowed:
+        return
+    if chat < 0:
+        announced = update.message and update.message.migrate_from_chat_id
+        if announced in allowed or (await draft.family(chat)).moved_from in allowed:
+            return
+        _turn_away(update, context, "not-allowed")
+    else:
+        person = await draft.person(chat)
+        if person.member_of in allowed and draft.clock.now < person.member_until:
+            return
+        context.services.errands.start(_admit_member(update, context, chat))
+    raise ApplicationHandlerStop
+
+
+async def _admit_member(update: Update, context: Context, user: int) -> None:
+    """Telegram has to be asked, so the update is handled again once it has answered."""
+    try:
+        group = await _allowed_group_of(context, user)
+    except Trouble:
+        _turn_away(update, context, "toast-try-again")
+        return
+    if group is None:
+        _turn_away(update, context, "not-allowed")
+        return
+
+    async def note(draft: Draft) -> None:
+        person = await draft.person(user)
+        person.member_of, person.member_until = group, draft.clock.now + MEMBERSHIP_LASTS
+
+    await context.ledger.change(note)
+    await context.application.process_update(update)
+
+
+async def _allowed_group_of(context: Context, user: int) -> int | None:
+    for group in (chat for chat in context.services.allowed_chats if chat < 0):
+        family = await migration.current_family(context.ledger.read(), group)
+        if await context.services.gateway.is_member(family.chat, user):
+            return group
+    return None
+
+
+def _turn_away(update: Update, context: Context, key: str) -> None:
+    visitor = visitor_of(update)
+    text = Words(visitor.language)(key, chat=str(visitor.key.chat))
+    is_command = update.message and (update.message.text or "").startswith("/")
+    is_added = (
+        update.my_chat_member and visitor.key.chat < 0 and is_present(update.my_chat_member.new_chat_member)
+    )
+    if update.callback_query:
+        context.services.replies.toast(update.callback_query.id, Toast(text, alert=True))
+    elif is_command or is_added:
+        reply(update, context, welcome.note(text), "turned-away", a_minute=1)

@@ -1,0 +1,68 @@
+"""Who is in a chat: the bot comes and goes, players leave, a group becomes a supergroup."""
+
+from telegram import Update
+
+from tgbot.gateway.gateway import is_present
+from tgbot.handlers import starting
+from tgbot.handlers.context import Context
+from tgbot.ledger import Draft, migration
+from tgbot.table import comings, messages
+
+
+async def bot_changed(update: Update, context: Context) -> None:
+    """Added, muted, unmuted or unblocked. Being removed needs nothing: the game rests."""
+    change = update.my_chat_member
+    assert change is not None
+    if not is_present(change.new_chat_member):
+        return
+    is_back = not is_present(change.old_chat_member)
+
+    async def resume(draft: Draft) -> bool:
+        tables = [table for table in await draft.tables(await draft.family(change.chat.id)) if table.is_live]
+        for table in tables:
+            if is_back and table.in_group:
+                messages.bring_back(table, draft.clock)
+            for canvas in (table.canvas, *(phone.hand for phone in table.phones if not phone.private_cards)):
+                canvas.blocked = False
+            messages.repaint(table, draft.clock)
+        if change.chat.id > 0:
+            await starting.send_hands(draft, change.chat.id, only_blocked=True)
+        return bool(tables)
+
+    if not await context.ledger.change(resume) and is_back and change.chat.id < 0:
+        await starting.greet(update, context)
+
+
+async def member_changed(update: Update, context: Context) -> None:
+    """Only admin bots get these updates, and in a big group they are the only sign that someone left."""
+    change = update.chat_member
+    assert change is not None
+    if not is_present(change.new_chat_member):
+        await _left(context, change.chat.id, change.new_chat_member.user.id)
+
+
+async def member_left(update: Update, context: Context) -> None:
+    message = update.message
+    assert message is not None
+    assert message.left_chat_member is not None
+    await _left(context, message.chat_id, message.left_chat_member.id)
+
+
+async def migrated(update: Update, context: Context) -> None:
+    message = update.message
+    assert message is not None
+    old, new = message.migrate_from_chat_id or message.chat_id, message.migrate_to_chat_id or message.chat_id
+    await context.ledger.change(lambda draft: migration.migrate(draft, old, new))
+
+
+async def _left(context: Context, chat: int, user: int) -> None:
+    async def vacate(draft: Draft) -> None:
+        for table in await draft.tables(await draft.family(chat)):
+            if table.is_live and table.seats_of(user):
+                comings.leave(table, user, draft.clock)
+                messages.repaint(table, draft.clock)
+        if context.services.allowed_chats:
+            person = await draft.person(user)
+            person.member_of, person.member_until = 0, 0
+
+    await context.ledger.change(vacate)

@@ -1,0 +1,175 @@
+"""The ways into a game: /start, /play, /table, /learn and their buttons."""
+
+from telegram import Update
+
+from tgbot.handlers.context import Context, reply, visitor_of, words_for
+from tgbot.handlers.taps import Tap, find_table
+from tgbot.ledger import Draft, migration, opening
+from tgbot.ledger.opening import Visitor
+from tgbot.records import LESSON, Person, Phase, TableKey
+from tgbot.screens import welcome
+from tgbot.screens.screen import Toast
+from tgbot.table import comings, messages
+
+DOUBLE_TAP = 5
+
+
+async def start(update: Update, context: Context) -> None:
+    visitor = visitor_of(update)
+    if visitor.key.chat < 0:
+        await greet(update, context)
+    elif context.args == ["learn"]:
+        await learn(update, context)
+    else:
+        for_cards = context.args == ["cards"]
+        found = await context.ledger.change(
+            lambda draft: send_hands(draft, visitor.user, only_blocked=not for_cards)
+        )
+        if not found:
+            await _welcome(update, context)
+
+
+async def greet(update: Update, context: Context) -> None:
+    """Adding the bot by its link brings both a membership update and a /start, and one greeting is enough."""
+    draft, visitor = context.ledger.read(), visitor_of(update)
+    pictures = (await draft.family(visitor.key.chat)).settings.pictures
+    reply(
+        update, context, welcome.greeting(await words_for(draft, visitor), pictures), "greeting", a_minute=1
+    )
+
+
+async def play(update: Update, context: Context) -> None:
+    visitor = visitor_of(update)
+
+    async def open_table(draft: Draft) -> bool:
+        if visitor.key.chat < 0:
+            await opening.play_in_group(draft, visitor)
+        elif not await _bring_back(draft, visitor, visitor.key):
+            if (await draft.person(visitor.user)).children:
+                return False
+            await opening.play_alone(draft, visitor, [0])
+        return True
+
+    if not await context.ledger.change(open_table):
+        await _welcome(update, context)
+
+
+async def table(update: Update, context: Context) -> None:
+    visitor = visitor_of(update)
+
+    async def show(draft: Draft) -> bool:
+        if await _bring_back(draft, visitor, visitor.key):
+            return True
+        if visitor.key.chat < 0:
+            return False
+        lesson = TableKey(visitor.key.chat, LESSON)
+        return await _bring_back(draft, visitor, lesson) or await send_hands(
+            draft, visitor.user, only_blocked=False
+        )
+
+    if not await context.ledger.change(show):
+        reply(update, context, welcome.no_game(await words_for(context.ledger.read(), visitor)), "no-game")
+
+
+async def learn(update: Update, context: Context) -> None:
+    visitor = visitor_of(update)
+    if visitor.key.chat > 0:
+        await context.ledger.change(lambda draft: opening.begin_lesson(draft, visitor))
+    else:
+        words = await words_for(context.ledger.read(), visitor)
+        reply(update, context, welcome.lesson_invitation(words, context.bot.link), "learn")
+
+
+async def tap_learn(tap: Tap) -> Toast:
+    async def begin(draft: Draft) -> None:
+        key = TableKey(tap.visitor.key.chat, LESSON)
+        lesson = await draft.table(key)
+        if lesson is None or not lesson.is_live:
+            await opening.begin_lesson(draft, tap.visitor)
+        elif draft.clock.has_passed(lesson.opened_at, DOUBLE_TAP):
+            await _bring_back(draft, tap.visitor, key)
+
+    if tap.visitor.key.chat > 0:
+        await tap.services.ledger.change(begin)
+    return Toast()
+
+
+async def tap_new(tap: Tap) -> Toast:
+    visitor = tap.visitor
+
+    async def open_alone(draft: Draft) -> None:
+        old = await draft.table(visitor.key)
+        if (
+            old
+            and old.is_live
+            and not draft.clock.has_passed(old.opened_at, DOUBLE_TAP)
+            and not tap.match["over"]
+        ):
+            return
+        if old and old.phase is Phase.PLAYING and old.game_id != tap.match["over"]:
+            await _bring_back(draft, visitor, visitor.key)
+            return
+        if old and old.is_live and tap.match["over"] not in (None, old.game_id):
+            return
+        opened = await opening.play_alone(
+            draft, visitor, _party(await draft.person(visitor.user), tap.match["who"])
+        )
+        if tap.is_genuine:
+            messages.throw_away(opened, tap.message)
+
+    if visitor.key.chat < 0:
+        await tap.services.ledger.change(lambda draft: opening.play_in_group(draft, visitor))
+    else:
+        await tap.services.ledger.change(open_alone)
+    return Toast()
+
+
+async def tap_continue(tap: Tap) -> Toast:
+    async def show(draft: Draft) -> None:
+        running = await find_table(tap, draft)
+        if await _bring_back(draft, tap.visitor, running.key) and tap.is_genuine:
+            messages.throw_away(running, tap.message)
+
+    await tap.services.ledger.change(show)
+    return Toast()
+
+
+async def send_hands(draft: Draft, user: int, *, only_blocked: bool) -> bool:
+    """Send anew the hands that this person takes in private, now that the bot can reach them."""
+    found = False
+    for chat in (await draft.person(user)).chats:
+        for table in await draft.tables(await migration.current_family(draft, chat)) if chat < 0 else ():
+            phone = table.phone(user)
+            if table.is_live and phone and phone.private_cards and (phone.hand.blocked or not only_blocked):
+                comings.move_cards(table, phone, private=True)
+                messages.touch(table, user, draft.clock)
+                found = True
+    return found
+
+
+async def _welcome(update: Update, context: Context) -> None:
+    draft, visitor = context.ledger.read(), visitor_of(update)
+    table, family = await draft.table(visitor.key), await draft.family(visitor.key.chat)
+    running = table if table and table.phase is Phase.PLAYING else None
+    words, person = await words_for(draft, visitor), await draft.person(visitor.user)
+    reply(
+        update,
+        context,
+        welcome.start(words, person, running, context.bot.link, family.settings.pictures),
+        "start",
+    )
+
+
+async def _bring_back(draft: Draft, visitor: Visitor, key: TableKey) -> bool:
+    table = await draft.table(key)
+    if table is None or not table.is_live:
+        return False
+    messages.bring_back(table, draft.clock)
+    messages.touch(table, visitor.user, draft.clock)
+    return True
+
+
+def _party(person: Person, who: str) -> list[int]:
+    if who == "all":
+        return [0, *(child.id for child in person.children)]
+    return [int(who) if who.isdecimal() else 0]
