@@ -1,8 +1,9 @@
-"""Draw all the art, and every sample screen at a phone's width: python -m tools.contact_sheet FOLDER"""
+"""Draw all the art, and every sample screen at a phone's width: python -m tools.contact_sheet [FOLDER]"""
 
 from io import BytesIO
 from itertools import groupby
 from pathlib import Path
+from typing import Annotated
 
 import typer
 from PIL import Image
@@ -41,7 +42,7 @@ def on_a_phone(jpeg: bytes) -> Image.Image:
     return image.resize((PHONE_WIDTH, image.height * PHONE_WIDTH // image.width), Image.Resampling.LANCZOS)
 
 
-def main(folder: Path) -> None:
+def main(folder: Annotated[Path, typer.Argument()] = Path("build/contact-sheet")) -> None:
     cards = [Face("king", king) for king in KINGS] + [Face(card) for card in Card if card != "king"]
     small = [name for name in symbols() if not name.startswith(("queen-", "king-", "bed"))]
     sheets = {

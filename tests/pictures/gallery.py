@@ -1,5 +1,6 @@
 """Sample scenes, from the emptiest to the most crowded, for the tests and the contact sheet."""
 
+from random import Random
 from typing import get_args, get_type_hints
 
 from msgspec.structs import replace
@@ -17,6 +18,7 @@ from tgbot.pictures.scenes import (
     Place,
     ResultScene,
     RulesScene,
+    Scene,
     SoloScene,
     TableScene,
 )
@@ -79,7 +81,7 @@ BOARDS = {
 HANDS = (faces("king:fire 3 dragon 10 potion"), faces("2* jester 5* 7* knight"), faces("wand 6 king:chess"))
 _PLACES = BOARDS["5-seats"].places
 
-SCENES = {
+SCENES: dict[str, Scene] = {
     **{f"moment-{name}": TableScene(board((3, 2)), moment) for name, moment in MOMENTS.items()},
     **{f"table-{name}": TableScene(shown, MOMENTS["woke"]) for name, shown in BOARDS.items()},
     **{
@@ -104,8 +106,8 @@ SCENES = {
 }
 
 
-def random_screen(chance):
-    """A table, hand or solo screen of any game, drawn by a `random.Random`."""
+def random_screen(chance: Random) -> Scene:
+    """A table, hand or solo screen of any game."""
 
     def cards(count):
         return tuple(Face(card, chance.choice(KINGS)) for card in chance.choices(list(Card), k=count))
