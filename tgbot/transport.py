@@ -118,7 +118,7 @@ def _cause(error: Exception) -> str:
         return "The proxy cannot be reached"
     if isinstance(error, aiohttp.ClientHttpProxyError | ProxyError):
         return "The proxy refused the connection"
-    if isinstance(error, aiohttp.ClientSSLError | ssl.SSLError):
+    if isinstance(error, aiohttp.ClientSSLError) or isinstance(error.__cause__, ssl.SSLError):
         return "The server's TLS certificate or handshake was not accepted"
     if isinstance(error, aiohttp.ClientConnectorDNSError):
         return "The server's name was not found"
