@@ -60,6 +60,8 @@ class Gateway:
         raise Rejected
 
     async def edit(self, message: Posted, screen: Screen, purse: Purse) -> Posted:
+        has_photo = message.photo
+
         async def attempt(photo: calls.Photo) -> Message | None:
             nonlocal has_photo
             if message.photo and photo is None:
@@ -71,7 +73,6 @@ class Gateway:
                 )
             return None
 
-        has_photo = message.photo
         await self._with_picture(message.chat, screen, attempt)
         return replace(message, photo=has_photo)
 

@@ -49,7 +49,8 @@ def visitor_of(update: Update) -> Visitor:
     # A reply thread in an ordinary group has a thread id too, but only a forum's topic has its own game.
     in_topic = chat.id < 0 and isinstance(message, Message) and message.is_topic_message
     key = TableKey(chat.id, (message.message_thread_id or 0) if message and in_topic else 0)
-    title, language = harmless(chat.title or "", LONGEST_TITLE), language_of(user and user.language_code)
+    title = harmless(chat.title or "", LONGEST_TITLE)
+    language = language_of(user.language_code if user else None)
     if user is None or user.is_bot or (update.message and update.message.sender_chat):
         return Visitor(key, title, 0, "", language)
     return Visitor(key, title, user.id, harmless(user.first_name), language)

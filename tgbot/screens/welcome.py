@@ -1,11 +1,13 @@
 """First words, and the short replies to commands."""
 
+from collections.abc import Sequence
+
 from tgbot import buttons
 from tgbot.buttons import Address
 from tgbot.pictures.scenes import LobbyScene
 from tgbot.records import LANGUAGES, Person, Table
 from tgbot.screens import labels
-from tgbot.screens.screen import Button, Row, Screen, bold, chosen, keyboard, lines, paragraphs
+from tgbot.screens.screen import Button, Row, Screen, Style, bold, chosen, keyboard, lines, paragraphs
 from tgbot.screens.words import Words
 
 GROUP_COMMANDS = (
@@ -38,8 +40,10 @@ def start(words: Words, person: Person, running: Table | None, bot_link: str, pi
         words("welcome-running" if running else "welcome-private"),
         words("welcome-who") if person.children else "",
     )
-    resume = running and Button(words("button-continue"), Address(running.game_id).data("show"), "primary")
-    rows = [
+    resume = None
+    if running:
+        resume = Button(words("button-continue"), Address(running.game_id).data("show"), "primary")
+    rows: list[Sequence[Button | None]] = [
         [resume],
         *_who_plays(words, person, running),
         [None if person.has_played else Button(words("button-learn"), buttons.data("learn", "start"))],
@@ -99,18 +103,13 @@ def stop_question(table: Table) -> Screen:
 
 
 def forget_question(words: Words, in_group: bool, asked_at: int) -> Screen:
-    rows = [
-        [Button(words("button-forget-me"), buttons.data("forget", "me", asked_at), "danger")],
-        [
-            Button(words("button-forget-chat"), buttons.data("forget", "chat", asked_at), "danger")
-            if in_group
-            else None
-        ],
-        [Button(words("button-cancel"), buttons.data("forget", "no", asked_at))],
-    ]
-    return Screen(
-        paragraphs(words("forget-question"), words("forget-group") if in_group else ""), keyboard(rows)
-    )
+    def answer(key: str, whose: str, style: Style | None = None) -> Row:
+        return [Button(words(key), buttons.data("forget", whose, asked_at), style)]
+
+    rows = [answer("button-forget-me", "me", "danger"), answer("button-cancel", "no")]
+    if in_group:
+        rows.insert(1, answer("button-forget-chat", "chat", "danger"))
+    return Screen(paragraphs(words("forget-question"), words("forget-group") if in_group else ""), rows)
 
 
 def note(text: str) -> Screen:

@@ -16,7 +16,7 @@ _MOST_MARKS = 2
 
 def harmless(name: str, longest: int = LONGEST) -> str:
     """May be empty, and then the seat goes by its mascot."""
-    kept = []
+    kept: list[str] = []
     marks = 0
     for letter in unicodedata.normalize("NFC", " ".join(name.split())):
         category = unicodedata.category(letter)
