@@ -62,12 +62,3 @@ def full_deck(rules: Collection[Rule] = ()) -> tuple[Card, ...]:
 def in_order(cards: Iterable[Card]) -> tuple[Card, ...]:
     """Picture cards first, then the numbers from 1 to 10."""
     return tuple(sorted(cards, key=_BY_RANK))
-
-
-def without(cards: Iterable[Card], gone: Iterable[Card]) -> tuple[Card, ...]:
-    """`cards` in their order, less one copy of each card in `gone` that is among them."""
-    left = list(cards)
-    for card in gone:
-        if card in left:
-            left.remove(card)
-    return tuple(left)

@@ -20,14 +20,17 @@ def pattern(cards: Iterable[Card], rules: Collection[Rule] = ()) -> Pattern:
 
 def legal_discards(hand: Iterable[Card], rules: tuple[Rule, ...]) -> tuple[Discard, ...]:
     """Each distinct discard once: numbers before picture cards, and fewer cards before more."""
-    cards = in_order(hand)
-    pictures = [card.number for card in cards].count(0)
     # No discard mixes the two, and apart they have few enough combinations to remember them all.
-    return _discards_among(cards[pictures:], rules) + _discards_among(cards[:pictures], rules)
+    numbers: list[Card] = []
+    pictures: list[Card] = []
+    for card in sorted(hand):
+        (numbers if card.number else pictures).append(card)
+    return _discards_among(tuple(numbers), rules) + _discards_among(tuple(pictures), rules)
 
 
 @lru_cache(maxsize=8192)
 def _discards_among(cards: tuple[Card, ...], rules: tuple[Rule, ...]) -> tuple[Discard, ...]:
+    cards = in_order(cards)
     choices = [chosen for size in range(1, len(cards) + 1) for chosen in combinations(cards, size)]
     return tuple(filter(None, [_if_legal(chosen, rules) for chosen in dict.fromkeys(choices)]))
 

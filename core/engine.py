@@ -8,9 +8,10 @@ from core.discards import pattern
 from core.events import Event
 from core.goal import goal_for
 from core.moves import Allow, Defend, Discard, Move, PlayJester, PlayKing, PlayKnight, PlayPotion, Wake
-from core.piles import draw, put, refill, spend
+from core.piles import refill, spend, turn_up
 from core.queens import Queen
 from core.state import Attack, State, Waking
+from core.tuples import put, without
 
 Step = tuple[State, tuple[Event, ...]]
 
@@ -19,40 +20,37 @@ def apply(state: State, move: Move) -> Step:
     """Make the awaited seat's move. Returns the new state and what happened, or raises `IllegalMove`."""
     if state.winners:
         raise refusals.GameOver
-    match state.pending:
-        case None:
-            return _play(state, move)
-        case Waking(seat):
-            if isinstance(move, Wake):
-                return _wake(state, seat, move.bed)
-            raise refusals.WrongMoment("a bed to be chosen")
-        case attack:
-            if isinstance(move, Defend):
-                return _defend(state, attack)
-            if isinstance(move, Allow):
-                return _steal(state, attack) if attack.card is Card.KNIGHT else _put_to_sleep(state, attack)
-            raise refusals.WrongMoment(f"an answer to the {attack.card}")
+    pending = state.pending
+    if pending is None:
+        return _play(state, move)
+    if isinstance(pending, Waking):
+        if isinstance(move, Wake):
+            return _wake(state, pending.seat, move.bed)
+        raise refusals.WrongMoment("a bed to be chosen")
+    if isinstance(move, Defend):
+        return _defend(state, pending)
+    if isinstance(move, Allow):
+        return _steal(state, pending) if pending.card is Card.KNIGHT else _put_to_sleep(state, pending)
+    raise refusals.WrongMoment(f"an answer to the {pending.card}")
 
 
 def _play(state: State, move: Move) -> Step:
-    match move:
-        case Discard():
-            return _discard(state, move.cards)
-        case PlayKing():
-            return _king(state)
-        case PlayJester():
-            return _jester(state)
-        case PlayKnight():
-            return _attack(state, Card.KNIGHT, move.queen)
-        case PlayPotion():
-            return _attack(state, Card.POTION, move.queen)
-        case _:
-            raise refusals.WrongMoment("a card to be played or discarded")
+    if isinstance(move, Discard):
+        return _discard(state, move.cards)
+    if isinstance(move, PlayKing):
+        return _king(state)
+    if isinstance(move, PlayJester):
+        return _jester(state)
+    if isinstance(move, PlayKnight):
+        return _attack(state, Card.KNIGHT, move.queen)
+    if isinstance(move, PlayPotion):
+        return _attack(state, Card.POTION, move.queen)
+    raise refusals.WrongMoment("a card to be played or discarded")
 
 
 def _discard(state: State, cards: tuple[Card, ...]) -> Step:
     state = spend(state, state.turn, cards)
-    pattern(cards, state.rules)
+    pattern(cards, state.rules)  # Refuses cards that do not go together.
     return _end_turn(state, events.Discarded(state.turn, cards))
 
 
@@ -63,7 +61,7 @@ def _king(state: State) -> Step:
 
 def _jester(state: State) -> Step:
     seat = state.turn
-    state, (card,) = draw(spend(state, seat, (Card.JESTER,)), 1)
+    state, card = turn_up(spend(state, seat, (Card.JESTER,)))
     if card.number:
         reached = (seat + card.number - 1) % state.players
         state = replace(state, discards=(*state.discards, card))
@@ -81,7 +79,7 @@ def _wake(state: State, seat: int, bed: int) -> Step:
     state = replace(state, known_beds=put(state.known_beds, bed - 1, queen))
     if queen.rival in state.awake[seat]:
         return _end_turn(state, events.QueenSleptOn(seat, queen, bed))
-    state = replace(state, asleep=tuple([other for other in state.asleep if other != bed]))
+    state = replace(state, asleep=without(state.asleep, (bed,)))
     state = _welcome(state, seat, queen)
     woke = events.QueenWoke(seat, queen, bed)
     if state.winners:
@@ -124,7 +122,7 @@ def _put_to_sleep(state: State, attack: Attack) -> Step:
 
 
 def _give_up(state: State, attack: Attack) -> State:
-    queens = tuple([queen for queen in state.awake[attack.target] if queen != attack.queen])
+    queens = without(state.awake[attack.target], (attack.queen,))
     return _note_answer(replace(state, awake=put(state.awake, attack.target, queens)), attack, allowed=True)
 
 

@@ -7,8 +7,9 @@ from typing import Literal
 
 from msgspec import Struct
 
-from core.cards import Card, without
+from core.cards import Card
 from core.rules import Rule
+from core.tuples import without
 
 
 class Pattern(Struct, frozen=True):

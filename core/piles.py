@@ -1,23 +1,13 @@
 """How cards travel: from the deck to a hand, to the discards, and round again."""
 
-from typing import TypeVar
-
 from msgspec.structs import replace
 
-from core.cards import Card, without
+from core.cards import Card
 from core.chance import shuffled, stream
 from core.refusals import CardNotInHand
 from core.rules import HAND_SIZE
 from core.state import State
-
-T = TypeVar("T")
-
-
-def put(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
-    """`items[index] = item`, for a tuple."""
-    changed = list(items)
-    changed[index] = item
-    return tuple(changed)
+from core.tuples import put, without
 
 
 def spend(state: State, seat: int, cards: tuple[Card, ...]) -> State:
@@ -37,16 +27,24 @@ def spend(state: State, seat: int, cards: tuple[Card, ...]) -> State:
     )
 
 
-def draw(state: State, count: int) -> tuple[State, tuple[Card, ...]]:
-    """Take cards off the deck. The discards are shuffled only when a card is needed and none is left."""
-    if count > len(state.deck):
-        shuffles = state.shuffles + 1
-        fresh = shuffled(state.discards, stream(state.seed, f"shuffle {shuffles}"))
-        state = replace(state, deck=state.deck + fresh, discards=(), shuffles=shuffles)
-    return replace(state, deck=state.deck[count:]), state.deck[:count]
-
-
 def refill(state: State, seat: int) -> State:
-    hand = state.hands[seat]
-    state, cards = draw(state, HAND_SIZE - len(hand))
-    return replace(state, hands=put(state.hands, seat, hand + cards))
+    """Draw back up to a full hand."""
+    count = HAND_SIZE - len(state.hands[seat])
+    state = _stocked(state, count)
+    hand = state.hands[seat] + state.deck[:count]
+    return replace(state, hands=put(state.hands, seat, hand), deck=state.deck[count:])
+
+
+def turn_up(state: State) -> tuple[State, Card]:
+    """Take the top card off the deck."""
+    state = _stocked(state, 1)
+    return replace(state, deck=state.deck[1:]), state.deck[0]
+
+
+def _stocked(state: State, needed: int) -> State:
+    """The discards are shuffled only when the deck has too few cards, and go under those that it has."""
+    if needed <= len(state.deck):
+        return state
+    shuffles = state.shuffles + 1
+    fresh = shuffled(state.discards, stream(state.seed, f"shuffle {shuffles}"))
+    return replace(state, deck=state.deck + fresh, discards=(), shuffles=shuffles)

@@ -40,10 +40,6 @@ class CardCount:
         growth = _growth(in_order([card for card in kept if card.number]), self._view.public.rules)
         return sum([chance * more for chance, more in zip(self._number_chances, growth, strict=True)])
 
-    def allowed_at(self, seat: int, attack: Card) -> int | None:
-        clues = self._view.public.clues[seat]
-        return clues.allowed_knight_at if attack is Card.KNIGHT else clues.allowed_potion_at
-
     def chance_unguarded(self, target: int, attack: Card, *, remembering: bool = True) -> float:
         """The chance that `target` holds no defence against this attack.
 
@@ -55,8 +51,9 @@ class CardCount:
             return 0
         held = {}
         for seat in self._opponents():
-            since = self.allowed_at(seat, attack) if remembering else None
-            held[seat] = public.clues[seat].spent + (HAND_SIZE if since is None else -since)
+            clues = public.clues[seat]
+            since = clues.allowed_knight_at if attack is Card.KNIGHT else clues.allowed_potion_at
+            held[seat] = clues.spent - since if remembering and since is not None else clues.spent + HAND_SIZE
         places = max(1, public.deck_size + sum(held.values()))
         return (1 - held[target] / places) ** self._hidden(defence)
 

@@ -1,6 +1,7 @@
 """What the simpler players have in common."""
 
 from collections.abc import Callable, Sequence
+from functools import cache
 from random import Random
 from typing import TypeVar
 
@@ -19,6 +20,7 @@ def react(view: View, luck: Random) -> Move:
     return Defend() if Defend() in view.moves else Allow()
 
 
+@cache
 def obviousness(move: Move) -> int:
     """King, then Knight, then Potion (the dearer queen first), Jester, the most numbers, one picture card."""
     if isinstance(move, Discard):
@@ -34,4 +36,4 @@ def best(moves: Sequence[M], liking: Callable[[M], int | tuple[int, int]], luck:
     """The move liked most, with ties broken at random."""
     likings = list(map(liking, moves))
     top = max(likings)
-    return pick([move for move, liked in zip(moves, likings, strict=True) if liked == top], luck)
+    return pick([moves[at] for at, liked in enumerate(likings) if liked == top], luck)

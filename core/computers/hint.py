@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 from core.computers.reasons import Reason
-from core.computers.strong import Appraisal, Option, best_of
+from core.computers.strong import DIGITS, Appraisal, Option, best_of
 from core.computers.weights import TUNED
 from core.moves import Move
 from core.queens import Queen
@@ -11,7 +11,7 @@ from core.views import View
 
 __all__ = ["Hint", "Reason", "hint"]
 
-_ROUNDING = 1e-9
+_ROUNDING = 10.0**-DIGITS
 
 
 class Hint(Struct, frozen=True):

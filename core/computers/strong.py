@@ -6,7 +6,7 @@ from statistics import fmean
 
 from msgspec import Struct
 
-from core.cards import Card, without
+from core.cards import Card
 from core.computers.counting import NUMBERS, CardCount
 from core.computers.race import Bed, Change, Race
 from core.computers.reasons import Reason
@@ -14,7 +14,11 @@ from core.computers.weights import TUNED, Weights
 from core.moves import Allow, Defend, Discard, Move, PlayJester, PlayKing, PlayKnight, PlayPotion, Wake
 from core.queens import Queen
 from core.state import Attack, Waking
+from core.tuples import without
 from core.views import View
+
+DIGITS = 9
+"""Worths that agree this far are equal. The last digits of a sum differ between Python versions."""
 
 
 class Option(Struct, frozen=True):
@@ -37,7 +41,7 @@ def strong(view: View, weights: Weights = TUNED) -> Move:
 
 def best_of(options: list[Option]) -> Option:
     """Among equals the first wins, so a card is played sooner than thrown away."""
-    return max(options, key=lambda option: option.worth)
+    return max(options, key=lambda option: round(option.worth, DIGITS))
 
 
 class Appraisal:
@@ -131,10 +135,12 @@ class Appraisal:
         target = loss.seat
         chance = self._count.chance_unguarded(target, card)
         worth = chance * if_allowed + (1 - chance) * if_stopped + self._hand_after(card)
-        insights = {Reason.SLEEP_THEN_WAKE: chance * wake_next}
-        if self._count.allowed_at(target, card) is not None:
-            unaware = self._count.chance_unguarded(target, card, remembering=False)
-            insights[Reason.UNGUARDED] = (chance - unaware) * (if_allowed - if_stopped)
+        # Remembering raises the chance only against a seat that let the last such attack through.
+        remembered = chance - self._count.chance_unguarded(target, card, remembering=False)
+        insights = {
+            Reason.SLEEP_THEN_WAKE: chance * wake_next,
+            Reason.UNGUARDED: remembered * max(0, if_allowed - if_stopped),
+        }
         if self._race.is_about_to_win(target):
             insights[Reason.STOP_LEADER] = chance * self._race.gain(loss)
         return Option(move, worth, reason, insights, move.queen, seat=target)
@@ -182,7 +188,9 @@ class Appraisal:
 
     @cached_property
     def _best_bed(self) -> tuple[Bed, float]:
-        return max(self._bed_gains.items(), key=lambda choice: (self._is_sure_win(choice[0]), choice[1]))
+        gains = self._bed_gains
+        bed = max(gains, key=lambda bed: (self._is_sure_win(bed), round(gains[bed], DIGITS)))
+        return bed, gains[bed]
 
     @cached_property
     def _bed_gains(self) -> dict[Bed, float]:
