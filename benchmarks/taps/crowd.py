@@ -1,0 +1,90 @@
+"""Many families at once: when each may tap, and the count of what came of it."""
+
+import asyncio
+import time
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
+from dataclasses import dataclass, field
+from random import Random
+from typing import NamedTuple
+
+from tgbot.playground import Playground
+from tgbot.playground.errors import Json
+from tgbot.playground.messages import Message
+from tgbot.playground.people import Person
+from tgbot.playground.updates import Updates
+
+LATENCY = 0.05
+PATIENCE = 60
+
+
+class Delay(NamedTuple):
+    """Seconds from a tap until it was answered and painted."""
+
+    whole: float
+    ours: float
+
+
+@dataclass
+class Tally:
+    taps: int = 0
+    refused: int = 0
+    games: int = 0
+    reminders: int = 0
+    delays: list[Delay] = field(default_factory=list)
+
+
+class TimedUpdates(Updates):
+    """Notes when each tap is first handed to the bot."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.handed_at: dict[str, float | None] = {}
+
+    async def poll(self, offset: int, limit: int, seconds: float) -> list[Json]:
+        batch = await super().poll(offset, limit, seconds)
+        for update in batch:
+            tap_id = update.get("callback_query", {}).get("id")
+            if tap_id in self.handed_at:
+                self.handed_at[tap_id] = self.handed_at[tap_id] or time.monotonic()
+        return batch
+
+
+class Crowd:
+    """Families queue for their turn to tap: at most `at_once` of them, and `rate` a second if that is set."""
+
+    def __init__(self, playground: Playground, at_once: int) -> None:
+        self.playground = playground
+        self.tally = Tally()
+        self.rate: float | None = None
+        self._updates = playground.updates = TimedUpdates()
+        self._places = asyncio.Semaphore(at_once)
+        self._next_at = 0.0
+        self._luck = Random(1)
+
+    @asynccontextmanager
+    async def turn(self) -> AsyncIterator[None]:
+        async with self._places:
+            if self.rate:
+                # Poisson arrivals, which do not slow down when the bot does.
+                self._next_at = max(self._next_at, time.monotonic()) + self._luck.expovariate(self.rate)
+                await asyncio.sleep(self._next_at - time.monotonic())
+            yield
+
+    async def tap(self, person: Person, message: Message, data: str, painted: Callable[[], object]) -> bool:
+        """Tap, and count it once it is answered and `painted()`. A refused tap does not count."""
+        async with self.turn():
+            tap = person.tap(message, data)
+            self._updates.handed_at[tap.id] = None
+            toast = await tap
+            handed_at = self._updates.handed_at.pop(tap.id)
+            if toast.alert:
+                self.tally.refused += 1
+                return False
+            await self.playground.chats[message.chat_id].until(painted, PATIENCE)
+        self.tally.taps += 1
+        if data.startswith("move"):
+            whole = time.monotonic() - tap.made_at
+            # Not ours: the edit's trip, and as much of one getUpdates' trip as the tap had to sit out.
+            self.tally.delays.append(Delay(whole, whole - LATENCY - min(handed_at - tap.made_at, LATENCY)))
+        return True

@@ -1,0 +1,35 @@
+"""How large a run is, and the rows that its parts report."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+
+@dataclass(frozen=True)
+class Plan:
+    stock_concurrency: tuple[int, ...] = (8, 12, 16, 24, 32)
+    our_transport_concurrency: tuple[int, ...] = (64, 128, 256)
+    tappers: int = 400
+    text_families: int = 200
+    picture_families: int = 48
+    stored_games: tuple[int, ...] = (1_000, 10_000, 100_000)
+    steady_families: int = 40
+    games_in_play: int = 1_000
+    longest_game: int = 20_000
+    """In moves."""
+
+    # In seconds.
+    yardstick: float = 4
+    warm_up: float = 8
+    stretch: float = 15
+    long_run: float = 60
+
+
+class Row(NamedTuple):
+    what: str
+    figure: str
+    target: str = ""
+    met: bool | None = None
+
+    def __str__(self) -> str:
+        verdict = {None: "", True: ": met", False: ": **missed**"}[self.met]
+        return f"| {self.what} | {self.figure} | {self.target}{verdict} |"

@@ -1,0 +1,28 @@
+"""Runs the chosen parts, one after another, as the lines of a Markdown table."""
+
+from collections.abc import AsyncIterator, Container
+from functools import partial
+
+from benchmarks.taps.memory import memory
+from benchmarks.taps.plan import Plan
+from benchmarks.taps.stored import stored
+from benchmarks.taps.tables import size
+from benchmarks.taps.throughput import Throughput
+
+PARTS = ("baseline", "text", "pictures", "stored", "size", "memory")
+
+
+async def report(plan: Plan, only: Container[str] = PARTS) -> AsyncIterator[str]:
+    speed = Throughput(plan)
+    parts = (
+        speed.baseline,
+        speed.text,
+        speed.pictures,
+        *(partial(each, plan) for each in (stored, size, memory)),
+    )
+    yield "| What | Measured | Target |"
+    yield "|---|---|---|"
+    for name, part in zip(PARTS, parts, strict=True):
+        if name in only:
+            async for row in part():
+                yield str(row)

@@ -1,0 +1,121 @@
+"""A bot in a process of its own, the playground and the families in this one, and the meters on both."""
+
+import asyncio
+import gc
+import sys
+import tempfile
+import time
+from collections.abc import AsyncIterator, Iterator, Sequence
+from contextlib import asynccontextmanager, contextmanager
+from dataclasses import dataclass
+
+import psutil
+
+from benchmarks.taps.crowd import LATENCY, PATIENCE, Crowd, Tally
+from benchmarks.taps.families import Family, Tapper
+from benchmarks.taps.yardsticks import Kind
+from tests.support.processes import COMMAND, ROOT, Process
+from tests.support.redis_server import RedisServer
+from tgbot.playground import Playground
+
+TIME_SCALE = 0.1
+"""Small enough that a busy table stays within the bot's own budgets, large enough that nobody is reminded."""
+
+
+@dataclass
+class Reading:
+    """What happened in a stretch of time. `bot`, `redis` and `stand_in` are seconds of processor time."""
+
+    tally: Tally
+    seconds: float
+    calls: float
+    bot: float
+    redis: float
+    stand_in: float
+
+    @property
+    def rate(self) -> float:
+        return self.tally.taps / self.seconds
+
+    def ms_a_tap(self, seconds: float) -> float:
+        return 1000 * seconds / self.tally.taps
+
+
+class Rig:
+    def __init__(self, crowd: Crowd, bot: Process, redis: RedisServer | None) -> None:
+        self.crowd = crowd
+        self.redis = redis
+        self._bot = psutil.Process(bot.pid)
+
+    @property
+    def megabytes(self) -> float:
+        return self._bot.memory_info().rss / 1e6
+
+    @asynccontextmanager
+    async def playing(self, families: Sequence[Family | Tapper]) -> AsyncIterator[None]:
+        """Enters once everyone is seated. A family that gets stuck fails the run."""
+        async with asyncio.TaskGroup() as group:
+            tasks = [group.create_task(family.play()) for family in families]
+            for family in families:
+                await family.seated.wait()
+            yield
+            for task in tasks:
+                task.cancel()
+
+    def families(self, count: int, *, pictures: bool) -> list[Family]:
+        return [Family(self.crowd, number, pictures=pictures) for number in range(count)]
+
+    async def measure(self, seconds: float, fewest_taps: int = 10) -> Reading:
+        gc.freeze()  # A long collection here would be booked as the bot's latency.
+        tally = self.crowd.tally = Tally()
+        before = self._meters()
+        await asyncio.sleep(seconds)
+        await self.crowd.playground.until(lambda: tally.taps >= fewest_taps, PATIENCE)
+        self.crowd.tally = Tally()
+        return Reading(tally, *(now - then for now, then in zip(self._meters(), before, strict=True)))
+
+    def _meters(self) -> tuple[float, ...]:
+        counts = self.crowd.playground.journal.counts
+        calls = sum(count for (method, _), count in counts.items() if method != "getUpdates")
+        redis = self.redis.client.info("cpu") if self.redis else {}
+        redis_time = redis.get("used_cpu_user", 0) + redis.get("used_cpu_sys", 0)
+        return time.monotonic(), calls, sum(self._bot.cpu_times()[:2]), redis_time, time.process_time()
+
+
+@contextmanager
+def redis_server() -> Iterator[RedisServer]:
+    """As compose.yaml has it: every write is on disk before it is answered."""
+    with tempfile.TemporaryDirectory() as folder, RedisServer(folder, durable=True) as server:
+        yield server
+
+
+@asynccontextmanager
+async def our_bot(redis: RedisServer, at_once: int, time_scale: float = TIME_SCALE) -> AsyncIterator[Rig]:
+    async with _running((*COMMAND, "run"), at_once, REDIS_URL=redis.url, TIME_SCALE=time_scale) as running:
+        crowd, bot = running
+        await bot.says("Ready to play")
+        yield Rig(crowd, bot, redis)
+        if refused := [call for call in crowd.playground.journal.counts if call[1] != 200]:
+            raise RuntimeError(f"the stand-in refused some of the bot's calls: {refused}")
+
+
+@asynccontextmanager
+async def yardstick(kind: Kind, concurrent_updates: int, at_once: int) -> AsyncIterator[Rig]:
+    command = (sys.executable, "-m", "benchmarks.taps.yardsticks", kind, concurrent_updates)
+    async with _running(command, at_once) as (crowd, bot):
+        yield Rig(crowd, bot, None)
+
+
+@asynccontextmanager
+async def _running(
+    command: Sequence[object], at_once: int, **settings: object
+) -> AsyncIterator[tuple[Crowd, Process]]:
+    async with Playground(latency=LATENCY, rate_limits=False, record=False, history=20) as playground:
+        settings |= {"BOT_TOKEN": playground.token, "BOT_API_URL": playground.url, "PYTHONPATH": ROOT}
+        crowd = Crowd(playground, at_once)
+        with tempfile.TemporaryDirectory() as folder, Process(*command, cwd=folder, **settings) as bot:
+            try:
+                yield crowd, bot
+            except Exception as error:
+                error.add_note(f"The bot's log ends:\n{bot.output[-2000:]}")
+                raise

@@ -1,0 +1,107 @@
+"""Taps a second beside the yardsticks, and latency at half that load."""
+
+import asyncio
+import statistics
+from collections.abc import AsyncIterator, Sequence
+
+from benchmarks.taps.families import Tapper
+from benchmarks.taps.plan import Plan, Row
+from benchmarks.taps.rig import Reading, our_bot, redis_server, yardstick
+from benchmarks.taps.yardsticks import Kind
+
+TEXT_RATIOS = (1.5, 3)
+PICTURE_RATIOS = (0.3, 0.6)
+"""Of the baseline: the least, and the aim."""
+LONGEST_SHARE_MS = 50
+
+
+class Throughput:
+    """Ratios are given only to a baseline from the same run."""
+
+    def __init__(self, plan: Plan) -> None:
+        self._plan = plan
+        self._baseline: float | None = None
+
+    async def baseline(self) -> AsyncIterator[Row]:
+        stock, best = await self._sweep("stock", self._plan.stock_concurrency)
+        self._baseline = stock.rate
+        yield Row(f"Baseline: stock python-telegram-bot, {best}", _speed(stock))
+        ours, best = await self._sweep("our-transport", self._plan.our_transport_concurrency)
+        yield Row(f"The baseline on our transport, {best}", _speed(ours, self._baseline))
+        bare = await self._yardstick("bare", self._plan.tappers)
+        yield Row(
+            "The stand-in's ceiling, under a bare client",
+            f"{bare.rate:,.0f} taps/s, {bare.calls / bare.seconds:,.0f} calls/s",
+        )
+
+    def text(self) -> AsyncIterator[Row]:
+        return self._our_bot("Text", self._plan.text_families, TEXT_RATIOS, pictures=False)
+
+    def pictures(self) -> AsyncIterator[Row]:
+        return self._our_bot("Pictures", self._plan.picture_families, PICTURE_RATIOS, pictures=True)
+
+    async def _sweep(self, kind: Kind, settings: Sequence[int]) -> tuple[Reading, str]:
+        readings = {setting: await self._yardstick(kind, setting) for setting in settings}
+        best = max(settings, key=lambda setting: readings[setting].rate)
+        return readings[best], f"`concurrent_updates` {best} (best of {', '.join(map(str, settings))})"
+
+    async def _yardstick(self, kind: Kind, concurrent_updates: int) -> Reading:
+        tappers = min(4 * concurrent_updates, self._plan.tappers)
+        async with (
+            yardstick(kind, concurrent_updates, tappers) as rig,
+            rig.playing([Tapper(rig.crowd) for _ in range(tappers)]),
+        ):
+            await asyncio.sleep(self._plan.yardstick / 4)
+            return await rig.measure(self._plan.yardstick)
+
+    async def _our_bot(
+        self, name: str, families: int, ratios: tuple[float, float], *, pictures: bool
+    ) -> AsyncIterator[Row]:
+        plan = self._plan
+        with redis_server() as redis:
+            async with (
+                our_bot(redis, families) as rig,
+                rig.playing(rig.families(families, pictures=pictures)),
+            ):
+                await asyncio.sleep(plan.warm_up)
+                full = await rig.measure(plan.stretch)
+                rig.crowd.rate = full.rate / 2
+                await asyncio.sleep(plan.warm_up / 3)
+                half = await rig.measure(plan.stretch)
+
+        least, aim = ratios
+        met = None if self._baseline is None else full.rate >= least * self._baseline
+        yield Row(f"{name}, one worker", _speed(full, self._baseline), f"at least {least}×, aim {aim}×", met)
+        yield Row(f"{name}: what that load was", _load(full))
+        yield _latency(name, half)
+
+
+def _speed(reading: Reading, baseline: float | None = None) -> str:
+    ratio = f", **{reading.rate / baseline:.2f}×**" if baseline else ""
+    return f"{reading.rate:,.0f} taps/s{ratio}; {reading.ms_a_tap(reading.bot):.1f} ms of processor a tap"
+
+
+def _load(reading: Reading) -> str:
+    tally, seconds = reading.tally, reading.seconds
+    return (
+        f"{reading.calls / tally.taps:.1f} calls a tap, {reading.calls / seconds:,.0f} calls/s; "
+        f"of a core, bot {reading.bot / seconds:.0%}, Redis {reading.redis / seconds:.0%}, "
+        f"stand-in {reading.stand_in / seconds:.0%}; {tally.taps:,} taps counted, {tally.refused} refused, "
+        f"{tally.games} games finished, {tally.reminders} reminders"
+    )
+
+
+def _latency(name: str, reading: Reading) -> Row:
+    whole, ours = (_percentiles(times) for times in zip(*reading.tally.delays, strict=True))
+    return Row(
+        f"{name}: our share of latency at half load ({reading.rate:.0f} taps/s)",
+        f"median {ours[0]:.0f} ms, **p99 {ours[1]:.0f} ms**; "
+        f"tap to paint {whole[0]:.0f} and {whole[1]:.0f} ms",
+        f"p99 under {LONGEST_SHARE_MS} ms",
+        ours[1] < LONGEST_SHARE_MS,
+    )
+
+
+def _percentiles(seconds: Sequence[float]) -> tuple[float, float]:
+    cuts = statistics.quantiles(seconds, n=100, method="inclusive")
+    return 1000 * cuts[49], 1000 * cuts[98]
