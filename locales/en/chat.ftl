@@ -28,7 +28,7 @@ welcome-group = Hello! The queens are fast asleep. Who will wake them? A card ga
 welcome-private = The queens are fast asleep. Will you wake them?
 welcome-running = Your game is waiting. Continue it, or give it up and start a new one.
 welcome-who = Who is playing?
-help-group = Send /play, tap Join, then Deal. On your turn tap “My cards”: only you can see them. A child with no phone can play from yours: tap “Add a child”.
+help-group = Send /play. When everyone has tapped Join, tap Deal. On your turn tap “My cards”: only you can see them. A child with no phone can play from yours: tap “+ Child”.
 help-private = Send /start to play against the computer, or with your children on this phone. To play with the whole family, add me to your group.
 language-name = English
 language-question = 🌐 Which language shall we play in?
@@ -97,11 +97,11 @@ fame-sums =
 privacy =
     🔒 What this bot stores
 
-    A game, for 30 days after the last tap: the chat's id and title, players' ids and first names, the cards, times of taps and ids of my messages. A damaged record is kept aside for 30 days.
+    A game, for 30 days after the last tap: the chat's id and title, players' ids and first names (children's too), the cards, times of taps and ids of my messages. A damaged record is kept aside for 30 days.
 
-    A chat, until erased: its id, language, settings, and each player's games, wins and sums.
+    A chat, until erased: its id, the ids of its topics, its language and settings, and each player's games, wins and sums.
 
-    You, until erased: your id, first name, animal, choices and album, and the ids of chats where you play. For each child: an animal, a name if you gave one, choices and album.
+    You, until erased: your id, first name, animal, choices and album, and the ids of chats where you play or that let you use me. For each child: an animal, a name if you gave one, choices and album.
 
     I keep no messages, photos or phone numbers. Logs hold no names or cards. Whoever runs the bot may keep backups.
 

@@ -58,7 +58,7 @@ lesson-in-private = 🎓 The lesson takes three minutes, in our private chat.
 lesson-watch = Now it's Pip's turn. Watch!
 lesson-king = The queens are asleep: tap your King 👑 to wake one!
 lesson-bed = Tap bed 3 to see who sleeps there.
-lesson-first_queen = She's yours, and 50 points wins the game!
+lesson-first_queen = She's yours! 5 queens or 50 points win the game.
 lesson-sum = A sum swaps three cards at once: tap 3 + 1 = 4.
 lesson-new_cards = Three new cards for you!
 lesson-dragon = A Knight wants your queen: call your Dragon 🐉!
@@ -71,9 +71,9 @@ lesson-count = The count ends on you, so wake a queen: tap bed 5.
 lesson-rose = The Rose Queen always wakes a friend: tap bed 7.
 lesson-rivals = You have the Cat Queen, so the Dog Queen won't come.
 lesson-last_king = Just 20 points to go: tap your King 👑!
-lesson-last_bed = Someone special sleeps in bed 9…
+lesson-last_bed = Tap bed 9: someone special sleeps there…
 lesson-won = Fifty points! Now you know every card. Ready for a real game?
 lesson-left = Send /learn whenever you want the lesson again.
 
 button-learn = 🎓 Learn in 3 minutes
-button-leave-lesson = Leave the lesson
+button-leave-lesson = 🚪 Leave the lesson

@@ -1,51 +1,51 @@
 ## The lobby
 
 lobby-title = 👑 Sleeping Queens
-lobby-wait = Tap Join to play! There is room for five.
+lobby-wait = Who else is playing? Tap Join, or add a computer player or a child.
 lobby-add = Add a computer player or a child.
 lobby-ready = Everyone here? Tap Deal!
 lobby-child = child
 lobby-secret = secret cards
-lobby-own-sums = finds the sums
+lobby-own-sums = own sums
 lobby-open-hands = 👀 Everyone's cards are open
-lobby-about-person = ✏️ { $who }: pick an animal and how to play.
-lobby-about-computer = ✏️ { $who }: pick how well it plays.
+lobby-about-person = { $who }: pick an animal.
+lobby-about-sums = Own sums: no ready-made answers.
+lobby-about-secret = Secret cards: hidden until you pass the phone.
+lobby-about-computer = How well shall { $who } play? Choose, and tap Deal!
 lobby-forget-question = { $who }: erase this child's name, album and wins for good?
 lobby-name-question = { $mascot } What is the child's name? Reply to this message.
 lobby-name-placeholder = Name
 
 button-join = 🙋 Join
-button-computer = 🤖 Add a computer player
-button-child = 👶 Add a child
+button-computer = 🤖 + Computer
+button-child = 🧒 + Child
 button-other-language = 🌐 Русский
-button-little-ones = 🧸 Easy rules: Little ones
+button-little-ones = 🧸 Little ones
 button-deal = ▶️ Deal
 button-remove = ❌ Remove
-button-free-seat = ❌ Free the seat
-button-done = ✅ Done
-button-ready-sums = 🔄 Sums are ready-made
-button-own-sums = 🔄 I find the sums myself
-button-together = 🔄 We play together
-button-secret-cards = 🔄 Secret cards
+button-free-seat = ❌ Remove
+button-done = 👌 Done
+button-own-sums = Own sums
+button-secret-cards = Secret cards
 button-kid-name = ✏️ Name
-button-kid-swap = 👶 Other child
-button-kid-forget = 🗑 Forget this child
+button-kid-swap = 🔄 Swap
+button-kid-forget = 🗑 Forget
 button-forget-child-yes = 🗑 Erase
 
 ## The table
 
-awaited-turn = 👉 { $who } plays a card
+awaited-turn = 👉 { $who } to play
 awaited-bed = 👉 { $who } picks a bed
-awaited-dragon = 👉 { $who } answers the Knight
-awaited-wand = 👉 { $who } answers the Potion
+awaited-dragon = 👉 { $who } faces a Knight
+awaited-wand = 👉 { $who } faces a Potion
 table-tap-hand = Tap “My cards”.
 table-tap-bed = Tap a bed. Who is sleeping there?
 table-paused = ⏸ Paused. The game will wait for you.
 table-may-stand-in = Still waiting? The computer can make this move.
 table-hands-refused = Cards can't be shown here: tap “Cards in private chat”.
 table-unreachable = { $mascots } Open our private chat and tap Start, or tap “My cards”.
-progress-queens = 👸 { $count }/{ $goal }
-progress-points = { $count }/{ $goal } pts
+progress-queens = { $count }/{ $goal }
+progress-points = { $count }/{ $goal } points
 open-hand = ↳ { $cards }
 asleep = 💤 Beds: { $beds }
 
@@ -66,12 +66,12 @@ story-rose-woke = { $who } wakes the { $queen_acc } too!
 story-quarrel = { $who } finds the { $queen_acc } in bed { $bed }. Cats and dogs squabble, so she sleeps on.
 story-knight = { $who } sends a Knight ⚔️ for the { $queen_acc }
 story-potion = { $who } brews a Potion 🧪 for the { $queen_acc }
-story-dragon = { $other } sends a Knight, but { $who } has a Dragon 🐉 The { $queen } stays!
-story-wand = { $other } brews a Potion, but { $who } has a Wand 🪄 The { $queen } stays awake!
+story-dragon = { $other } sends a Knight, but { $who } has a Dragon 🐉. The { $queen } stays!
+story-wand = { $other } brews a Potion, but { $who } has a Wand 🪄. The { $queen } stays awake!
 story-stolen = { $who } sends a Knight ⚔️ and { $other } gives up the { $queen_acc }
 story-slept = { $who } brews a Potion 🧪 and { $other } tucks the { $queen_acc } into bed { $bed }
-story-jester-card = { $who } plays a Jester 🃏 who brings a card: { $card }. Go again!
-story-jester-count = { $who } plays a Jester 🃏 It's { $number }! Count: { $count }
+story-jester-card = { $who } plays a Jester 🃏, gets a { $card } and goes again!
+story-jester-count = { $who } plays a Jester 🃏. It's { $number }! Count: { $count }
 story-discard = { $who } discards { $cards }
 story-pair = { $who } discards a pair: { $cards }
 story-own-sum = { $who } works it out: { $cards } 🎉
@@ -84,6 +84,7 @@ result-winners =
         [1] 🏆 { $who } wins!
        *[other] 🏆 { $who } share the win!
     }
+result-points = { $count } points
 praise-winner = ↳ Hip, hip, hooray!
 praise-woken = ↳ { $count } queens say thank you for waking them!
 praise-sums =

@@ -13,7 +13,7 @@ level-strong = Сильный
 
 remark-gentle-glad =
     { $variant ->
-        [1] Пи-пи! Доброе утро, королева!
+        [1] Цып-цып! Доброе утро, королева!
        *[2] Ой, какая красивая!
     }
 remark-gentle-praise =
@@ -24,11 +24,11 @@ remark-gentle-praise =
 remark-gentle-sorry =
     { $variant ->
         [1] Ой! Мы же всё равно друзья?
-       *[2] Ты ещё разбудишь, я знаю!
+       *[2] Ты разбудишь другую, я знаю!
     }
 remark-gentle-outplayed =
     { $variant ->
-        [1] Пи-пи! Вот это ловко!
+        [1] Цып-цып! Вот это ловко!
        *[2] Ух ты, молодец!
     }
 remark-normal-glad =
@@ -38,7 +38,7 @@ remark-normal-glad =
     }
 remark-normal-praise =
     { $variant ->
-        [1] Отличная кроватка!
+        [1] Отличный выбор!
        *[2] Бип-бип, браво!
     }
 remark-normal-sorry =
@@ -63,11 +63,11 @@ remark-strong-praise =
     }
 remark-strong-sorry =
     { $variant ->
-        [1] Игра ещё не окончена, дружок.
+        [1] Игра ещё не окончена!
        *[2] Удача переменчива, как луна.
     }
 remark-strong-outplayed =
     { $variant ->
         [1] Такого не было даже в моей книге!
-       *[2] Снимаю колпак!
+       *[2] Снимаю шляпу!
     }

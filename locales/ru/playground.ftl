@@ -1,17 +1,17 @@
-## The playground's page
+## Страница песочницы
 
 playground-title = Песочница
 playground-hint = Telegram понарошку, на этом компьютере. Нажимайте на любом телефоне; ‹ ведёт в личный чат с ботом.
 playground-offline = Песочница остановлена. Запустите её снова, и страница оживёт сама.
 
-## The family
+## Семья
 
 playground-family = Наша семья
 playground-mum = Мама
 playground-dad = Папа
 playground-granny = Бабушка
 
-## A phone
+## Телефон
 
 playground-chats = Чаты
 playground-back = К списку чатов

@@ -47,7 +47,7 @@ def seat(board: Board, place: Place, box: Box, *, open_hand: bool, portrait: flo
 
 
 def tall_seat(board: Board, place: Place, box: Box) -> Layers:
-    """For a lone opponent: the mascot and points above, and the queens below."""
+    """For a seat shown alone: the mascot and points above, and the queens below."""
     yield from _chair(board, place, box, Box(box.x + 24, box.y + 8, 100, 92))
     if board.goal_points is not None:
         yield from _score(place, board.goal_points, Box(box.right - 150, box.y + 28, 130, 56))

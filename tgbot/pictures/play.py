@@ -14,11 +14,15 @@ _TALL_STAGE = 316
 _LOW_STAGE = 256
 _ROW_GAP = 4
 _ROOMY_ROW = 128  # just holds a whole queen card
+_SNUG_ROW = 80
+_BEDROOM = 420
 _TALLEST_TABLE = 800
 _TALLEST_SOLO = 880
 
 
 def table(scene: TableScene) -> Picture:
+    if scene.picking_bed:
+        return _bedroom(scene)
     places = scene.board.places
     top = _top_height(scene.board, _TALL_STAGE) + 2 * MARGIN
     pitch = min(140, (_TALLEST_TABLE - top - _ROW_GAP) // len(places))
@@ -48,7 +52,7 @@ def solo(scene: SoloScene) -> Picture:
     holder, others = _from_holder(scene)
     top = _top_height(scene.board, _LOW_STAGE) + MARGIN + _ROW_GAP
     tray = _tray_height(scene.board)
-    pitch = min(_ROOMY_ROW, (_TALLEST_SOLO - top - tray) // len(others))
+    pitch = min(_ROOMY_ROW if len(others) == 1 else _SNUG_ROW, (_TALLEST_SOLO - top - tray) // len(others))
     rows = Box(MARGIN, top, _FULL, pitch * len(others))
     layers = [
         *_beds_and_moment(scene.board, scene.moment, _LOW_STAGE),
@@ -71,6 +75,19 @@ def curtain(scene: CurtainScene) -> Picture:
         pieces.figure("arrow", theatre.part(1, 40, 19, 55)),
     ]
     return Picture(round(theatre.bottom) + MARGIN, layers)
+
+
+def _bedroom(scene: TableScene) -> Picture:
+    picker = next(place for place in scene.board.places if place.mascot == scene.board.awaited)
+    stage = Box(WIDTH - MARGIN - _STAGE_WIDTH, MARGIN, _STAGE_WIDTH, _LOW_STAGE)
+    beds = Box(MARGIN, stage.bottom + MARGIN, _FULL, _BEDROOM)
+    layers = [
+        *board.tall_seat(scene.board, picker, Box(MARGIN, MARGIN, stage.x - 2 * MARGIN, stage.height)),
+        Panel(STAGE, stage),
+        *moment(scene.moment, stage),
+        *board.beds(scene.board, beds),
+    ]
+    return Picture(round(beds.bottom) + MARGIN, layers)
 
 
 def _hands_are_open(shown: Board) -> bool:

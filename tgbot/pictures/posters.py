@@ -62,8 +62,9 @@ def result(scene: ResultScene) -> Picture:
             layers.append(figure("trophy", row.part(1, 10, 11, 90)))
             layers += _with_queens(place, row.part(11, 2, 99, 98))
     bottom = party.bottom
+    height = 128 if alone and len(scene.others) <= 2 else 68
     for place in scene.others:
-        row = Box(MARGIN, bottom + 4, _FULL, 68)
+        row = Box(MARGIN, bottom + 4, _FULL, height)
         layers += [Panel(tint(place.mascot), row), *_with_queens(place, row.inset(3))]
         bottom = row.bottom
     return Picture(round(bottom) + MARGIN, layers)

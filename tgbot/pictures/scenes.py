@@ -77,6 +77,8 @@ class LobbyScene(Shown, frozen=True):
 class TableScene(Shown, frozen=True):
     board: Board
     moment: Moment
+    picking_bed: bool = False
+    """The beds take the place of the other seats, each as wide as its button."""
 
 
 class HandScene(Shown, frozen=True):

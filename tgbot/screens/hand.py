@@ -12,16 +12,19 @@ from tgbot.table import lesson
 from tgbot.table.steps import Action
 from tgbot.table.views import Private
 
-STORY_LINES_ON_A_HAND = 2
+STORY_LINES = 2
+MOST_SEATS_WITH_A_STAGE = 3
+"""With more, the latest moment gives way on a hand to the buttons of a turn."""
 
 
 def hand(private: Private) -> Screen:
     """The ephemeral hand, which stands under the table."""
     public = private.public
     address = Address(public.game_id, public.key.topic)
-    recent = story.tell(public)[-STORY_LINES_ON_A_HAND:]
-    text = with_story(standing.standings(public), recent, _prompt(private))
-    return Screen(text, _keyboard(private, address), _scene(private, whole=False))
+    text = with_story(_standings(private), _latest(private), _prompt(private))
+    has_turn = private.is_awaited and public.view.pending is None
+    whole = public.view.players <= MOST_SEATS_WITH_A_STAGE or not has_turn
+    return Screen(text, _keyboard(private, address), _scene(private, whole=whole))
 
 
 def solo(private: Private) -> Screen:
@@ -33,12 +36,10 @@ def solo(private: Private) -> Screen:
         says = words(f"lesson-{lesson.SCRIPT[public.step].says}")
         if private.choosing.menu:
             says = words("lesson-target")
-        text = with_story(
-            standing.standings(public), story.tell(public)[-1:], lines(bold(says), _cards(private))
-        )
+        text = with_story(_standings(private), story.tell(public, 1), lines(_cards(private), bold(says)))
         rows = [*rows, [Button(words("button-leave-lesson"), address.data("stop", True))]]
     else:
-        text = with_story(standing.standings(public), story.tell(public), _prompt(private))
+        text = with_story(_standings(private), _latest(private), _prompt(private))
     return Screen(text, rows, _scene(private, whole=True))
 
 
@@ -46,7 +47,7 @@ def away(private: Private, title: str) -> Screen:
     """A group game's solo screen in the private chat. It names its group, and its buttons lead there."""
     public = private.public
     words, address = Words(public.language), Address(public.game_id, public.key.topic, public.key.chat)
-    heading = lines(group_heading(words, title), standing.standings(public))
+    heading = lines(group_heading(words, title), _standings(private))
     rows = [*_keyboard(private, address), [Button(words("button-group-cards"), address.data("dm", False))]]
     return Screen(
         with_story(heading, story.tell(public), _prompt(private)), rows, _scene(private, whole=True)
@@ -55,6 +56,18 @@ def away(private: Private, title: str) -> Screen:
 
 def group_heading(words: Words, title: str) -> Html:
     return bold(words("hand-group", title=labels.isolated(title)))
+
+
+def _standings(private: Private) -> Html:
+    return standing.standings(private.public, brief=private.public.pictures)
+
+
+def _latest(private: Private) -> list[str]:
+    """As much of the story as leaves the picture and the buttons on one phone screen."""
+    public = private.public
+    if not public.pictures:
+        return story.tell(public)
+    return story.tell(public, 1 if public.view.pending else STORY_LINES)
 
 
 def _keyboard(private: Private, address: Address) -> list[Row]:
@@ -74,6 +87,8 @@ def _scene(private: Private, *, whole: bool) -> Scene | None:
         if private.is_awaited:
             return CurtainScene(staging.moment(public), holder.mascot)
         return TableScene(staging.board(public), staging.moment(public))
+    if private.is_awaited and staging.is_picking_bed(public):
+        return staging.table(public)
     cards = staging.faces(public, holder, private.view.hand, private.choosing.ticked)
     if whole:
         return SoloScene(staging.board(public), staging.moment(public), holder.mascot, cards)
@@ -95,7 +110,7 @@ def _prompt(private: Private) -> Html:
 
 
 def _cards(private: Private) -> str:
-    if private.view is None:
+    if private.view is None or (private.is_awaited and staging.is_picking_bed(private.public)):
         return ""
     words = Words(private.public.language)
     cards = ", ".join(labels.card_name(words, card) for card in private.view.hand)

@@ -37,7 +37,8 @@ class HandKeys:
             case Waking(), _:
                 return keyboard([*self._beds(), [self._hint()]])
             case Attack() as attack, _:
-                return keyboard([self._cards(ticking=False), *self._answers(attack), [self._hint()]])
+                allow = self._button(self._words("button-allow"), Action.ALLOW)
+                return keyboard([self._cards(ticking=False), [self._defence(attack)], [allow, self._hint()]])
             case _, "trash":
                 return [*self._discards(numbers=False), [self._back()]]
             case _, "knight":
@@ -98,12 +99,11 @@ class HandKeys:
         counts = self._view.public.goal.points is not None
         return labels.QUEENS[queen] + (f" {queen.points}" if counts else "")
 
-    def _answers(self, attack: Attack) -> list[Row]:
-        allow = [self._button(self._words("button-allow"), Action.ALLOW)]
+    def _defence(self, attack: Attack) -> Button | None:
         if core.Defend() not in self._view.moves:
-            return [allow]
+            return None
         label = self._words("button-dragon" if attack.card is Card.KNIGHT else "button-wand")
-        return [[self._button(label, Action.DEFEND, style="success")], allow]
+        return self._button(label, Action.DEFEND, style="success")
 
     def _beds(self) -> list[Row]:
         rows = standing.bed_rows(self._public, self._address)

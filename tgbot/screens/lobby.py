@@ -6,10 +6,21 @@ from tgbot.buttons import Address
 from tgbot.pictures.scenes import LobbyScene, Place
 from tgbot.records import MASCOTS, Seat, Table
 from tgbot.screens import labels, standing
-from tgbot.screens.screen import Button, Row, Screen, bold, chosen, keyboard, lines, mention, paragraphs
+from tgbot.screens.screen import (
+    Button,
+    Row,
+    Screen,
+    bold,
+    chosen,
+    keyboard,
+    lines,
+    mention,
+    paragraphs,
+    switch,
+)
 from tgbot.screens.words import Words
 from tgbot.table import presets
-from tgbot.table.lobby import has_room, is_seated
+from tgbot.table.lobby import has_room, has_room_for_a_person, is_seated
 from tgbot.table.presets import Preset
 
 
@@ -17,13 +28,12 @@ def lobby(table: Table) -> Screen:
     words, settings = Words(table.language), table.settings
     unfolded = table.seat(table.editing.seat) if table.editing else None
     text = paragraphs(
-        bold(words("lobby-title")),
-        lines(*(_seat_line(words, seat) for seat in table.seats)),
+        lines(bold(words("lobby-title")), *(_seat_line(words, seat) for seat in table.seats)),
         lines(
             standing.house_rules(words, settings.rules),
             words("lobby-open-hands") if settings.open_hands else "",
         ),
-        lines(_advice(words, table), _about(words, table, unfolded) if unfolded else ""),
+        _about(words, table, unfolded) if unfolded and unfolded.is_person else _advice(words, table),
     )
     scene = LobbyScene(tuple(Place(seat.mascot, level=seat.level or "") for seat in table.seats))
     return Screen(text, _keyboard(words, table, unfolded), scene if settings.pictures else None)
@@ -55,6 +65,8 @@ def _seat_line(words: Words, seat: Seat) -> str:
 def _advice(words: Words, table: Table) -> str:
     if len(table.seats) < 2:
         return words("lobby-wait" if table.in_group else "lobby-add")
+    if table.editing and (computer := table.seat(table.editing.seat)):
+        return words("lobby-about-computer", who=labels.seat_name(words, computer))
     return words("lobby-ready")
 
 
@@ -62,7 +74,11 @@ def _about(words: Words, table: Table, seat: Seat) -> str:
     who = labels.seat_name(words, seat)
     if table.editing and table.editing.asking == "forget":
         return bold(words("lobby-forget-question", who=who))
-    return words("lobby-about-person" if seat.is_person else "lobby-about-computer", who=who)
+    return lines(
+        bold(words("lobby-about-person", who=who)),
+        words("lobby-about-sums"),
+        words("lobby-about-secret") if seat.child else "",
+    )
 
 
 def _keyboard(words: Words, table: Table, unfolded: Seat | None) -> list[Row]:
@@ -74,7 +90,7 @@ def _keyboard(words: Words, table: Table, unfolded: Seat | None) -> list[Row]:
         top = _person_options(words, table, unfolded, address)
     else:
         top = [seats, *_computer_options(words, unfolded, address)]
-    may_join = room and (table.in_group or not is_seated(table, table.chat))
+    may_join = has_room_for_a_person(table) and (table.in_group or not is_seated(table, table.chat))
     for_little_ones = any(s.child for s in table.seats) and not presets.is_on(
         table.settings, Preset.LITTLE_ONES
     )
@@ -82,12 +98,14 @@ def _keyboard(words: Words, table: Table, unfolded: Seat | None) -> list[Row]:
         [
             *top,
             [Button(words("button-join"), address.data("join"), "primary") if may_join else None],
-            [Button(words("button-computer"), address.data("bot", extra)) if room else None],
             [
+                Button(words("button-computer"), address.data("bot", extra)) if room else None,
                 Button(words("button-child"), address.data("child", extra)) if room else None,
+            ],
+            [
+                Button(words("button-little-ones"), address.data("little")) if for_little_ones else None,
                 language_button(words),
             ],
-            [Button(words("button-little-ones"), address.data("little")) if for_little_ones else None],
             [Button(words("button-deal"), address.data("deal"), "success")],
         ]
     )
@@ -111,17 +129,17 @@ def _person_options(words: Words, table: Table, seat: Seat, address: Address) ->
         Button(labels.MASCOTS[mascot], address.data("mascot", seat.id, mascot), chosen(seat.mascot == mascot))
         for mascot in MASCOTS
     ]
-    sums = words("button-own-sums" if seat.own_sums else "button-ready-sums")
-    rows = [mascots, [Button(sums, address.data("sums", seat.id, not seat.own_sums))]]
+    sums = switch(words("button-own-sums"), seat.own_sums, address.data("sums", seat.id, not seat.own_sums))
+    rows = [mascots, [sums]]
     if seat.child:
-        secret = words("button-secret-cards" if seat.secret_cards else "button-together")
-        rows += [
-            [Button(secret, address.data("secret", seat.id, not seat.secret_cards))],
+        toggle = address.data("secret", seat.id, not seat.secret_cards)
+        rows[-1].append(switch(words("button-secret-cards"), seat.secret_cards, toggle))
+        rows.append(
             [
-                Button(words(f"button-kid-{what}"), address.data("kid", seat.id, what))
-                for what in ("name", "swap")
-            ],
-            [Button(words("button-kid-forget"), address.data("kid", seat.id, "forget"))],
-        ]
+                Button(words("button-kid-name"), address.data("kid", seat.id, "name")),
+                Button(words("button-kid-swap"), address.data("kid", seat.id, "swap")),
+                Button(words("button-kid-forget"), address.data("kid", seat.id, "forget")),
+            ]
+        )
     remove = Button(words("button-free-seat"), address.data("unseat", seat.id))
     return [*rows, [remove, Button(words("button-done"), address.data("seat", 0))]]

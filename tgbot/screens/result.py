@@ -45,8 +45,8 @@ def _text(public: Public, heading: str = "") -> Html:
         return lines(headline, words("lesson-won"))
     seats = []
     for index in sorted(range(public.view.players), key=lambda index: index not in winners):
-        seats += [standing.seat_line(public, index), _good_word(words, public, index)]
-    return with_story(lines(heading, headline), story.tell(public)[-2:], lines(*seats))
+        seats += [standing.final_line(public, index), _good_word(words, public, index)]
+    return with_story(lines(heading, headline), story.tell(public, 1), lines(*seats))
 
 
 def _good_word(words: Words, public: Public, index: int) -> str:

@@ -66,7 +66,7 @@ def mention(text: str, user: int) -> Html:
 
 
 def quote(parts: Sequence[str]) -> Html:
-    return Html(f"<blockquote>{lines(*parts)}</blockquote>" if parts else "")
+    return Html(f"<blockquote>{lines(*parts)}</blockquote>")
 
 
 def lines(*parts: str) -> Html:
@@ -84,9 +84,12 @@ def length(text: Html) -> int:
 
 def with_story(before: Html, story: Sequence[str], after: Html) -> Html:
     """The story gives up its oldest lines until the whole fits a caption."""
-    while length(text := paragraphs(before, quote(story), after)) >= LONGEST_CAPTION and story:
+    while story:
+        # A quotation stands apart by itself, and blank lines would push the picture off a phone.
+        if length(text := lines(before, quote(story), after)) < LONGEST_CAPTION:
+            return text
         story = story[1:]
-    return text
+    return paragraphs(before, after)
 
 
 def in_rows(items: Sequence[T], width: int) -> list[Sequence[T]]:
@@ -96,6 +99,10 @@ def in_rows(items: Sequence[T], width: int) -> list[Sequence[T]]:
 def keyboard(rows: Iterable[Sequence[Button | None]]) -> list[Row]:
     """Leaves out the buttons that are None, and rows that are then empty."""
     return [kept for row in rows if (kept := [button for button in row if button])]
+
+
+def switch(label: str, is_on: bool, data: str) -> Button:
+    return Button(f"{'✅' if is_on else '⬜'} {label}", data)
 
 
 def chosen(is_chosen: bool) -> Style | None:

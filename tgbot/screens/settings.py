@@ -4,7 +4,7 @@ from core import Rule
 from tgbot import buttons
 from tgbot.records import LANGUAGES, Pace, Settings
 from tgbot.screens import labels, standing
-from tgbot.screens.screen import Button, Screen, bold, chosen, lines, paragraphs
+from tgbot.screens.screen import Button, Screen, bold, chosen, lines, paragraphs, switch
 from tgbot.screens.words import Words
 from tgbot.table import presets
 from tgbot.table.presets import Preset
@@ -48,7 +48,7 @@ def rules_page(words: Words, settings: Settings) -> Screen:
 
 
 def _switch(label: str, name: str, is_on: bool) -> Button:
-    return Button(f"{'✅' if is_on else '⬜'} {label}", buttons.data("set", name, not is_on))
+    return switch(label, is_on, buttons.data("set", name, not is_on))
 
 
 def _after(pace: Pace) -> Pace:

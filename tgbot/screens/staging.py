@@ -2,12 +2,22 @@
 
 from collections.abc import Container, Sequence
 
-from core import Card, Queen, events
+from core import Card, Queen, Waking, events
 from core.discards import pattern
-from tgbot.pictures.scenes import Board, Face, Moment, Place
+from tgbot.pictures.scenes import Board, Face, Moment, Place, TableScene
 from tgbot.records import Mascot, Seat
 from tgbot.screens import labels, story
 from tgbot.table.views import Public
+
+
+def table(public: Public) -> TableScene:
+    return TableScene(board(public), moment(public), is_picking_bed(public))
+
+
+def is_picking_bed(public: Public) -> bool:
+    """Whether a person is, and so the beds have buttons."""
+    seat = public.awaited
+    return isinstance(public.view.pending, Waking) and seat is not None and seat.is_person
 
 
 def board(public: Public) -> Board:

@@ -25,28 +25,41 @@ def awaited_line(public: Public) -> str:
     return words("awaited-turn", who=who)
 
 
-def seat_line(public: Public, index: int) -> str:
+def seat_line(public: Public, index: int, *, brief: bool = False) -> str:
+    """A brief line measures the seat against one goal only, so that it fits a phone with any name."""
     words, view = Words(public.language), public.view
-    queens = view.awake[index]
-    counts = view.goal.points is not None
-    progress = words("progress-queens", count=len(queens), goal=view.goal.queens)
-    if view.goal.points is not None:
-        progress += " · " + words("progress-points", count=view.points[index], goal=view.goal.points)
-    shown = " ".join(labels.QUEENS[queen] + (str(queen.points) if counts else "") for queen in queens)
-    return " · ".join(filter(None, [labels.seat_name(words, public.seats[index]), shown, progress]))
+    queens, points = view.awake[index], view.points[index]
+    if view.goal.points is None:
+        progress = words("progress-queens", count=len(queens), goal=view.goal.queens)
+    elif brief:
+        progress = f"{points}/{view.goal.points}"
+    else:
+        by_points = words("progress-points", count=points, goal=view.goal.points)
+        progress = f"{len(queens)}/{view.goal.queens} · {by_points}" if queens else by_points
+    return _line(words, public, index, progress)
 
 
-def standings(public: Public) -> Html:
-    """Everything that the picture shows of the game, so that the caption alone is enough to play."""
+def final_line(public: Public, index: int) -> str:
+    words, view = Words(public.language), public.view
+    counts = view.goal.points is not None and view.points[index]
+    return _line(words, public, index, words("result-points", count=view.points[index]) if counts else "")
+
+
+def _line(words: Words, public: Public, index: int, score: str) -> str:
+    emblems = "".join(labels.QUEENS[queen] for queen in public.view.awake[index])
+    return " ".join(filter(None, [labels.seat_name(words, public.seats[index]), emblems, score]))
+
+
+def standings(public: Public, *, brief: bool = False) -> Html:
+    """With the buttons, enough to play without the picture."""
     words, view = Words(public.language), public.view
     seats = []
     for index in range(view.players):
-        seats.append(seat_line(public, index))
+        seats.append(seat_line(public, index, brief=brief))
         if public.open_hands:
             seats.append(words("open-hand", cards=" ".join(map(labels.card_sign, public.open_hands[index]))))
-    return lines(
-        *seats, words("asleep", beds=" ".join(map(str, view.asleep))), house_rules(words, view.rules)
-    )
+    beds = "" if public.pictures else words("asleep", beds=" ".join(map(str, view.asleep)))
+    return lines(*seats, beds, house_rules(words, view.rules))
 
 
 def house_rules(words: Words, rules: Sequence[Rule]) -> str:

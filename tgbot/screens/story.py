@@ -11,10 +11,13 @@ from tgbot.screens.words import Words
 from tgbot.table.views import Public
 
 
-def tell(public: Public) -> list[str]:
+def tell(public: Public, latest: int | None = None) -> list[str]:
+    """The whole round or its `latest` lines, and then any remark."""
     words = Words(public.language)
     story = public.view.story
     told = [line for index in range(len(story)) if (line := _line(words, public, story, index))]
+    if latest:
+        told = told[-latest:]
     if remark := _remark(words, public):
         told.append(remark)
     return told

@@ -2,7 +2,6 @@
 
 from core import Waking
 from tgbot.buttons import Address
-from tgbot.pictures.scenes import TableScene
 from tgbot.screens import labels, staging, standing, story
 from tgbot.screens.screen import Button, Html, Row, Screen, bold, chosen, keyboard, lines, mention, with_story
 from tgbot.screens.words import Words
@@ -11,8 +10,7 @@ from tgbot.table.views import Public
 
 def table(public: Public) -> Screen:
     text = with_story(_headline(public), story.tell(public), standing.standings(public))
-    scene = TableScene(staging.board(public), staging.moment(public)) if public.pictures else None
-    return Screen(text, _keyboard(public), scene)
+    return Screen(text, _keyboard(public), staging.table(public) if public.pictures else None)
 
 
 def _headline(public: Public) -> Html:
@@ -43,11 +41,9 @@ def _trouble(public: Public) -> str:
 
 def _keyboard(public: Public) -> list[Row]:
     words, address = Words(public.language), Address(public.game_id, public.key.topic)
-    seat = public.awaited
-    choosing_bed = isinstance(public.view.pending, Waking) and seat is not None and seat.is_person
     return keyboard(
         [
-            *(standing.bed_rows(public, address) if choosing_bed else []),
+            *(standing.bed_rows(public, address) if staging.is_picking_bed(public) else []),
             [Button(words("button-hand"), address.data("hand"), chosen(not public.hands_refused))],
             [Button(words("button-private-cards"), address.data("dm", True), chosen(public.hands_refused))],
             [

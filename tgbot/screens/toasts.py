@@ -60,7 +60,8 @@ def _advice(words: Words, view: core.View, move: core.Move) -> str:
         case core.PlayPotion(queen=queen):
             return words("advice-potion", queen=labels.QUEENS[queen])
         case core.Discard(cards=cards):
-            return words("advice-discard", cards=labels.equation(pattern(cards, view.public.rules)))
+            key = "advice-discard" if cards[0].number else "advice-trash"
+            return words(key, cards=labels.equation(pattern(cards, view.public.rules)))
         case core.Defend():
             return words("advice-defend")
         case core.Allow():
