@@ -5,6 +5,7 @@ from typing import cast
 from telegram import Update
 
 from core import Level
+from tgbot.handlers import starting
 from tgbot.handlers.context import Context, visitor_of
 from tgbot.handlers.taps import Tap, at_table, find_table
 from tgbot.ledger import Draft, erasure, opening, preferences
@@ -117,11 +118,14 @@ async def take_name(update: Update, context: Context) -> None:
     ):
         return
 
-    async def rename(draft: Draft) -> None:
+    async def rename(draft: Draft) -> bool:
         table = await draft.table(visitor.key)
-        if table and (seat := children.asked_about(table, visitor.user, "name")):
-            children.rename(table, await draft.person(visitor.user), seat, harmless(message.text or ""))
-            messages.bring_back(table, draft.clock)
-            messages.touch(table, visitor.user, draft.clock)
+        if table is None or (seat := children.asked_about(table, visitor.user, "name")) is None:
+            return False
+        children.rename(table, await draft.person(visitor.user), seat, harmless(message.text or ""))
+        messages.bring_back(table, draft.clock)
+        messages.touch(table, visitor.user, draft.clock)
+        return True
 
-    await context.ledger.change(rename)
+    if not await context.ledger.change(rename) and visitor.key.chat > 0:
+        await starting.show_welcome(update, context)  # Someone who says hello should not meet silence.

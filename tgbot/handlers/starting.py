@@ -6,12 +6,13 @@ from tgbot.handlers.context import Context, reply, visitor_of, words_for
 from tgbot.handlers.taps import Tap, find_table
 from tgbot.ledger import Draft, migration, opening
 from tgbot.ledger.opening import Visitor
-from tgbot.records import LESSON, Person, Phase, TableKey
+from tgbot.records import LESSON, Person, Phase, Table, TableKey
 from tgbot.screens import welcome
 from tgbot.screens.screen import Toast
-from tgbot.table import comings, messages
+from tgbot.table import comings, lobby, messages
 
 DOUBLE_TAP = 5
+"""Seconds in which a second tap does not even repost what the first one brought."""
 
 
 async def start(update: Update, context: Context) -> None:
@@ -26,7 +27,7 @@ async def start(update: Update, context: Context) -> None:
             lambda draft: send_hands(draft, visitor.user, only_blocked=not for_cards)
         )
         if not found:
-            await _welcome(update, context)
+            await show_welcome(update, context)
 
 
 async def greet(update: Update, context: Context) -> None:
@@ -51,7 +52,7 @@ async def play(update: Update, context: Context) -> None:
         return True
 
     if not await context.ledger.change(open_table):
-        await _welcome(update, context)
+        await show_welcome(update, context)
 
 
 async def table(update: Update, context: Context) -> None:
@@ -98,24 +99,14 @@ async def tap_new(tap: Tap) -> Toast:
     visitor = tap.visitor
 
     async def open_alone(draft: Draft) -> None:
-        old = await draft.table(visitor.key)
-        if (
-            old
-            and old.is_live
-            and not draft.clock.has_passed(old.opened_at, DOUBLE_TAP)
-            and not tap.match["over"]
-        ):
-            return
-        if old and old.phase is Phase.PLAYING and old.game_id != tap.match["over"]:
+        party = _party(await draft.person(visitor.user), tap.match["who"])
+        table = await draft.table(visitor.key)
+        if table is None or not _is_kept(table, party, given_up=tap.match["over"]):
+            table = await opening.play_alone(draft, visitor, party)
+            if tap.is_genuine:
+                messages.throw_away(table, tap.message)
+        elif draft.clock.has_passed(table.opened_at, DOUBLE_TAP):
             await _bring_back(draft, visitor, visitor.key)
-            return
-        if old and old.is_live and tap.match["over"] not in (None, old.game_id):
-            return
-        opened = await opening.play_alone(
-            draft, visitor, _party(await draft.person(visitor.user), tap.match["who"])
-        )
-        if tap.is_genuine:
-            messages.throw_away(opened, tap.message)
 
     if visitor.key.chat < 0:
         await tap.services.ledger.change(lambda draft: opening.play_in_group(draft, visitor))
@@ -147,7 +138,7 @@ async def send_hands(draft: Draft, user: int, *, only_blocked: bool) -> bool:
     return found
 
 
-async def _welcome(update: Update, context: Context) -> None:
+async def show_welcome(update: Update, context: Context) -> None:
     draft, visitor = context.ledger.read(), visitor_of(update)
     table, family = await draft.table(visitor.key), await draft.family(visitor.key.chat)
     running = table if table and table.phase is Phase.PLAYING else None
@@ -169,7 +160,14 @@ async def _bring_back(draft: Draft, visitor: Visitor, key: TableKey) -> bool:
     return True
 
 
+def _is_kept(table: Table, party: list[int], given_up: str | None) -> bool:
+    """Only a button that names a game gives it up, and a lobby is reopened only for other people."""
+    if table.phase is Phase.LOBBY:
+        return [seat.child for seat in table.seats if seat.is_person] == party
+    return table.phase is Phase.PLAYING and table.game_id != given_up
+
+
 def _party(person: Person, who: str) -> list[int]:
     if who == "all":
-        return [0, *(child.id for child in person.children)]
+        return [0, *(child.id for child in person.children)][: lobby.MOST_SEATS]
     return [int(who) if who.isdecimal() else 0]

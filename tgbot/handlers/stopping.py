@@ -29,7 +29,7 @@ async def stop(update: Update, context: Context) -> None:
         with suppress(Trouble):
             is_admin = await context.services.gateway.is_admin(table.chat, visitor.user)
             answer = welcome.stop_question(table) if is_admin else welcome.note(words("toast-players-only"))
-        reply(update, context, answer, "stop-by-onlooker")
+        reply(update, context, answer, "onlooker")
 
     sender = update.message and update.message.sender_chat
     if _is_player(table, visitor.user) or (

@@ -35,7 +35,7 @@ async def enrol(draft: Draft, visitor: Visitor, chat: int) -> Person:
 async def play_in_group(draft: Draft, visitor: Visitor) -> None:
     """Open a lobby, or bring back the table that is in use. The visitor gets a seat if there is one."""
     table = await draft.table(visitor.key)
-    if table is None or not table.is_live or lobby.is_abandoned(table, draft.clock):
+    if table is None or not table.is_live or lobby.gives_way(table, visitor.user, draft.clock):
         table = await _open(draft, visitor, visitor.key)
     else:
         messages.bring_back(table, draft.clock)
@@ -47,7 +47,7 @@ async def play_alone(draft: Draft, visitor: Visitor, party: Sequence[int]) -> Ta
     """Open a private lobby for these children (0 is the parent), against the last opponents."""
     table = await _open(draft, visitor, visitor.key)
     person = await enrol(draft, visitor, table.chat)
-    for child_id in party[: lobby.MOST_SEATS]:
+    for child_id in party:
         if child := person.child(child_id):
             lobby.seat_child(table, person, child)
         elif not lobby.is_seated(table, person.user):
@@ -90,7 +90,7 @@ async def begin_lesson(draft: Draft, visitor: Visitor) -> None:
 
 async def offer_seat(draft: Draft, table: Table, visitor: Visitor) -> None:
     wanted = visitor.user and not table.seats_of(visitor.user)
-    if wanted and table.phase is Phase.LOBBY and lobby.has_room(table):
+    if wanted and table.phase is Phase.LOBBY and lobby.has_room_for_a_person(table):
         lobby.join(table, await enrol(draft, visitor, table.chat))
         messages.touch(table, visitor.user, draft.clock)
 

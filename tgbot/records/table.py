@@ -135,6 +135,8 @@ class Table(Struct, omit_defaults=True):
     def __post_init__(self) -> None:
         if (self.game is not None) != (self.phase in (Phase.PLAYING, Phase.WON)):
             raise ValueError("the phase does not fit the game")
+        if self.game and bool(self.game.winners) != (self.phase is Phase.WON):
+            raise ValueError("the phase does not fit the result")
         if self.game and len(self.game.hands) != len(self.seats):
             raise ValueError("the seats do not fit the game")
 

@@ -9,10 +9,14 @@ from tgbot.table.refusals import Refused, Why
 
 MOST_SEATS = 5
 ABANDONED_AFTER = 600
+IN_THE_WAY_AFTER = 60
 
 
-def is_abandoned(table: Table, clock: Clock) -> bool:
-    return table.phase is Phase.LOBBY and clock.has_passed(table.used_at, ABANDONED_AFTER)
+def gives_way(table: Table, user: int, clock: Clock) -> bool:
+    """Whether this is a lobby that nobody uses. It goes sooner if it would keep this user from playing."""
+    in_the_way = not table.seats_of(user) and not has_room_for_a_person(table)
+    quiet_for = IN_THE_WAY_AFTER if in_the_way else ABANDONED_AFTER
+    return table.phase is Phase.LOBBY and clock.has_passed(table.used_at, quiet_for)
 
 
 def require_lobby(table: Table) -> None:
@@ -45,6 +49,11 @@ def has_room(table: Table) -> bool:
     return len(table.seats) < MOST_SEATS
 
 
+def has_room_for_a_person(table: Table) -> bool:
+    """A computer gives up its seat to someone who wants it."""
+    return sum(seat.is_person for seat in table.seats) < MOST_SEATS
+
+
 def is_seated(table: Table, user: int, child: int = 0) -> bool:
     return any(seat.child == child for seat in table.seats_of(user))
 
@@ -53,6 +62,8 @@ def join(table: Table, person: Person) -> None:
     require_lobby(table)
     if is_seated(table, person.user):
         raise Refused(Why.ALREADY_SEATED)
+    if not has_room(table) and has_room_for_a_person(table):
+        unseat(table, [seat for seat in table.seats if not seat.is_person][-1])
     seat = _add_seat(table, person.mascot)
     seat.user, seat.name, seat.own_sums = person.user, person.name, person.own_sums
 

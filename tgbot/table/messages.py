@@ -16,7 +16,8 @@ def repaint(table: Table, clock: Clock) -> None:
 
 def touch(table: Table, user: int, clock: Clock) -> None:
     """Note that somebody's request has been granted."""
-    table.used_at = clock.now
+    if table.phase is not Phase.LOBBY or table.seats_of(user):  # Onlookers must not keep a dead lobby alive.
+        table.used_at = clock.now
     table.unpainted_since = table.unpainted_since or clock.now
     table.canvas.blocked = False
     if phone := table.phone(user):
