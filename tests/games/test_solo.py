@@ -1,0 +1,121 @@
+"""The private chat: /start, the computer's levels, the hint and the lesson."""
+
+import asyncio
+
+import pytest
+
+from core import Level
+from tests.support.positions import play, position
+from tgbot.records import Phase
+from tgbot.screens.words import Words
+
+EN = Words("en")
+
+
+async def test_start_offers_the_lesson_and_a_group_and_two_taps_deal(home):
+    mum = home.playground.person("Mum")
+    mum.say(mum.private, "/start")
+    welcome = await mum.wait_for(mum.private, "learn")
+    assert "startgroup" in welcome.button(EN("button-add-to-group")).url
+
+    await asyncio.gather(mum.tap(welcome, "new"), mum.tap(welcome, "new"))
+    await mum.tap(await mum.wait_for(mum.private, "deal"), "deal")
+
+    assert len((await mum.wait_for(mum.private, "hint")).keyboard[0]) == 5
+    assert [seat.level for seat in (await home.table(mum.private)).seats] == [None, Level.NORMAL]
+
+
+async def test_start_during_a_game_offers_continue_and_a_new_game_against_the_last_opponents(home):
+    mum = home.playground.person("Mum")
+    chat = mum.private
+    mum.say(chat, "/play")
+    await home.press(mum, chat, EN("level-strong"))
+    await home.press(mum, chat, "bot")
+    await home.press(mum, chat, "deal")
+    first = await home.painted(chat)
+
+    said = mum.say(chat, "/start")
+    assert (await mum.wait_for(chat, "show")).button("learn") is None
+    await home.press(mum, chat, "show")
+    assert (await home.painted(chat)).game == first.game
+    assert mum.find(chat, "hint").serial > said.serial
+
+    mum.say(chat, "/start")
+    welcome = await mum.wait_for(chat, EN("button-new-game"))
+    await mum.tap(welcome, "new")
+    await home.press(mum, chat, "deal")
+    second = await home.painted(chat)
+    assert second.game_id != first.game_id
+    assert [seat.level for seat in second.seats] == [None, Level.STRONG, Level.NORMAL]
+
+    await mum.tap(welcome, "new")  # It gave up the first game, and cannot give up this one.
+    assert (await home.painted(chat)).game_id == second.game_id
+
+
+async def test_the_hint_is_private_and_gives_the_true_reason(home):
+    mum = home.playground.person("Mum")
+    await home.deal_solo(mum)
+    asleep_again = position("king", "potion", awake=["heart", ""], turn=1)
+    await home.arrange(mum.private, play(asleep_again, "potion heart", "allow", "king"))
+    before = await home.table(mum.private)
+
+    toast = await mum.tap(mum.find(mum.private, "hint"), "hint")
+
+    assert EN("advice-bed", bed=12) in toast.text
+    assert EN("queen-heart") in toast.text
+    assert await home.table(mum.private) == before
+
+
+async def tap_the_green_button(home, person):
+    def lit():
+        screen = person.find(person.private)
+        green = [button for button in screen.buttons if button.style == "success"] if screen else []
+        return (screen, green[0]) if green else screen and screen.button("new") and (screen, None)
+
+    screen, button = await person.until(lit)
+    if button:
+        await person.tap(screen, button)
+        await person.until(lambda: person.private.current(screen) != screen)
+    return button
+
+
+@pytest.mark.parametrize("language", ["en", "ru"])
+async def test_the_lesson_shows_every_card_is_won_and_disturbs_nothing(home, language):
+    words, person = Words(language), home.playground.person("Маша", language)
+    await home.deal_solo(person)
+    running = await home.painted(person.private)
+
+    person.say(person.private, "/learn")
+    screen = await person.wait_for(person.private, text=words("lesson-king"))
+    assert (await person.tap(screen, "3")).text == words("refused-follow_the_lesson")
+    while await tap_the_green_button(home, person):
+        pass
+
+    assert words("result-winners", count=1, who="🦊 Маша") in person.find(person.private).text
+    seen = "\n".join(shown.text for shown in person.shown)
+    steps = ("king", "sum", "dragon", "knight", "potion", "wand", "jester", "rose", "rivals", "won")
+    places = [seen.index(words(f"lesson-{step}")) for step in steps]
+    assert places == sorted(places)
+    assert await home.table(person.private) == running
+    assert (await home.family_record(person.private)).fame == []
+    assert (await home.person_record(person)).album == []
+
+
+async def test_the_lesson_can_be_left_and_a_group_is_sent_to_the_private_chat_for_it(home):
+    group, mum = home.family("Mum")
+    mum.say(group, "/learn")
+    invitation = await mum.wait_for(group, EN("button-learn"))
+
+    mum.follow(invitation.buttons[0].url)
+    await home.press(mum, mum.private, "👑")
+    await home.press(mum, mum.private, "stop")
+
+    await mum.wait_for(mum.private, text=EN("lesson-left"))
+    await home.press(mum, mum.private, "new")
+    assert (await home.painted(mum.private)).phase is Phase.LOBBY
+
+
+async def test_saying_hello_brings_the_welcome(home):
+    mum = home.playground.person("Mum")
+    mum.say(mum.private, "hello?")
+    assert EN("welcome-title") in (await mum.wait_for(mum.private, "new")).text

@@ -1,0 +1,126 @@
+"""The locale files against each other and against the code. The playground's page has its own such test."""
+
+import ast
+import re
+from pathlib import Path
+
+import pytest
+from fluent.syntax import ast as fluent
+from fluent.syntax import parse
+
+from core import Card, Level, Queen, Reason, Rule
+from tgbot.records import LANGUAGES, MASCOTS, Pace
+from tgbot.screens import labels
+from tgbot.screens.rules import PAGES
+from tgbot.screens.settings import SWITCHES
+from tgbot.screens.welcome import PRIVATE_COMMANDS
+from tgbot.screens.words import Words
+from tgbot.table import lesson
+from tgbot.table.presets import Preset
+from tgbot.table.refusals import Why
+
+ROOT = Path(__file__).parents[2]
+
+FAMILIES = {
+    "card-{}": [card for card in Card if not card.number],
+    "queen-{}": Queen,
+    "king-{}": labels.DELUXE_KINGS,
+    "mascot-{}": MASCOTS,
+    "computer-{}": Level,
+    "level-{}": Level,
+    "remark-{}-{}": [(level, mood) for level in Level for mood in ("glad", "praise", "sorry", "outplayed")],
+    "rule-{}": Rule,
+    "rules-{}": PAGES,
+    "lesson-{}": [line.says for line in lesson.SCRIPT],
+    "ask-menu-{}": ["knight", "potion", "trash"],
+    "button-kid-{}": ["name", "swap"],
+    "refused-{}": Why,
+    "hint-{}": Reason,
+    "command-{}": PRIVATE_COMMANDS,
+    "preset-{}": Preset,
+    "switch-{}": SWITCHES,
+    "pace-{}": Pace,
+}
+"""The values that can fill each key which the code puts together."""
+
+
+def messages(language):
+    files = [file for file in (ROOT / "locales" / language).glob("*.ftl") if file.stem != "playground"]
+    entries = [entry for file in files for entry in parse(file.read_text(encoding="utf-8")).body]
+    assert not [entry for entry in entries if isinstance(entry, fluent.Junk)]
+    return [entry for entry in entries if isinstance(entry, fluent.Message)]
+
+
+def keys_in(language):
+    return [
+        key
+        for message in messages(language)
+        for key in (message.id.name, *(f"{message.id.name}.{each.id.name}" for each in message.attributes))
+    ]
+
+
+def strings_in(node):
+    """Its string constants, with `{}` for each hole in an f-string."""
+    if isinstance(node, ast.JoinedStr):
+        yield "".join(part.value if isinstance(part, ast.Constant) else "{}" for part in node.values)
+    elif isinstance(node, ast.Constant) and isinstance(node.value, str):
+        yield node.value
+    for child in ast.iter_child_nodes(node):
+        if not (isinstance(node, ast.JoinedStr) and isinstance(child, ast.Constant)):
+            yield from strings_in(child)
+
+
+def keys_in_code():
+    """Every string that is shaped like a key and starts like one, or is passed straight to `words`."""
+    starts = {key.partition("-")[0] for key in keys_in("en") if "-" in key}
+    found = set()
+    for package in ("screens", "handlers", "gateway", "app.py"):
+        path = ROOT / "tgbot" / package
+        for file in [path] if path.is_file() else path.glob("*.py"):
+            tree = ast.parse(file.read_text(encoding="utf-8"))
+            found |= {
+                s for s in strings_in(tree) if re.fullmatch(r"\w+-[\w{}.-]+", s) and s.split("-")[0] in starts
+            }
+            for call in ast.walk(tree):
+                is_words = isinstance(call, ast.Call) and ast.unparse(call.func).lower().startswith("words")
+                if is_words and isinstance(call.args[0], ast.Constant):
+                    found.add(call.args[0].value)
+    for template in [key for key in found if "{}" in key]:
+        found.remove(template)
+        for value in FAMILIES[template.partition(".")[0]]:
+            found.add(template.format(*(value if isinstance(value, tuple) else [value])))
+    return found
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_no_key_is_missing_unused_or_defined_twice(language):
+    assert sorted(keys_in(language)) == sorted(keys_in_code())
+
+
+def test_every_russian_plural_has_its_three_forms():
+    plurals = re.findall(
+        r"\[one\].*?\n    }", "".join(f.read_text() for f in ROOT.glob("locales/ru/*.ftl")), re.S
+    )
+    assert plurals
+    assert all("[few]" in forms and "[many]" in forms for forms in plurals)
+
+
+@pytest.mark.parametrize(
+    ("count", "said"), [(1, "1 победа"), (2, "2 победы"), (5, "5 побед"), (11, "11 побед"), (21, "21 победа")]
+)
+def test_russian_counts(count, said):
+    assert Words("ru")("fame-wins", count=count).endswith(said)
+
+
+def test_russian_cards_and_mascots_decline():
+    words = Words("ru")
+    assert [words(key) for key in ("queen-moon.acc", "king-chess.acc", "mascot-fox.dat")] == [
+        "Лунную Королеву",
+        "Шахматного Короля",
+        "Лисе",
+    ]
+
+
+def test_a_hand_is_never_called_a_hand_in_russian():
+    text = "".join(file.read_text() for file in ROOT.glob("locales/ru/*.ftl"))
+    assert not re.search(r"\bрук[аиеуо]", text, re.I)

@@ -1,0 +1,83 @@
+"""Games with the same public history look the same in public: text, picture, keyboard, callback data."""
+
+from copy import deepcopy
+from random import Random
+
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from msgspec.structs import replace
+
+import core
+from core import Level, Queen, Rule
+from tests.support.positions import position
+from tests.support.tables import NOW, dealt, lobby_of, random_play
+from tgbot.records import Choosing
+from tgbot.screens.game import main_screen, phone_screen
+from tgbot.table import play
+
+PLAYERS = ["Mum", "Dad", Level.STRONG, "Gran", Level.GENTLE]
+
+
+def reshuffled(table, luck, but_seat=None):
+    """The same table with every secret dealt anew: hands, deck, unseen beds, seed and half-made choices."""
+    game = table.state
+    hidden = [
+        *game.deck,
+        *(card for seat, hand in enumerate(game.hands) if seat != but_seat for card in hand),
+    ]
+    luck.shuffle(hidden)
+    hands = tuple(
+        hand if seat == but_seat else tuple(hidden.pop() for _ in hand)
+        for seat, hand in enumerate(game.hands)
+    )
+    unseen = [queen for queen, known in zip(game.beds, game.known_beds, strict=True) if known is None]
+    luck.shuffle(unseen)
+    twin = deepcopy(table)
+    twin.game = replace(
+        game,
+        hands=hands,
+        deck=tuple(hidden),
+        beds=tuple(known or unseen.pop() for known in game.known_beds),
+        seed=luck.getrandbits(60),
+    )
+    if but_seat != game.to_move:
+        twin.choosing = Choosing(menu="trash", ticked=(0, 2), unveiled=True)
+    return twin
+
+
+@settings(max_examples=40, derandomize=True, deadline=None, database=None)
+@given(
+    seats=st.integers(2, 5),
+    seed=st.integers(0, 10**6),
+    rules=st.sets(st.sampled_from(Rule)),
+    language=st.sampled_from(["en", "ru"]),
+    always_ask=st.booleans(),
+)
+def test_no_secret_shows_on_the_table_or_on_another_players_hand(seats, seed, rules, language, always_ask):
+    luck = Random(seed)
+    opened = lobby_of(*PLAYERS[:seats], language=language, rules=tuple(sorted(rules)), always_ask=always_ask)
+    for table in random_play(dealt(opened, seed=seed), seed):
+        assert main_screen(reshuffled(table, luck)) == main_screen(table)
+        twin = reshuffled(table, luck, but_seat=0)
+        for in_private in (False, True):
+            hands = [phone_screen(each, each.phones[0], in_private=in_private) for each in (table, twin)]
+            assert hands[0] == hands[1]
+
+
+def after_a_knight(target_hand, **settings):
+    table = dealt(lobby_of("Mum", "Dad", **settings), position("knight", target_hand, awake=["", "moon"]))
+    play.make_move(table, core.PlayKnight(Queen.MOON), NOW)
+    return main_screen(table)
+
+
+def test_the_one_exception_is_that_only_a_target_who_holds_a_defence_is_asked():
+    assert after_a_knight("dragon") != after_a_knight("wand")
+
+
+def test_always_ask_removes_that_exception():
+    assert after_a_knight("dragon", always_ask=True) == after_a_knight("wand", always_ask=True)
+
+
+def test_open_hands_are_public_on_purpose():
+    table = dealt(lobby_of("Mum", "Dad", open_hands=True))
+    assert main_screen(reshuffled(table, Random(1))) != main_screen(table)

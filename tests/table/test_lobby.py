@@ -1,0 +1,108 @@
+import pytest
+
+from core import Level
+from tests.support.tables import NOW, dealt, later, lobby_of, random_play
+from tgbot.records import Child, Person
+from tgbot.table import children, lobby, messages, play
+from tgbot.table.refusals import Refused, Why
+
+
+def refused(why):
+    return pytest.raises(Refused, check=lambda refusal: refusal.why is why)
+
+
+def test_five_seats_are_the_most():
+    table = lobby_of("A", "B", "C", "D", "E")
+    with refused(Why.FULL):
+        lobby.join(table, Person(6, "F"))
+
+
+def test_every_seat_has_its_own_mascot():
+    assert len({seat.mascot for seat in lobby_of("A", "B", Level.NORMAL, "C", "D").seats}) == 5
+
+
+def test_a_computers_button_works_once_even_after_that_computer_is_removed():
+    table = lobby_of("Mum")
+    lobby.add_computer(table, 1, number=1)
+    lobby.remove(table, 1, table.seats[1].id)
+    with refused(Why.STALE):
+        lobby.add_computer(table, 1, number=1)
+
+
+def test_someone_joining_does_not_outdate_the_computers_button():
+    table = lobby_of("Mum")
+    lobby.join(table, Person(2, "Dad"))
+    lobby.add_computer(table, 1, number=1)
+    assert [seat.level for seat in table.seats] == [None, None, Level.NORMAL]
+
+
+def test_an_onlooker_neither_deals_nor_removes():
+    table = lobby_of("Mum", "Dad")
+    with refused(Why.JOIN_FIRST):
+        play.deal(table, 9, 1, (), NOW)
+    with refused(Why.JOIN_FIRST):
+        lobby.remove(table, 9, table.seats[0].id)
+
+
+def test_it_takes_two_seats_and_one_person_to_deal():
+    with refused(Why.TOO_FEW):
+        play.deal(lobby_of("Mum"), 1, 1, (), NOW)
+    with refused(Why.JOIN_FIRST):
+        play.deal(lobby_of(Level.NORMAL, Level.NORMAL, chat=1), 1, 1, (), NOW)
+
+
+def test_a_lobby_is_abandoned_after_ten_quiet_minutes():
+    table = lobby_of("Mum")
+    assert not lobby.gives_way(table, 9, later(599))
+    assert lobby.gives_way(table, 9, later(600))
+
+
+def test_a_full_lobby_gives_way_after_a_quiet_minute_however_often_an_onlooker_asks():
+    table = lobby_of("A", "B", "C", "D", "E")
+    messages.touch(table, 9, later(59))
+    assert lobby.gives_way(table, 9, later(60))
+    assert not lobby.gives_way(table, 1, later(60))
+
+
+def test_a_computer_gives_its_seat_to_a_latecomer():
+    table = lobby_of("A", Level.STRONG, "C", Level.GENTLE, "E")
+    lobby.join(table, Person(6, "F"))
+    assert [seat.level or seat.name for seat in table.seats] == ["A", Level.STRONG, "C", "E", "F"]
+
+
+def test_a_child_gets_their_mascot_from_a_grown_up_but_not_from_another_child():
+    table, mum = lobby_of("Mum"), Person(1, "Mum", children=[Child(1, "fox"), Child(2, "fox")])
+    children.add(table, mum, 1)
+    children.add(table, mum, 2)
+    assert [seat.mascot for seat in table.seats] == ["bear", "fox", "bunny"]
+    with refused(Why.MASCOT_TAKEN):
+        children.pick_mascot(table, mum, table.seats[2].id, "fox")
+
+
+def test_only_the_parent_changes_a_childs_seat():
+    table = lobby_of("Mum", "Dad")
+    children.add(table, Person(1, "Mum"), 1)
+    with refused(Why.NOT_YOUR_SEAT):
+        children.set_secret_cards(table, Person(2, "Dad"), table.seats[2].id, True)
+
+
+def test_another_child_goes_through_the_family_and_then_makes_a_new_one():
+    table = lobby_of("Mum")
+    mum = Person(1, "Mum", children=[Child(1, "owl"), Child(2, "frog")], children_added=2)
+    children.add(table, mum, 1)
+    seated = [table.seats[1].child]
+    for _ in range(2):
+        children.swap(table, mum, table.seats[1].id)
+        seated.append(table.seats[1].child)
+    assert seated == [1, 2, 3]
+
+
+def test_each_rematch_starts_from_the_next_seat():
+    table, starters = dealt(lobby_of("A", "B", "C")), []
+    for seed in range(4):
+        starters.append(table.awaited.name)
+        *_, finished = random_play(table, seed)
+        table = lobby_of()
+        lobby.keep_seats(table, finished)
+        dealt(table)
+    assert starters == ["A", "B", "C", "A"]
