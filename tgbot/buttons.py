@@ -1,4 +1,4 @@
-"""Callback data: `verb:argument:…`. Buttons already in chats rely on it; see docs/buttons.md."""
+"""Callback data: `verb:argument:…`. Buttons already in chats rely on it; see docs/formats.md."""
 
 import re
 from typing import NamedTuple

@@ -1,4 +1,4 @@
-"""The three kinds of stored record, and their format. Field names here are a promise: see docs/storage.md."""
+"""The three kinds of stored record, and their format. Field names here are a promise: see docs/formats.md."""
 
 from tgbot.records.codec import Record, TooNew, Unreadable, check, decode, encode
 from tgbot.records.family import Fame, Family
