@@ -24,6 +24,7 @@ async def _until_stopped(service: AbstractAsyncContextManager[None]) -> None:
     async def live() -> None:
         await stack.enter_async_context(service)
         gc.freeze()  # Collections need not walk the loaded code again and again.
+        gc.set_threshold(10_000)  # At the default, each collection finds little but taps still in flight.
         await asyncio.Event().wait()
 
     def stop(*_: object) -> None:
