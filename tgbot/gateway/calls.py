@@ -5,11 +5,11 @@ PTB does not know ephemeral messages, and its shortcuts would post them for ever
 
 from typing import Any
 
-from telegram import Bot, ForceReply, InlineKeyboardButton, InlineKeyboardMarkup, InputMediaPhoto, Message
+from telegram import Bot, ForceReply, InputMediaPhoto, Message
 from telegram.constants import ParseMode
 
 from tgbot.records import Posted, TableKey
-from tgbot.screens.screen import Screen
+from tgbot.screens.screen import Button, Screen
 
 Photo = str | bytes | None
 
@@ -28,8 +28,7 @@ async def send(
     options: dict[str, Any] = {
         "message_thread_id": to.topic if to.topic > 0 else None,
         "parse_mode": ParseMode.HTML,
-        "reply_markup": ForceReply(True, screen.asks_for) if screen.asks_for else _keyboard(screen),
-        "api_kwargs": ephemeral and {"ephemeral_message_parameters": ephemeral},
+        "api_kwargs": {"ephemeral_message_parameters": ephemeral, **_markup(screen)},
     }
     if photo is None:
         return await bot.send_message(to.chat, str(screen.text), **options)
@@ -37,19 +36,21 @@ async def send(
 
 
 async def edit(bot: Bot, message: Posted, screen: Screen, photo: Photo) -> Message | None:
-    text, keyboard = str(screen.text), _keyboard(screen)
+    text, markup = str(screen.text), _markup(screen)
     media = None if photo is None else InputMediaPhoto(photo, text, ParseMode.HTML)
     if message.receiver:
         if media:
-            await _ephemeral(bot, "editEphemeralMessageMedia", message, media=media, reply_markup=keyboard)
+            await _ephemeral(bot, "editEphemeralMessageMedia", message, media=media, **markup)
         else:
-            content = {"text": text, "parse_mode": ParseMode.HTML, "reply_markup": keyboard}
+            content = {"text": text, "parse_mode": ParseMode.HTML, **markup}
             await _ephemeral(bot, "editEphemeralMessageText", message, **content)
         return None
     if media:
-        result = await bot.edit_message_media(media, message.chat, message.id, reply_markup=keyboard)
+        result = await bot.edit_message_media(media, message.chat, message.id, api_kwargs=markup)
     else:
-        result = await bot.edit_message_text(text, message.chat, message.id, None, ParseMode.HTML, keyboard)
+        result = await bot.edit_message_text(
+            text, message.chat, message.id, parse_mode=ParseMode.HTML, api_kwargs=markup
+        )
     return result if isinstance(result, Message) else None
 
 
@@ -76,9 +77,14 @@ async def _ephemeral(bot: Bot, method: str, message: Posted, **content: object) 
     await bot.do_api_request(method, target | content)
 
 
-def _keyboard(screen: Screen) -> InlineKeyboardMarkup | None:
-    rows = [
-        [InlineKeyboardButton(key.label, key.url, key.data, style=key.style) for key in row]
-        for row in screen.keyboard
-    ]
-    return InlineKeyboardMarkup(rows) if rows else None
+def _markup(screen: Screen) -> dict[str, Any]:
+    """A keyboard goes as plain JSON: making and unmaking PTB's objects costs an eighth of a tap."""
+    if screen.asks_for:
+        return {"reply_markup": ForceReply(True, screen.asks_for)}
+    rows = [[_key(button) for button in row] for row in screen.keyboard]
+    return {"reply_markup": {"inline_keyboard": rows}} if rows else {}
+
+
+def _key(button: Button) -> dict[str, str]:
+    fields = {"text": button.label, "callback_data": button.data, "url": button.url, "style": button.style}
+    return {name: value for name, value in fields.items() if value}
