@@ -25,7 +25,7 @@ class Sprites:
                 self._images.move_to_end(key)
                 return self._images[key]
         # Outside the lock, so that a picture whose sprites are ready does not queue here.
-        image = rasterise(drawing, width, height)
+        image = rasterise(drawing, width, height).convert("RGBa")  # Premultiplied pastes faster.
         with self._lock:
             if key not in self._images:
                 self._images[key] = image
