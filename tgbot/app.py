@@ -2,7 +2,7 @@
 
 import asyncio
 from contextlib import suppress
-from typing import Self
+from typing import Any, Self
 
 from telegram import Chat, Update
 from telegram.ext import Application, ContextTypes, ExtBot, TypeHandler
@@ -25,6 +25,11 @@ __all__ = ["ALLOWED_UPDATES", "App"]
 FINISH_WITHIN = 2.5
 
 
+class _Forgetful(Application[Any, Any, Any, Any, Any, Any]):
+    def _mark_for_persistence_update(self, **_: object) -> None:
+        """PTB notes every chat's and user's id for its persistence, and with none never lets go of them."""
+
+
 class App:
     def __init__(self, bot: ExtBot[None], store: Store, config: Config, metrics: Metrics) -> None:
         errands, ledger = Errands(), Ledger(store, metrics, config.time_scale)
@@ -33,7 +38,7 @@ class App:
         self._keeper = Keeper(store, ledger, Painter(gateway), metrics, errands)
         self._metrics = metrics
 
-        builder = Application.builder().bot(bot).updater(None).job_queue(None)
+        builder = Application.builder().application_class(_Forgetful).bot(bot).updater(None).job_queue(None)
         self._application = builder.context_types(ContextTypes(Context)).build()
         self._application.bot_data[Services] = self._services
         self._application.add_handlers(routes.handlers())
