@@ -71,7 +71,9 @@ story-wand = { $other } brews a Potion, but { $who } has a Wand 🪄. The { $que
 story-stolen = { $who } sends a Knight ⚔️ and { $other } gives up the { $queen_acc }
 story-slept = { $who } brews a Potion 🧪 and { $other } tucks the { $queen_acc } into bed { $bed }
 story-jester-card = { $who } plays a Jester 🃏, gets a { $card } and goes again!
-story-jester-count = { $who } plays a Jester 🃏. It's { $number }! Count: { $count }
+story-jester-count =
+    { $who } plays a Jester 🃏. It's { $number }!
+    Count: { $count }
 story-discard = { $who } discards { $cards }
 story-pair = { $who } discards a pair: { $cards }
 story-own-sum = { $who } works it out: { $cards } 🎉

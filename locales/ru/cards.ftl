@@ -3,8 +3,8 @@
 card-king = Король
 card-knight = Рыцарь
 card-dragon = Дракон
-card-potion = Сонное зелье
-card-wand = Волшебная палочка
+card-potion = Зелье
+card-wand = Палочка
 card-jester = Шут
 
 queen-rose = Королева Роз

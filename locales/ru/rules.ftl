@@ -38,9 +38,9 @@ rules-house = Их можно включить в /settings.
 rule-number_pairs_only = Пары из чисел
     .effect = парами можно сбрасывать только числа.
 rule-both_sides = Равные суммы
-    .effect = можно сбросить 1 + 4 = 2 + 3.
+    .effect = 1 + 4 = 2 + 3 тоже можно сбросить.
 rule-products = Умножение
-    .effect = можно сбросить 2 × 3 = 6.
+    .effect = 2 × 3 = 6 тоже можно сбросить.
 rule-runs = Лесенка
     .effect = можно сбросить три числа подряд или больше: 4, 5, 6.
 rule-queens_only = Без очков

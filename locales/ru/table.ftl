@@ -15,7 +15,7 @@ lobby-open-hands = 👀 Играем в открытую
 lobby-about-person = { $who }: выберите зверька.
 lobby-about-sums = «Ищу суммы» — без готовых ответов.
 lobby-about-secret = «Секрет» — карты скрыты, пока не передадите телефон.
-lobby-about-computer = Как будет играть { $who }? Выберите и раздавайте карты!
+lobby-about-computer = Как будет играть { $who }? Выберите уровень и раздайте карты.
 lobby-forget-question = { $who }: стереть имя, альбом и победы насовсем?
 lobby-name-question = { $mascot } Как зовут ребёнка? Напишите в ответ на это сообщение.
 lobby-name-placeholder = Имя
@@ -75,7 +75,9 @@ story-wand = { $other } варит зелье, а { $who } машет палоч
 story-stolen = { $who } зовёт Рыцаря ⚔️, и { $other } отдаёт { $queen_acc }
 story-slept = { $who } варит зелье 🧪, и { $other } укладывает { $queen_acc } в кроватку { $bed }
 story-jester-card = { $who } зовёт Шута 🃏. Выпадает { $card } — ещё один ход!
-story-jester-count = { $who } зовёт Шута 🃏. Выпадает { $number }! Считаем: { $count }
+story-jester-count =
+    { $who } зовёт Шута 🃏. Выпадает { $number }!
+    Считаем: { $count }
 story-discard = { $who } сбрасывает { $cards }
 story-pair = { $who } сбрасывает пару: { $cards }
 story-own-sum = { $who } считает без ошибки: { $cards } 🎉

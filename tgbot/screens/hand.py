@@ -36,7 +36,9 @@ def solo(private: Private) -> Screen:
         says = words(f"lesson-{lesson.SCRIPT[public.step].says}")
         if private.choosing.menu:
             says = words("lesson-target")
-        text = with_story(_standings(private), story.tell(public, 1), lines(_cards(private), bold(says)))
+        text = with_story(
+            _standings(private), story.tell(public, 1), lines(_cards(private), bold(f"🎓 {says}"))
+        )
         rows = [*rows, [Button(words("button-leave-lesson"), address.data("stop", True))]]
     else:
         text = with_story(_standings(private), _latest(private), _prompt(private))

@@ -85,14 +85,15 @@ class HandKeys:
         return [*([button] for button in buttons if button not in short), *in_rows(short, 2)]
 
     def _targets(self, action: Action, kind: type[core.PlayKnight | core.PlayPotion]) -> list[Row]:
-        """A row for each opponent, as the picture has them."""
+        """A row for each opponent, as the picture has them: in the order that they play."""
+        awake, seat = self._view.public.awake, self._view.seat
         return keyboard(
             [
                 self._button(self._queen(queen), action, queen)
                 for queen in queens
                 if kind(queen) in self._view.moves
             ]
-            for queens in self._view.public.awake
+            for queens in awake[seat + 1 :] + awake[:seat]
         )
 
     def _queen(self, queen: Queen) -> str:

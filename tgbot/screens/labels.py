@@ -9,7 +9,6 @@ from core.discards import Pattern
 from tgbot.records import Mascot, Seat
 from tgbot.screens.words import Words
 
-NO_BREAK = "\N{NO-BREAK SPACE}"
 CARDS = {
     Card.KING: "👑",
     Card.KNIGHT: "⚔️",
@@ -56,7 +55,7 @@ def card_sign(card: Card) -> str:
 
 
 def card_name(words: Words, card: Card) -> str:
-    return card.value if card.number else f"{CARDS[card]}{NO_BREAK}{words(f'card-{card}')}"
+    return card.value if card.number else f"{CARDS[card]}\N{NO-BREAK SPACE}{words(f'card-{card}')}"
 
 
 def queen_name(words: Words, queen: Queen) -> dict[str, str]:

@@ -7,7 +7,7 @@ from tgbot import buttons
 from tgbot.pictures.scenes import RulesScene
 from tgbot.records import Settings
 from tgbot.screens import labels
-from tgbot.screens.screen import Button, Screen, bold, keyboard, lines, paragraphs
+from tgbot.screens.screen import Button, Screen, bold, defined, keyboard, lines, paragraphs
 from tgbot.screens.words import Words
 
 Page: TypeAlias = Literal["goal", "king", "discards", "knight", "potion", "jester", "queens", "house"]
@@ -30,4 +30,4 @@ def rules(words: Words, settings: Settings, number: int) -> Screen:
 
 
 def _house_rule(words: Words, rule: Rule, is_on: bool) -> str:
-    return f"{labels.rule_name(words, rule)}: {words(f'rule-{rule}.effect')}" + (" ✅" if is_on else "")
+    return defined(labels.rule_name(words, rule), words(f"rule-{rule}.effect") + (" ✅" if is_on else ""))

@@ -61,6 +61,10 @@ def bold(text: str) -> Html:
     return Html(f"<b>{escape(text)}</b>")
 
 
+def defined(term: str, meaning: str) -> Html:
+    return Html(f"{bold(term)}: {escape(meaning)}")
+
+
 def mention(text: str, user: int) -> Html:
     return Html(f'<a href="tg://user?id={user}">{escape(text)}</a>')
 

@@ -4,7 +4,7 @@ from core import Rule
 from tgbot import buttons
 from tgbot.records import LANGUAGES, Pace, Settings
 from tgbot.screens import labels, standing
-from tgbot.screens.screen import Button, Screen, bold, chosen, lines, paragraphs, switch
+from tgbot.screens.screen import Button, Screen, bold, chosen, defined, in_rows, lines, paragraphs, switch
 from tgbot.screens.words import Words
 from tgbot.table import presets
 from tgbot.table.presets import Preset
@@ -18,28 +18,30 @@ def main_page(words: Words, settings: Settings) -> Screen:
 
     text = paragraphs(
         bold(words("settings-title")),
-        lines(*(f"{words(f'preset-{preset}')}: {words(f'preset-{preset}.effect')}" for preset in Preset)),
-        lines(*(f"{words(f'switch-{name}')}: {words(f'switch-{name}.effect')}" for name in SWITCHES)),
+        lines(*(defined(words(f"preset-{preset}"), words(f"preset-{preset}.effect")) for preset in Preset)),
+        lines(*(defined(words(f"switch-{name}"), words(f"switch-{name}.effect")) for name in SWITCHES)),
         lines(standing.house_rules(words, settings.rules), words("settings-next-deal")),
     )
+    classic, *others = (
+        option(words(f"preset-{each}"), "preset", each, presets.is_on(settings, each)) for each in Preset
+    )
+    switches = [_switch(words(f"switch-{name}"), name, getattr(settings, name)) for name in SWITCHES]
     rows = [
-        *(
-            [option(words(f"preset-{each}"), "preset", each, presets.is_on(settings, each))]
-            for each in Preset
-        ),
+        [classic],
+        others,
         [Button(words("button-house-rules"), buttons.data("set", "page", "rules"))],
         [
             option(Words(each)("language-name"), "language", each, each == words.language)
             for each in LANGUAGES
         ],
         [Button(words(f"pace-{settings.pace}"), buttons.data("set", "pace", _after(settings.pace)))],
-        *([_switch(words(f"switch-{name}"), name, getattr(settings, name))] for name in SWITCHES),
+        *in_rows(switches, 2),
     ]
     return Screen(text, rows)
 
 
 def rules_page(words: Words, settings: Settings) -> Screen:
-    effects = lines(*(f"{labels.rule_name(words, rule)}: {words(f'rule-{rule}.effect')}" for rule in Rule))
+    effects = lines(*(defined(labels.rule_name(words, rule), words(f"rule-{rule}.effect")) for rule in Rule))
     rows = [[_switch(labels.rule_name(words, rule), rule, rule in settings.rules)] for rule in Rule]
     back = [Button(words("button-back"), buttons.data("set", "page", "main"))]
     return Screen(

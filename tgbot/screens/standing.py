@@ -47,7 +47,8 @@ def final_line(public: Public, index: int) -> str:
 
 def _line(words: Words, public: Public, index: int, score: str) -> str:
     emblems = "".join(labels.QUEENS[queen] for queen in public.view.awake[index])
-    return " ".join(filter(None, [labels.seat_name(words, public.seats[index]), emblems, score]))
+    name, held = labels.seat_name(words, public.seats[index]), f"{emblems} {score}".strip()
+    return f"{name}: {held}" if held else name
 
 
 def standings(public: Public, *, brief: bool = False) -> Html:

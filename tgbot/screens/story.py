@@ -74,10 +74,8 @@ def _line(words: Words, public: Public, story: Sequence[Event], index: int) -> s
 
 
 def _count(public: Public, seat: int, card: Card) -> str:
-    seats = public.seats
-    return " ".join(
-        f"{n + 1}{labels.MASCOTS[seats[(seat + n) % len(seats)].mascot]}" for n in range(card.number)
-    )
+    mascots = [labels.MASCOTS[each.mascot] for each in public.seats]
+    return " ".join(f"{n + 1}\N{WORD JOINER}{mascots[(seat + n) % len(mascots)]}" for n in range(card.number))
 
 
 def _discard(words: Words, public: Public, seat: Seat, cards: tuple[Card, ...]) -> str:

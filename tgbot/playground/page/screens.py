@@ -46,13 +46,13 @@ def _private(family: Family, person: Person) -> Json:
 
 def _messages(chat: Chat, person: Person, words: Words) -> list[Json]:
     return [
-        _message(message, person, words)
+        bubble(message, person, words)
         for message in person.sees(chat)[-SCROLLBACK:]
         if not message.service or "new_chat_members" in message.service
     ]
 
 
-def _message(message: Message, person: Person, words: Words) -> Json:
+def bubble(message: Message, person: Person, words: Words) -> Json:
     photo, reply_to = message.photo, message.reply_to
     return {
         "serial": message.serial,
