@@ -77,7 +77,7 @@ class Crowd:
             tap = person.tap(message, data)
             self._updates.handed_at[tap.id] = None
             toast = await tap
-            handed_at = self._updates.handed_at.pop(tap.id)
+            handed_at = self._updates.handed_at.pop(tap.id) or tap.made_at  # A webhook has no wait.
             if toast.alert:
                 self.tally.refused += 1
                 return False

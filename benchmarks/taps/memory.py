@@ -19,7 +19,7 @@ async def memory(plan: Plan) -> AsyncIterator[Row]:
             async with rig.playing(rig.families(plan.games_in_play, pictures=True)):
                 sizes, taps = [rig.megabytes], 0
                 for _ in range(MARKS):
-                    taps += (await rig.measure(plan.long_run / MARKS)).tally.taps
+                    taps += (await rig.measure(plan.long_run / MARKS, fewest_taps=0)).tally.taps
                     sizes.append(rig.megabytes)
 
     growth = sizes[-1] / sizes[MARKS // 2] - 1

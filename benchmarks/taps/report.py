@@ -9,7 +9,7 @@ from benchmarks.taps.stored import stored
 from benchmarks.taps.tables import size
 from benchmarks.taps.throughput import Throughput
 
-PARTS = ("baseline", "text", "pictures", "stored", "size", "memory")
+PARTS = ("baseline", "text", "webhook", "pictures", "stored", "size", "memory")
 
 
 async def report(plan: Plan, only: Container[str] = PARTS) -> AsyncIterator[str]:
@@ -17,6 +17,7 @@ async def report(plan: Plan, only: Container[str] = PARTS) -> AsyncIterator[str]
     parts = (
         speed.baseline,
         speed.text,
+        speed.webhook,
         speed.pictures,
         *(partial(each, plan) for each in (stored, size, memory)),
     )

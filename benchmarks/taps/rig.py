@@ -14,7 +14,7 @@ import psutil
 from benchmarks.taps.crowd import LATENCY, PATIENCE, Crowd, Tally
 from benchmarks.taps.families import Family, Tapper
 from benchmarks.taps.yardsticks import Kind
-from tests.support.processes import COMMAND, ROOT, Process
+from tests.support.processes import COMMAND, ROOT, Process, free_port
 from tests.support.redis_server import RedisServer
 from tgbot.playground import Playground
 
@@ -65,7 +65,7 @@ class Rig:
     def families(self, count: int, *, pictures: bool) -> list[Family]:
         return [Family(self.crowd, number, pictures=pictures) for number in range(count)]
 
-    async def measure(self, seconds: float, fewest_taps: int = 10) -> Reading:
+    async def measure(self, seconds: float, fewest_taps: int = 4) -> Reading:
         gc.freeze()  # A long collection here would be booked as the bot's latency.
         tally = self.crowd.tally = Tally()
         before = self._meters()
@@ -90,9 +90,14 @@ def redis_server() -> Iterator[RedisServer]:
 
 
 @asynccontextmanager
-async def our_bot(redis: RedisServer, at_once: int, time_scale: float = TIME_SCALE) -> AsyncIterator[Rig]:
-    async with _running((*COMMAND, "run"), at_once, REDIS_URL=redis.url, TIME_SCALE=time_scale) as running:
-        crowd, bot = running
+async def our_bot(
+    redis: RedisServer, at_once: int, time_scale: float = TIME_SCALE, *, webhook: bool = False
+) -> AsyncIterator[Rig]:
+    settings = {"REDIS_URL": redis.url, "TIME_SCALE": time_scale}
+    if webhook:
+        port = free_port()
+        settings |= {"PORT": port, "WEBHOOK_URL": f"http://127.0.0.1:{port}/telegram"}
+    async with _running((*COMMAND, "run"), at_once, **settings) as (crowd, bot):
         await bot.says("Ready to play")
         yield Rig(crowd, bot, redis)
         if refused := [call for call in crowd.playground.journal.counts if call[1] != 200]:

@@ -35,7 +35,10 @@ class Throughput:
         )
 
     def text(self) -> AsyncIterator[Row]:
-        return self._our_bot("Text", self._plan.text_families, TEXT_RATIOS, pictures=False)
+        return self._our_bot("Text", self._plan.text_families, TEXT_RATIOS)
+
+    def webhook(self) -> AsyncIterator[Row]:
+        return self._our_bot("Text by webhook", self._plan.text_families, TEXT_RATIOS, webhook=True)
 
     def pictures(self) -> AsyncIterator[Row]:
         return self._our_bot("Pictures", self._plan.picture_families, PICTURE_RATIOS, pictures=True)
@@ -55,12 +58,18 @@ class Throughput:
             return await rig.measure(self._plan.yardstick)
 
     async def _our_bot(
-        self, name: str, families: int, ratios: tuple[float, float], *, pictures: bool
+        self,
+        name: str,
+        families: int,
+        ratios: tuple[float, float],
+        *,
+        pictures: bool = False,
+        webhook: bool = False,
     ) -> AsyncIterator[Row]:
         plan = self._plan
         with redis_server() as redis:
             async with (
-                our_bot(redis, families) as rig,
+                our_bot(redis, families, webhook=webhook) as rig,
                 rig.playing(rig.families(families, pictures=pictures)),
             ):
                 await asyncio.sleep(plan.warm_up)

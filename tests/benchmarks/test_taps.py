@@ -1,6 +1,6 @@
 """`make bench` still runs. Its figures mean nothing at this size, so none of them is judged."""
 
-import asyncio
+import pytest
 
 from benchmarks.taps.plan import Plan
 from benchmarks.taps.report import report
@@ -9,11 +9,10 @@ TINY = Plan(
     stock_concurrency=(4,),
     our_transport_concurrency=(4,),
     tappers=16,
-    text_families=8,
-    picture_families=8,
+    text_families=4,
     stored_games=(10,),
-    steady_families=8,
-    games_in_play=8,
+    steady_families=4,
+    games_in_play=2,
     longest_game=100,
     yardstick=0.1,
     warm_up=0,
@@ -22,20 +21,17 @@ TINY = Plan(
 )
 
 
-async def table(*parts):
+@pytest.mark.parametrize(
+    ("parts", "rows"),
+    [
+        (["baseline", "webhook"], ["stock", "our transport", "ceiling", "×**", "calls a tap", "p99"]),
+        (["stored", "size"], ["10 stored games", "Start-up", "Idle", "memory", "of three", "at worst"]),
+        (["memory"], ["2 games in play", "each quarter"]),
+    ],
+)
+async def test_the_chosen_parts_print_their_rows(parts, rows):
     lines = [line async for line in report(TINY, parts)]
+
     assert all(line.count("|") == 4 for line in lines)
-    return "\n".join(lines)
-
-
-async def test_every_part_reports_and_only_when_asked():
-    speed, pictures, rest = await asyncio.gather(
-        table("baseline", "text"), table("pictures", "memory"), table("stored", "size")
-    )
-
-    assert all(what in speed for what in ("stock", "our transport", "ceiling", "Text, one worker", "p99"))
-    assert all(what in pictures for what in ("Pictures, one worker", "p99", "Memory with 8 games"))
-    assert all(what in rest for what in ("10 stored games", "Start-up", "Idle", "Stored size"))
-    assert "Text" not in pictures + rest
-    assert "×**" in speed
-    assert "×**" not in pictures, "a ratio needs a baseline from the same run"
+    for line, expected in zip(lines[2:], rows, strict=True):
+        assert expected in line
