@@ -18,16 +18,16 @@ async def bot_changed(update: Update, context: Context) -> None:
     is_back = not is_present(change.old_chat_member)
 
     async def resume(draft: Draft) -> bool:
-        tables = [table for table in await draft.tables(await draft.family(change.chat.id)) if table.is_live]
-        for table in tables:
-            if is_back and table.in_group:
+        tables = await draft.tables(await draft.family(change.chat.id))
+        for table in tables:  # A game that ended meanwhile has its result still to show.
+            if is_back and table.in_group and table.is_live:
                 messages.bring_back(table, draft.clock)
             for canvas in (table.canvas, *(phone.hand for phone in table.phones if not phone.private_cards)):
                 canvas.blocked = False
             messages.repaint(table, draft.clock)
         if change.chat.id > 0:
             await starting.send_hands(draft, change.chat.id, only_blocked=True)
-        return bool(tables)
+        return any(table.is_live for table in tables)
 
     if not await context.ledger.change(resume) and is_back and change.chat.id < 0:
         await starting.greet(update, context)

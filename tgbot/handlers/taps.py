@@ -95,7 +95,11 @@ def as_callback(handler: TapHandler) -> Callable[[Update, Context], Coroutine[An
         try:
             toast = await handler(tap)
         except NoSuchGame:
-            toast = Toast((await words_for(context.ledger.read(), tap.visitor))("toast-gone"))
+            draft = context.ledger.read()
+            has_moved = (await draft.family(tap.visitor.key.chat)).moved_to
+            toast = Toast(
+                (await words_for(draft, tap.visitor))("toast-unknown" if has_moved else "toast-gone")
+            )
             if tap.is_genuine:
                 tap.services.replies.retire(tap.message)
         if toast is not None:
@@ -126,13 +130,13 @@ def at_table(act: Act) -> Callable[[Tap], Awaitable[Toast]]:
         async def change(draft: Draft) -> Toast:
             table = await find_table(tap, draft)
             seen[:] = [table]
-            was_muted = table.canvas.blocked
+            muted = _muted(table)
             toast = await act(tap, draft, table)
             await results.count(draft, table)
             if tap.is_genuine:
                 messages.note_tapped(table, tap.message, granted=True)
             messages.touch(table, tap.user, draft.clock)
-            return toast or (_muted(table) if was_muted else Toast())
+            return toast or muted or Toast()
 
         try:
             return await tap.services.ledger.change(change)
@@ -154,8 +158,11 @@ async def refuse(tap: Tap, table: Table, refusal: Refused | IllegalMove) -> Toas
 
     if table.canvas.blocked or (tap.is_genuine and messages.is_stray(table, tap.message)):
         await tap.services.ledger.change(mend)
-    return _muted(table) if table.canvas.blocked else toasts.refusal(table, refusal)
+    return _muted(table) or toasts.refusal(table, refusal)
 
 
-def _muted(table: Table) -> Toast:
-    return Toast(Words(table.language)("toast-muted"), alert=True) if table.in_group else Toast()
+def _muted(table: Table) -> Toast | None:
+    """Why the table does not change. In private, the tap itself shows that the bot is unblocked."""
+    if table.in_group and table.canvas.blocked:
+        return Toast(Words(table.language)("toast-muted"), alert=True)
+    return None

@@ -26,7 +26,7 @@ async def migrate(draft: Draft, old_chat: int, new_chat: int) -> None:
     for table in await draft.tables(old):
         draft.erase(table.key)
         occupant = await draft.table(TableKey(new_chat, table.topic))
-        if table.is_live and (occupant is None or occupant.phase is not Phase.PLAYING):
+        if _outranks(table, occupant):
             moved = _moved(table, new_chat)
             messages.inherit(moved, occupant)
             messages.repaint(moved, draft.clock)
@@ -36,10 +36,19 @@ async def migrate(draft: Draft, old_chat: int, new_chat: int) -> None:
     old.language, old.settings, old.fame, old.topics = None, Settings(), [], []
 
 
+def _outranks(table: Table, occupant: Table | None) -> bool:
+    """A result moves too: it may not have been shown yet, and it holds the rematch."""
+    if occupant is None:
+        return table.is_live or table.phase is Phase.WON
+    return table.is_live and occupant.phase is not Phase.PLAYING
+
+
 def _moved(table: Table, chat: int) -> Table:
-    """Message ids do not carry over, so only the hands in private chats are kept."""
+    """Message ids do not carry over. Private hands are sent anew, out of reach of the old id's painter."""
     for phone in table.phones:
-        if phone.hand.message and phone.hand.message.receiver:
-            phone.hand.message = None
+        if phone.private_cards:
+            phone.hand.edition += 1
+        else:
+            phone.hand = Canvas()
     litter = [each for each in table.litter if each.message.chat != table.chat]
     return replace(table, chat=chat, canvas=Canvas(), litter=litter)
