@@ -8,8 +8,8 @@ from tgbot.table import comings, messages
 
 async def forget_person(draft: Draft, user: int) -> None:
     person = await draft.person(user)
-    await forget_chat(draft, user)
     await _unseat_everywhere(draft, person, child=None)
+    await forget_chat(draft, user)  # Last, since looking at an erased record brings back a blank one.
     draft.erase(person.key)
 
 
