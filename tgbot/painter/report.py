@@ -57,6 +57,9 @@ def _enter_stroke(table: Table, painted: Table, stroke: Stroke, unchanged: bool,
         if after.message and is_new:
             _discard(table, after.message, clock)
         return
+    if stroke.before and stroke.before.receiver and canvas.edition != after.edition:
+        canvas.shown = ""  # A new hand has come under the old one's id, and we may have painted over it.
+        return
 
     if stroke.before and not stroke.before.is_same(after.message):
         _discard(table, stroke.before, clock)

@@ -60,12 +60,13 @@ def adopt_hand(table: Table, message: Posted, shown: str = "") -> None:
     phone = table.phone(message.receiver)
     if phone is None or phone.private_cards or not table.is_live:
         throw_away(table, message)
-    elif not message.is_same(phone.hand.message):
-        clear(table, phone.hand)
-        # Telegram reuses the id of an ephemeral that is gone, so litter may bear the new hand's.
-        table.litter = [litter for litter in table.litter if not message.is_same(litter.message)]
-        phone.hand = Canvas(message, shown)
-        phone.prompting = True
+        return
+    clear(table, phone.hand)
+    # Telegram reuses the id of an ephemeral that is gone, so the old hand or litter may bear the new one's.
+    table.litter = [litter for litter in table.litter if not message.is_same(litter.message)]
+    edition = phone.hand.edition + 1
+    phone.hand = Canvas(message, shown, edition, posted_edition=edition)
+    phone.prompting = True
 
 
 def is_stray(table: Table, message: Posted) -> bool:
