@@ -7,12 +7,15 @@ from contextlib import suppress
 from tgbot.errands import Errands
 from tgbot.gateway.budgets import Purse
 from tgbot.gateway.gateway import Gateway
+from tgbot.gateway.photos import STRIKES
 from tgbot.gateway.troubles import Glitch, Gone, Moved, Trouble, Wait
 from tgbot.records import Posted, TableKey
 from tgbot.screens.screen import Screen, Toast
+from tgbot.store.base import StoreUnavailable
 
 MOST_ATTEMPTS = 12
-MOST_GLITCHES = 3
+MOST_GLITCHES = STRIKES + 1
+"""So that a reply whose picture keeps failing is tried as text too."""
 
 
 class Replies:
@@ -78,6 +81,9 @@ class Replies:
                 except Glitch:
                     glitches += 1
                     await asyncio.sleep(glitches * self._gateway.time_scale)
+                except StoreUnavailable:  # It holds the budget.
+                    waits += 1
+                    await asyncio.sleep(waits / 2)
                 except Trouble:
                     return
                 else:
