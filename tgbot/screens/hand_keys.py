@@ -104,7 +104,7 @@ class HandKeys:
         if core.Defend() not in self._view.moves:
             return None
         label = self._words("button-dragon" if attack.card is Card.KNIGHT else "button-wand")
-        return self._button(label, Action.DEFEND, style="success")
+        return self._button(label, Action.DEFEND, style="primary")
 
     def _beds(self) -> list[Row]:
         rows = standing.bed_rows(self._public, self._address)
