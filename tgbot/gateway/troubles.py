@@ -39,12 +39,17 @@ class Blocked(Trouble):
     """The bot may not write in that chat."""
 
 
+class Late(Trouble):
+    """The tap is too old to be answered, or to bring an ephemeral message."""
+
+
 class Rejected(Trouble):
     """Telegram refuses this very request."""
 
 
 _BAD_REQUESTS: dict[str, type[Trouble]] = {
     "not modified": Unchanged,
+    "query is too old": Late,
     "photo": Rejected,
     "chat not found": Blocked,
     "thread not found": Blocked,
