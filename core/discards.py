@@ -7,7 +7,7 @@ from itertools import combinations
 from core import refusals
 from core.cards import Card, in_order
 from core.moves import Discard
-from core.patterns import Pattern, number_patterns
+from core.patterns import ARITHMETIC, Pattern
 from core.rules import Rule
 
 __all__ = ["Pattern", "legal_discards", "pattern"]
@@ -15,7 +15,10 @@ __all__ = ["Pattern", "legal_discards", "pattern"]
 
 def pattern(cards: Iterable[Card], rules: Collection[Rule] = ()) -> Pattern:
     """Why these cards may be discarded together. Raises the refusal that says why not."""
-    return _pattern(in_order(cards), tuple(rules))
+    rising = in_order(cards)
+    if found := _find(rising, tuple(rules)):
+        return found
+    raise _refusal(rising)
 
 
 def legal_discards(hand: Iterable[Card], rules: tuple[Rule, ...]) -> tuple[Discard, ...]:
@@ -30,46 +33,38 @@ def legal_discards(hand: Iterable[Card], rules: tuple[Rule, ...]) -> tuple[Disca
 
 @lru_cache(maxsize=8192)
 def _discards_among(cards: tuple[Card, ...], rules: tuple[Rule, ...]) -> tuple[Discard, ...]:
-    cards = in_order(cards)
-    choices = [chosen for size in range(1, len(cards) + 1) for chosen in combinations(cards, size)]
-    return tuple(filter(None, [_if_legal(chosen, rules) for chosen in dict.fromkeys(choices)]))
+    rising = in_order(cards)
+    choices = [chosen for size in range(1, len(rising) + 1) for chosen in combinations(rising, size)]
+    return tuple([_shared(chosen) for chosen in dict.fromkeys(choices) if _find(chosen, rules)])
+
+
+_shared = lru_cache(maxsize=4096)(Discard)
+"""Equal discards are one object, which keeps the cache above small."""
 
 
 @lru_cache(maxsize=8192)
-def _if_legal(cards: tuple[Card, ...], rules: tuple[Rule, ...]) -> Discard | None:
-    try:
-        _pattern(cards, rules)
-    except refusals.IllegalMove:
-        return None
-    return Discard(cards)
+def _find(rising: tuple[Card, ...], rules: tuple[Rule, ...]) -> Pattern | None:
+    if len(rising) == 1:
+        return Pattern("single", rising)
+    if len(rising) == 2:
+        may_pair = rising[0].number or Rule.NUMBER_PAIRS_ONLY not in rules
+        return Pattern("pair", rising) if rising[0] == rising[1] and may_pair else None
+    if rising and rising[0].number:
+        for rule, find in ARITHMETIC.items():
+            if (rule is None or rule in rules) and (found := find(rising[::-1])):
+                return found
+    return None
 
 
-@lru_cache(maxsize=4096)
-def _pattern(cards: tuple[Card, ...], rules: tuple[Rule, ...]) -> Pattern:
-    match cards:
-        case []:
-            raise refusals.NothingToDiscard
-        case [_]:
-            return Pattern("single", cards)
-        case [one, other]:
-            if one != other:
-                raise refusals.NotAPair(cards)
-            if Rule.NUMBER_PAIRS_ONLY in rules and not one.number:
-                raise refusals.NumberPairsOnly
-            return Pattern("pair", cards)
-        case _:
-            return _number_pattern(cards, rules)
-
-
-def _number_pattern(cards: tuple[Card, ...], rules: tuple[Rule, ...]) -> Pattern:
-    if not all(card.number for card in cards):
-        raise refusals.NotNumbers
-    switched_off = []
-    for found, rule in number_patterns(cards):
-        if rule is None or rule in rules:
-            return found
-        switched_off.append((rule, found))
-    if switched_off:
-        raise refusals.NeedsRule(*switched_off[0])
-    *addends, total = (card.number for card in cards)
-    raise refusals.WrongSum(tuple(addends), total)
+def _refusal(rising: tuple[Card, ...]) -> refusals.IllegalMove:
+    if not rising:
+        return refusals.NothingToDiscard()
+    if len(rising) == 2:
+        return refusals.NumberPairsOnly() if rising[0] == rising[1] else refusals.NotAPair(rising)
+    if not rising[0].number:
+        return refusals.NotNumbers()
+    for rule, find in ARITHMETIC.items():
+        if rule and (found := find(rising[::-1])):
+            return refusals.NeedsRule(rule, found)
+    *addends, total = (card.number for card in rising)
+    return refusals.WrongSum(tuple(addends), total)

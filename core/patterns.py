@@ -1,6 +1,6 @@
 """The shapes that several cards can make: pairs, sums, products and runs."""
 
-from collections.abc import Iterator
+from collections.abc import Callable
 from itertools import combinations, pairwise
 from math import prod
 from typing import Literal
@@ -30,22 +30,40 @@ class Pattern(Struct, frozen=True):
         return f"{sign.join(self.left)} = {sign.join(self.right)}"
 
 
-def number_patterns(rising: tuple[Card, ...]) -> Iterator[tuple[Pattern, Rule | None]]:
-    """Each pattern that three or more sorted numbers make, with the house rule that it needs."""
-    falling = rising[::-1]
+def _sum(falling: tuple[Card, ...]) -> Pattern | None:
     largest, rest = falling[0], falling[1:]
-    if _total(rest) == largest.number:
-        yield Pattern("sum", rest, (largest,)), None
+    return Pattern("sum", rest, (largest,)) if _total(rest) == largest.number else None
+
+
+def _both_sides(falling: tuple[Card, ...]) -> Pattern | None:
+    largest, rest = falling[0], falling[1:]
     for size in range(1, len(rest) - 1):
         for partners in combinations(rest, size):
             left, right = (largest, *partners), without(rest, partners)
             if _total(left) == _total(right):
-                yield Pattern("both_sides", left, right), Rule.BOTH_SIDES
-    if prod(card.number for card in rest) == largest.number:
-        yield Pattern("product", rest, (largest,)), Rule.PRODUCTS
-    if all(low.number + 1 == high.number for low, high in pairwise(rising)):
-        yield Pattern("run", rising), Rule.RUNS
+                return Pattern("both_sides", left, right)
+    return None
+
+
+def _product(falling: tuple[Card, ...]) -> Pattern | None:
+    largest, rest = falling[0], falling[1:]
+    is_product = prod(card.number for card in rest) == largest.number
+    return Pattern("product", rest, (largest,)) if is_product else None
+
+
+def _run(falling: tuple[Card, ...]) -> Pattern | None:
+    is_run = all(high.number == low.number + 1 for high, low in pairwise(falling))
+    return Pattern("run", falling[::-1]) if is_run else None
 
 
 def _total(cards: tuple[Card, ...]) -> int:
-    return sum(card.number for card in cards)
+    return sum([card.number for card in cards])
+
+
+ARITHMETIC: dict[Rule | None, Callable[[tuple[Card, ...]], Pattern | None]] = {
+    None: _sum,
+    Rule.BOTH_SIDES: _both_sides,
+    Rule.PRODUCTS: _product,
+    Rule.RUNS: _run,
+}
+"""What three or more numbers, largest first, can make, by the house rule that it needs."""

@@ -1,7 +1,7 @@
 """Who is nearest to winning, and how much a queen changes that."""
 
 from functools import cache
-from math import log
+from math import log, sqrt
 from statistics import fmean
 
 from msgspec import Struct
@@ -36,7 +36,9 @@ class Race:
     def __init__(self, public: PublicView, seat: int, weights: Weights) -> None:
         self._public = public
         self._seat = seat
-        self._weights = weights
+        self._slack = weights.slack
+        # The weights are tuned for two. With more players a lead draws more attacks, and counts for less.
+        self._urgency = weights.urgency * sqrt(2 / public.players)
         self._goal = public.goal
         self._tallies = [(len(queens), points_of(queens)) for queens in public.awake]
         self._lead_now = self._lead(self._needs())
@@ -95,7 +97,7 @@ class Race:
         return needs
 
     def _lead(self, needs: list[float]) -> float:
-        strengths = [(need + self._weights.slack) ** -self._weights.urgency for need in needs]
+        strengths = [(need + self._slack) ** -self._urgency for need in needs]
         ours = strengths.pop(self._seat)
         return log(ours / sum(strengths))
 
