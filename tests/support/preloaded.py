@@ -1,0 +1,9 @@
+"""Imported once by the process that workers are forked from, so that each need not load all this again."""
+
+import tgbot.store.redis
+import tgbot.store.sqlite  # noqa: F401
+from tgbot.records import LANGUAGES
+from tgbot.screens.words import Words
+
+for language in LANGUAGES:
+    Words(language)("language-name")
