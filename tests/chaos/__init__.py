@@ -1,0 +1,1 @@
+"""Many chats at once under every fault, then an audit. See docs/reliability.md."""

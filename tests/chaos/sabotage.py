@@ -1,0 +1,49 @@
+"""Deliberately broken bots, to show that each check can fail. Each is called in a worker before it starts."""
+
+import random
+
+from tgbot.gateway import Gateway
+from tgbot.screens import game
+from tgbot.table import deadlines, play, steps
+
+
+def stall():
+    """Computers never move."""
+    deadlines._turn_deadline = lambda table, clock: None
+
+
+def repeat():
+    """A tap on an old button counts as a new move."""
+    require_turn = play.require_turn
+    play.require_turn = lambda table, user, step: require_turn(table, user, table.step)
+
+
+def drop():
+    """Some taps are accepted and do nothing."""
+    take = steps.take
+    steps.take = lambda *arguments: [] if random.random() < 0.05 else take(*arguments)
+
+
+def leak():
+    """Whoever is not awaited gets the first player's hand."""
+    phone_screen = game.phone_screen
+
+    def wrong_screen(table, phone, **where):
+        is_awaited = table.awaited and table.awaited.user == phone.user
+        return phone_screen(table, phone if is_awaited else table.phones[0], **where)
+
+    game.phone_screen = wrong_screen
+
+
+def lag():
+    """A group's table is not edited during play, while the record says that it is."""
+    edit = Gateway.edit
+
+    async def skip(gateway, message, screen, purse):
+        is_table = any(button.data.startswith("pause:") for row in screen.keyboard for button in row)
+        return message if is_table and message.id % 2 else await edit(gateway, message, screen, purse)
+
+    Gateway.edit = skip
+
+
+SABOTAGES = {each.__name__: each for each in (stall, repeat, drop, leak, lag)}
