@@ -99,7 +99,7 @@ privacy =
 
     A game, for 30 days after the last tap: the chat's id and title, players' ids and first names (children's too), the cards, times of taps and ids of my messages. A damaged record is kept aside for 30 days.
 
-    A chat, until erased: its id, the ids of its topics, its language and settings, and each player's games, wins and sums.
+    A chat, until erased: its id, the ids of its topics, its language and settings, and each player's id, animal, games, wins and sums.
 
     You, until erased: your id, first name, animal, choices and album, and the ids of chats where you play or that let you use me. For each child: an animal, a name if you gave one, choices and album.
 

@@ -88,7 +88,7 @@ def test_settings_and_stats_keep_their_meaning():
         open_hands=True,
         always_ask=True,
     )
-    assert family.fame[1] == Fame(user=1, child=1, games=5, wins=2, sums=9)
+    assert family.fame[1] == Fame(user=1, child=1, games=5, wins=2, sums=9, mascot="frog")
     assert load("person").child(1).album == [Queen.CAT]
 
 

@@ -14,10 +14,8 @@ async def count(draft: Draft, table: Table) -> None:
         if not seat.is_person or (profile := (await draft.person(seat.user)).profile(seat.child)) is None:
             continue
         profile.album += [queen for queen in seat.woken if queen not in profile.album]
-        add(
-            family,
-            Fame(seat.user, seat.child, games=1, wins=int(index in table.state.winners), sums=seat.sums),
-        )
+        wins = int(index in table.state.winners)
+        add(family, Fame(seat.user, seat.child, games=1, wins=wins, sums=seat.sums, mascot=seat.mascot))
 
 
 def add(family: Family, more: Fame) -> None:
@@ -26,5 +24,6 @@ def add(family: Family, more: Fame) -> None:
             fame.games += more.games
             fame.wins += more.wins
             fame.sums += more.sums
+            fame.mascot = more.mascot
             return
     family.fame.append(more)

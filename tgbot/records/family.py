@@ -2,6 +2,7 @@
 
 from msgspec import Struct
 
+from tgbot.records.person import Mascot
 from tgbot.records.settings import Language, Settings
 
 
@@ -13,6 +14,8 @@ class Fame(Struct):
     games: int = 0
     wins: int = 0
     sums: int = 0
+    mascot: Mascot | None = None
+    """As in their last game here. Most grown-ups never choose one, and would all be the Fox."""
 
 
 class Family(Struct):

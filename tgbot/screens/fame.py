@@ -7,7 +7,7 @@ from core import Queen, Rule
 from core.queens import queens_in_play
 from tgbot import buttons
 from tgbot.pictures.scenes import AlbumScene
-from tgbot.records import Child, Fame, Person, Settings
+from tgbot.records import Child, Fame, Mascot, Person, Settings
 from tgbot.screens import labels
 from tgbot.screens.screen import Button, Screen, bold, chosen, lines, paragraphs
 from tgbot.screens.words import Words
@@ -19,6 +19,10 @@ class Famous(NamedTuple):
     fame: Fame
     profile: Person | Child
 
+    @property
+    def mascot(self) -> Mascot:
+        return self.fame.mascot or self.profile.mascot
+
 
 def hall_of_fame(
     words: Words, settings: Settings, players: Sequence[Famous], shown: int, page: int, pages: int
@@ -27,27 +31,28 @@ def hall_of_fame(
     if not players:
         play = Button(words("button-play"), buttons.data("new", "me"), "primary")
         return Screen(paragraphs(bold(words("fame-title")), words("fame-empty")), [[play]])
-    profile = players[shown].profile
-    places = _album_places(settings, profile.album)
+    owner = players[shown]
+    woken = owner.profile.album
+    places = _album_places(settings, woken)
     album = lines(
-        bold(words("fame-album", who=_name(words, profile), count=len(profile.album), total=len(places))),
-        " ".join(labels.QUEENS[queen] if queen in profile.album else "💤" for queen in places),
+        bold(words("fame-album", who=_name(words, owner), count=len(woken), total=len(places))),
+        " ".join(labels.QUEENS[queen] if queen in woken else "💤" for queen in places),
     )
     text = paragraphs(bold(words("fame-title")), lines(*(_line(words, player) for player in players)), album)
     rows = [
         [
             Button(
-                _name(words, each),
-                buttons.data("stats", page, fame.user, fame.child),
-                chosen(each is profile),
+                _name(words, player),
+                buttons.data("stats", page, player.fame.user, player.fame.child),
+                chosen(player is owner),
             )
         ]
-        for fame, each in players
+        for player in players
         if len(players) > 1
     ]
     if pages > 1:
         rows.append([Button(words("button-next"), buttons.data("stats", (page + 1) % pages, 0, 0))])
-    scene = AlbumScene(profile.mascot, places, tuple(queen for queen in places if queen in profile.album))
+    scene = AlbumScene(owner.mascot, places, tuple(queen for queen in places if queen in woken))
     return Screen(text, rows, scene if settings.pictures else None)
 
 
@@ -57,8 +62,8 @@ def _album_places(settings: Settings, album: Sequence[Queen]) -> tuple[Queen, ..
     return tuple(Queen) if has_deluxe else classic
 
 
-def _name(words: Words, profile: Person | Child) -> str:
-    return labels.player_name(words, profile.mascot, profile.name)
+def _name(words: Words, player: Famous) -> str:
+    return labels.player_name(words, player.mascot, player.profile.name)
 
 
 def _line(words: Words, player: Famous) -> str:
@@ -68,4 +73,4 @@ def _line(words: Words, player: Famous) -> str:
         words("fame-wins", count=fame.wins) if fame.wins else "",
         words("fame-sums", count=fame.sums) if fame.sums else "",
     ]
-    return " · ".join(filter(None, [_name(words, player.profile), *counts]))
+    return " · ".join(filter(None, [_name(words, player), *counts]))
