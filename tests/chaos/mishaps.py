@@ -82,7 +82,7 @@ async def bot_removed(party, tap):
 
 
 async def hands_vanish(party, tap):
-    # In a forum, one person's two games could end up with the same reused id: see docs/reliability.md.
+    # A kill just as an id passes from one topic to another is a known limit: see docs/reliability.md.
     if party.chat.is_forum or party.luck.random() < 0.5:
         tap.person.restart_app()
     else:

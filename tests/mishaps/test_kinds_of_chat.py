@@ -1,5 +1,6 @@
 """Supergroups, forums, and one person in several games."""
 
+from tests.support.positions import position
 from tests.support.sitting import sit_down, text_group
 
 
@@ -86,3 +87,19 @@ async def test_each_private_hand_names_its_group_and_acts_on_its_own_game(home):
 
     assert (await family.record()).game == untouched
     await family.move(mum)
+
+
+async def test_a_hand_that_gets_the_id_of_one_in_another_topic_stays_with_its_own_game(home):
+    forum, mum, dad = await text_group(home, "Mum", "Dad", kind="forum")
+    kitchen = await sit_down(home, mum, dad, place=forum.topic("Kitchen"))
+    garden = await sit_down(home, mum, dad, place=forum.topic("Garden"))
+    old = kitchen.hand(mum)
+    forum.expire_ephemerals()
+    new = await garden.open_hand(mum)
+    await home.painted(garden.place)
+    assert new.id == old.id
+
+    await kitchen.arrange(position("king", ""))
+
+    assert garden.hand(mum) == new
+    await garden.move(mum)

@@ -127,7 +127,10 @@ async def _note(tap: Tap, message: Posted | None, shown: str, trouble: Trouble |
     async def note(draft: Draft) -> None:
         table = await find_table(tap, draft)
         if message:
-            messages.adopt_hand(table, message, shown)
+            # A forum's topics share their ids, and another table may have painted over this hand already.
+            tables = await draft.tables(await draft.family(table.chat))
+            contested = [each for each in tables if messages.let_go(each, message)]
+            messages.adopt_hand(table, message, "" if contested else shown)
         if isinstance(trouble, Wait) and trouble.told:
             messages.be_frugal(table, draft.clock)
         if trouble is None or isinstance(trouble, Rejected | Gone):

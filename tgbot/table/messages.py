@@ -61,12 +61,21 @@ def adopt_hand(table: Table, message: Posted, shown: str = "") -> None:
     if phone is None or phone.private_cards or not table.is_live:
         throw_away(table, message)
         return
+    let_go(table, message)
     clear(table, phone.hand)
-    # Telegram reuses the id of an ephemeral that is gone, so the old hand or litter may bear the new one's.
-    table.litter = [litter for litter in table.litter if not message.is_same(litter.message)]
     edition = phone.hand.edition + 1
     phone.hand = Canvas(message, shown, edition, posted_edition=edition)
     phone.prompting = True
+
+
+def let_go(table: Table, message: Posted) -> bool:
+    """Telegram reuses the id of an ephemeral that is gone. Returns whether an old hand or litter bore it."""
+    before, phone = table.litter, table.phone(message.receiver)
+    table.litter = [litter for litter in before if not message.is_same(litter.message)]
+    if phone and message.is_same(phone.hand.message):
+        phone.hand.message, phone.hand.shown = None, ""
+        return True
+    return table.litter != before
 
 
 def is_stray(table: Table, message: Posted) -> bool:
