@@ -3,13 +3,14 @@
 import json
 import os
 import ssl
+from datetime import timedelta
 from http import HTTPStatus
 from typing import Any
 
 import aiohttp
 import certifi
 from aiohttp_socks import ProxyConnectionError, ProxyConnector, ProxyError, ProxyTimeoutError
-from telegram.error import NetworkError, TimedOut
+from telegram.error import NetworkError, RetryAfter, TimedOut
 from telegram.ext import ExtBot
 from telegram.request import BaseRequest, RequestData
 
@@ -30,6 +31,12 @@ def make_bot(config: Config) -> ExtBot[None]:
         request=transport,
         get_updates_request=transport,
     )
+
+
+def seconds_asked(error: RetryAfter) -> float:
+    """PTB gives a number today, and a timedelta if PTB_TIMEDELTA is set."""
+    wait = error.retry_after
+    return wait.total_seconds() if isinstance(wait, timedelta) else wait
 
 
 class Transport(BaseRequest):

@@ -7,6 +7,7 @@ from random import Random
 import core
 from benchmarks.taps.plan import Plan, Row
 from core import Rule
+from core.rules import MAX_PLAYERS
 from tgbot import records
 from tgbot.handlers.context import LONGEST_TITLE
 from tgbot.records import Canvas, Person, Posted, Settings, Table
@@ -39,7 +40,7 @@ async def size(plan: Plan) -> AsyncIterator[Row]:
     usual = [len(records.encode(table)) for table in played(["Mum", "Dad", "Gran"], 1, Settings())]
     yield Row("Stored size of a game of three", f"{max(usual) / 1000:.1f} KB at most")
 
-    longest_names = ["👸" * names.LONGEST] * lobby.MOST_SEATS
+    longest_names = ["👸" * names.LONGEST] * MAX_PLAYERS
     settings = Settings(rules=tuple(rule for rule in Rule if rule is not Rule.PEACEFUL), always_ask=True)
     largest = 0
     for seed in range(plan.longest_game // 100):

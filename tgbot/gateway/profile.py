@@ -19,10 +19,8 @@ async def publish(gateway: Gateway) -> None:
     menus = ((BotCommandScopeDefault(), PRIVATE_COMMANDS), (BotCommandScopeAllGroupChats(), GROUP_COMMANDS))
     try:
         for language in LANGUAGES:
-            words, code = (
-                Words(language),
-                None if language == "en" else language,
-            )  # English is for everyone else.
+            words = Words(language)
+            code = None if language == "en" else language  # English is for everyone else.
             for scope, commands in menus:
                 menu = [(command, words(f"command-{command}")) for command in commands]
                 await gateway.insist(partial(bot.set_my_commands, menu, scope, code))

@@ -1,10 +1,10 @@
 """Telegram's many errors, as the few things that we can do about them."""
 
-import warnings
 from dataclasses import dataclass
-from datetime import timedelta
 
 from telegram.error import BadRequest, ChatMigrated, Forbidden, RetryAfter, TelegramError
+
+from tgbot.transport import seconds_asked
 
 
 class Trouble(Exception):
@@ -68,7 +68,7 @@ _BAD_REQUESTS: dict[str, type[Trouble]] = {
 def trouble_of(error: TelegramError, time_scale: float) -> Trouble:
     match error:
         case RetryAfter():
-            return Wait(_seconds(error) * time_scale, told=True)
+            return Wait(seconds_asked(error) * time_scale, told=True)
         case ChatMigrated():
             return Moved(error.new_chat_id)
         case Forbidden():
@@ -77,9 +77,3 @@ def trouble_of(error: TelegramError, time_scale: float) -> Trouble:
             description = error.message.lower()
             return next((kind for phrase, kind in _BAD_REQUESTS.items() if phrase in description), Rejected)()
     return Glitch()
-
-
-def _seconds(error: RetryAfter) -> float:
-    with warnings.catch_warnings(action="ignore"):  # PTB warns that this will become a timedelta.
-        wait = error.retry_after
-    return wait.total_seconds() if isinstance(wait, timedelta) else wait

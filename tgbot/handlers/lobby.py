@@ -5,6 +5,7 @@ from typing import cast
 from telegram import Update
 
 from core import Level
+from core.rules import MAX_PLAYERS
 from tgbot.handlers import starting
 from tgbot.handlers.context import Context, visitor_of
 from tgbot.handlers.taps import Tap, at_table, find_table
@@ -104,7 +105,7 @@ async def ask_name(tap: Tap) -> Toast:
     toast = await _expect_name(tap)
     table = await find_table(tap, tap.services.ledger.read())
     if seat := children.asked_about(table, tap.user, "name"):
-        tap.services.replies.say(table.key, name_question(table, seat), "name", a_minute=lobby.MOST_SEATS)
+        tap.services.replies.say(table.key, name_question(table, seat), "name", a_minute=MAX_PLAYERS)
     return toast
 
 

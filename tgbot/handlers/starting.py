@@ -2,6 +2,7 @@
 
 from telegram import Update
 
+from core.rules import MAX_PLAYERS
 from tgbot.handlers.context import Context, reply, visitor_of, words_for
 from tgbot.handlers.taps import Tap, find_table
 from tgbot.ledger import Draft, migration, opening
@@ -9,7 +10,7 @@ from tgbot.ledger.opening import Visitor
 from tgbot.records import LESSON, Person, Phase, Table, TableKey
 from tgbot.screens import welcome
 from tgbot.screens.screen import Toast
-from tgbot.table import comings, lobby, messages
+from tgbot.table import comings, messages
 
 DOUBLE_TAP = 5
 """Seconds in which a second tap does not even repost what the first one brought."""
@@ -169,5 +170,5 @@ def _is_kept(table: Table, party: list[int], given_up: str | None) -> bool:
 
 def _party(person: Person, who: str) -> list[int]:
     if who == "all":
-        return [0, *(child.id for child in person.children)][: lobby.MOST_SEATS]
+        return [0, *(child.id for child in person.children)][:MAX_PLAYERS]
     return [int(who) if who.isdecimal() else 0]

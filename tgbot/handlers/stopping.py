@@ -32,9 +32,8 @@ async def stop(update: Update, context: Context) -> None:
         reply(update, context, answer, "onlooker")
 
     sender = update.message and update.message.sender_chat
-    if _is_player(table, visitor.user) or (
-        sender and sender.id == table.chat
-    ):  # The latter is an anonymous admin.
+    is_anonymous_admin = sender and sender.id == table.chat
+    if _is_player(table, visitor.user) or is_anonymous_admin:
         reply(update, context, welcome.stop_question(table), "stop")
     else:
         context.services.errands.start(ask_if_admin())
@@ -65,14 +64,8 @@ async def _carry_out(tap: Tap, words: Words) -> Toast:
 
     table = await tap.services.ledger.change(stop_game)
     if messages.is_stray(table, tap.message):  # The lesson's own screen has this button too.
-        key = (
-            "stop-cancelled"
-            if table.is_live
-            else "stop-done"
-            if table.phase is Phase.STOPPED
-            else "toast-gone"
-        )
-        tap.turn_page(welcome.note(words(key)))
+        ending = "stop-done" if table.phase is Phase.STOPPED else "toast-gone"
+        tap.turn_page(welcome.note(words("stop-cancelled" if table.is_live else ending)))
     return Toast()
 
 

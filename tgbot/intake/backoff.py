@@ -2,9 +2,10 @@
 
 import random
 from collections.abc import Iterator
-from datetime import timedelta
 
 from telegram.error import RetryAfter, TelegramError
+
+from tgbot.transport import seconds_asked
 
 
 def pauses(*, first: float = 0.1, longest: float) -> Iterator[float]:
@@ -16,7 +17,4 @@ def pauses(*, first: float = 0.1, longest: float) -> Iterator[float]:
 
 
 def pause_after(error: TelegramError, backoff: Iterator[float]) -> float:
-    if not isinstance(error, RetryAfter):
-        return next(backoff)
-    asked = error.retry_after
-    return asked.total_seconds() if isinstance(asked, timedelta) else asked
+    return seconds_asked(error) if isinstance(error, RetryAfter) else next(backoff)

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from core import Level
+from core.rules import MAX_PLAYERS
 from tgbot.ledger.draft import Draft
 from tgbot.records import LESSON, Editing, Language, Pace, Person, Phase, Phone, Settings, Table, TableKey
 from tgbot.table import lesson, lobby, messages, play
@@ -53,7 +54,7 @@ async def play_alone(draft: Draft, visitor: Visitor, party: Sequence[int]) -> Ta
         elif not lobby.is_seated(table, person.user):
             lobby.join(table, person)
     opponents = person.opponents or ([table.settings.level] if len(table.seats) == 1 else [])
-    for level in opponents[: lobby.MOST_SEATS - len(table.seats)]:
+    for level in opponents[: MAX_PLAYERS - len(table.seats)]:
         table.editing = Editing(lobby.seat_computer(table, level).id)
     return table
 

@@ -131,9 +131,8 @@ class Keeper:
         if table is None:
             return
         if table.paint_at is not None and table.paint_at <= time.time():
-            self._wanted.discard(
-                key
-            )  # Entering the report reads the record afresh, and asks again if need be.
+            # Entering the report reads the record afresh, and asks again if need be.
+            self._wanted.discard(key)
             await self._enter(await self._painter.paint(table))
         elif (due := deadlines.due(table, self._ledger.clock())) is not None:
             self.wake(key, due)

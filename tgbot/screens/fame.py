@@ -10,6 +10,7 @@ from tgbot.pictures.scenes import AlbumScene
 from tgbot.records import Child, Fame, Mascot, Person, Settings
 from tgbot.screens import labels
 from tgbot.screens.screen import Button, Screen, bold, chosen, lines, paragraphs
+from tgbot.screens.welcome import play_button
 from tgbot.screens.words import Words
 
 MOST_SHOWN = 8
@@ -29,8 +30,7 @@ def hall_of_fame(
 ) -> Screen:
     """Lists one page of players, with the album of `players[shown]`."""
     if not players:
-        play = Button(words("button-play"), buttons.data("new", "me"), "primary")
-        return Screen(paragraphs(bold(words("fame-title")), words("fame-empty")), [[play]])
+        return Screen(paragraphs(bold(words("fame-title")), words("fame-empty")), [[play_button(words)]])
     owner = players[shown]
     woken = owner.profile.album
     places = _album_places(settings, woken)

@@ -8,6 +8,7 @@ from tgbot.pictures.scenes import LobbyScene, ResultScene
 from tgbot.records import LESSON, Phase, Table
 from tgbot.screens import hand, labels, staging, standing, story
 from tgbot.screens.screen import Button, Html, Row, Screen, bold, lines, with_story
+from tgbot.screens.welcome import play_button
 from tgbot.screens.words import Words
 from tgbot.table.views import Public
 
@@ -26,15 +27,9 @@ def result_away(public: Public, title: str) -> Screen:
 def ended(table: Table) -> Screen:
     """Stopped or deserted."""
     words = Words(table.language)
-    key = (
-        "lesson-left"
-        if table.is_lesson
-        else "ended-deserted"
-        if table.phase is Phase.DESERTED
-        else "ended-stopped"
-    )
-    play = Button(words("button-play"), buttons.data("new", "me"), "primary")
-    return Screen(lines(words(key)), [[play]], LobbyScene() if table.settings.pictures else None)
+    ending = "ended-deserted" if table.phase is Phase.DESERTED else "ended-stopped"
+    text = lines(words("lesson-left" if table.is_lesson else ending))
+    return Screen(text, [[play_button(words)]], LobbyScene() if table.settings.pictures else None)
 
 
 def _text(public: Public, heading: str = "") -> Html:
@@ -63,7 +58,7 @@ def _good_word(words: Words, public: Public, index: int) -> str:
 def _keyboard(public: Public) -> list[Row]:
     words = Words(public.language)
     if public.key.topic == LESSON:
-        return [[Button(words("button-play"), buttons.data("new", "me"), "primary")]]
+        return [[play_button(words)]]
     again = [
         Button(words("button-again"), Address(public.game_id, public.key.topic).data("again"), "primary")
     ]

@@ -26,11 +26,14 @@ GROUP_COMMANDS = (
 PRIVATE_COMMANDS = ("start", *GROUP_COMMANDS)
 
 
+def play_button(words: Words) -> Button:
+    return Button(words("button-play"), buttons.data("new", "me"), "primary")
+
+
 def greeting(words: Words, pictures: bool) -> Screen:
     """When the bot joins a group."""
-    play = Button(words("button-play"), buttons.data("new", "me"), "primary")
     text = paragraphs(bold(words("welcome-title")), words("welcome-group"))
-    return Screen(text, [[play]], LobbyScene() if pictures else None)
+    return Screen(text, [[play_button(words)]], LobbyScene() if pictures else None)
 
 
 def start(words: Words, person: Person, running: Table | None, bot_link: str, pictures: bool) -> Screen:
@@ -89,9 +92,7 @@ def lesson_invitation(words: Words, bot_link: str) -> Screen:
 
 
 def no_game(words: Words) -> Screen:
-    return Screen(
-        lines(words("no-game")), [[Button(words("button-play"), buttons.data("new", "me"), "primary")]]
-    )
+    return Screen(lines(words("no-game")), [[play_button(words)]])
 
 
 def stop_question(table: Table) -> Screen:

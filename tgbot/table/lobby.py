@@ -3,11 +3,11 @@
 from msgspec.structs import replace
 
 from core import Level
+from core.rules import MAX_PLAYERS
 from tgbot.records import MASCOTS, Child, Editing, Mascot, Person, Phase, Seat, Table
 from tgbot.table.clock import Clock
 from tgbot.table.refusals import Refused, Why
 
-MOST_SEATS = 5
 ABANDONED_AFTER = 600
 IN_THE_WAY_AFTER = 60
 
@@ -46,12 +46,12 @@ def own_seat(table: Table, user: int, seat_id: int) -> Seat:
 
 
 def has_room(table: Table) -> bool:
-    return len(table.seats) < MOST_SEATS
+    return len(table.seats) < MAX_PLAYERS
 
 
 def has_room_for_a_person(table: Table) -> bool:
     """A computer gives up its seat to someone who wants it."""
-    return sum(seat.is_person for seat in table.seats) < MOST_SEATS
+    return sum(seat.is_person for seat in table.seats) < MAX_PLAYERS
 
 
 def is_seated(table: Table, user: int, child: int = 0) -> bool:

@@ -7,12 +7,11 @@ from msgspec.structs import replace
 
 import core
 from core import Attack, Card, Move, Queen, View, events
+from core.cards import DEFENCE
 from tgbot.records import Choosing, Table
 from tgbot.table import lesson, play
 from tgbot.table.clock import Clock
 from tgbot.table.refusals import Refused, Why
-
-DEFENCES = {Card.KNIGHT: Card.DRAGON, Card.POTION: Card.WAND}
 
 
 class Action(StrEnum):
@@ -83,7 +82,7 @@ def meaning(view: View, choosing: Choosing, step: Step) -> Move | Choosing:
 
 def _tap_card(view: View, choosing: Choosing, card: Card) -> Move | Choosing:
     if isinstance(attack := view.public.pending, Attack):
-        if card is not DEFENCES[attack.card]:
+        if card is not DEFENCE[attack.card]:
             raise Refused(Why.NEEDS_DRAGON if attack.card is Card.KNIGHT else Why.NEEDS_WAND)
         return core.Defend()
     match card:
