@@ -10,7 +10,6 @@ import pytest
 from tests.browser.showroom import showroom
 from tests.browser.tour import Tour
 from tests.support.browser import open_page
-from tests.support.home import TIME_SCALE
 from tgbot.playground.page.screens import bubble
 from tgbot.records import LANGUAGES
 
@@ -36,7 +35,7 @@ MEASURE = """async (messages) => {
 
 @pytest.fixture
 async def home(tmp_path):
-    async with showroom(tmp_path, TIME_SCALE) as home:
+    async with showroom(tmp_path) as home:
         yield home
 
 

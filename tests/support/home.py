@@ -16,9 +16,11 @@ TIME_SCALE = 0.01
 
 
 @asynccontextmanager
-async def at_home(data_dir, redis_url=None, *, time_scale=TIME_SCALE, start=True, **switches):
+async def at_home(
+    data_dir, redis_url=None, *, time_scale=TIME_SCALE, start=True, kind=Playground, **switches
+):
     """`switches` are the playground's."""
-    async with Playground(time_scale=time_scale, **switches) as playground:
+    async with kind(time_scale=time_scale, **switches) as playground:
         home = Home(playground, await open_store(redis_url, data_dir))
         home.settings = {
             "bot_token": playground.token,

@@ -64,10 +64,6 @@ class RedisServer:
     def kill(self):
         self._end(signal.SIGKILL)
 
-    def restart(self):
-        self.kill()
-        self.start()
-
     def freeze(self):
         """Connections stay open and take bytes, but nothing answers."""
         self._process.send_signal(signal.SIGSTOP)
