@@ -8,6 +8,7 @@ import locale
 import os
 import re
 from collections.abc import Mapping
+from difflib import get_close_matches
 from pathlib import Path
 from typing import Annotated, Any, Literal
 from urllib.parse import urlsplit
@@ -136,6 +137,17 @@ def read_settings(environ: Mapping[str, str] = os.environ, env_file: Path = Path
             if value := source.get(field.upper(), "").strip(_BLANKS + _QUOTES):
                 settings[field] = value
     return settings
+
+
+def misspellings(env_file: Path = Path(".env")) -> list[str]:
+    """Advice on each name that is nearly a setting's. A misspelt ALLOWED_CHATS lets everyone in."""
+    known = [field.upper() for field in Config.model_fields]
+    return [
+        f"{name} in {env_file} is not a setting, and is ignored. Did you mean {meant}?"
+        for name in _read_env_file(env_file)
+        if name not in known
+        for meant in get_close_matches(name, known, n=1, cutoff=0.8)
+    ]
 
 
 def parse_config(settings: Mapping[str, str]) -> Config:

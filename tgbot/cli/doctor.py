@@ -6,7 +6,7 @@ from urllib.parse import urlsplit
 
 from telegram import WebhookInfo
 
-from tgbot.config import Config, SetupError, load_config
+from tgbot.config import Config, SetupError, load_config, misspellings
 from tgbot.startup import insist, reached_bot, reached_store
 from tgbot.store.durability import risks
 
@@ -36,6 +36,8 @@ async def _findings() -> AsyncIterator[Finding]:
         yield Verdict.FAIL, str(error)
         return
     yield Verdict.OK, "The settings can be read."
+    for advice in misspellings():
+        yield Verdict.WARN, advice
     for check in (_telegram, _store):
         try:
             async for finding in check(config):

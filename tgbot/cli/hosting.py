@@ -15,11 +15,13 @@ def run(
 ) -> None:
     """Run the bot until it is stopped."""
     from tgbot.cli.lifetime import keep_running
-    from tgbot.config import load_config, read_settings
+    from tgbot.config import load_config, misspellings, read_settings
     from tgbot.serve import serving
     from tgbot.startup import NO_TOKEN
 
     with _explained():
+        for advice in misspellings():
+            typer.echo(advice, err=True)
         if or_demo and "bot_token" not in read_settings():
             typer.echo(f"{NO_TOKEN}\nMeanwhile, here is the playground, which needs no token.")
             demo()
