@@ -101,17 +101,44 @@ async def overwrite(home, key, change):
     return data
 
 
-async def test_a_corrupt_table_is_kept_aside_and_only_its_chat_starts_anew(home, game, expected_errors):
+@pytest.mark.parametrize(
+    "damage",
+    [
+        lambda data: data[:200],
+        lambda data: data.replace(b'"turn":0', b'"turn":7'),
+        lambda data: data.replace(b'"awake":[[],[]]', b'"awake":[[]]'),
+    ],
+    ids=["cut short", "the turn of no seat", "a seat missing"],
+)
+async def test_a_corrupt_table_is_kept_aside_and_only_its_chat_starts_anew(
+    home, game, damage, expected_errors
+):
     mum, _ = game.people
     neighbours = await sit_down(home, "Ann", "Bob")
     hand = await game.prompt(mum)
-    corrupt = await overwrite(home, str(key_of(game.place)), lambda data: data[:200])
+    corrupt = await overwrite(home, str(key_of(game.place)), damage)
     expected_errors.append("kept aside")
 
     assert "Send /play" in (await mum.tap(hand, "move")).text
 
     assert [entry.data async for entry in home.store.entries() if entry.key.startswith("aside:")] == [corrupt]
     await neighbours.move(neighbours.people[0])
+    await home.lobby(game.place, mum)
+
+
+async def test_a_game_that_can_be_read_but_not_shown_can_still_be_stopped(
+    home, game, expected_errors, caplog
+):
+    mum, _ = game.people
+    by_nobody = b'"this_turn":[{"type":"king","seat":9}]'
+    await overwrite(home, str(key_of(game.place)), lambda data: data.replace(b'"this_turn":[]', by_nobody))
+    expected_errors.append("could not be tended")
+    await mum.tap(game.table(), "pause")
+    await eventually(lambda: "could not be tended" in caplog.text)
+
+    mum.say(game.place, "/stop")
+    await home.press(mum, game.place, "stop")
+
     await home.lobby(game.place, mum)
 
 

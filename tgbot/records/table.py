@@ -137,7 +137,7 @@ class Table(Struct, omit_defaults=True):
             raise ValueError("the phase does not fit the game")
         if self.game and bool(self.game.winners) != (self.phase is Phase.WON):
             raise ValueError("the phase does not fit the result")
-        if self.game and len(self.game.hands) != len(self.seats):
+        if self.game and not _is_for(self.game, len(self.seats)):
             raise ValueError("the seats do not fit the game")
 
     @property
@@ -176,3 +176,8 @@ class Table(Struct, omit_defaults=True):
 
     def phone(self, user: int) -> Phone | None:
         return next((phone for phone in self.phones if phone.user == user), None)
+
+
+def _is_for(game: State, seats: int) -> bool:
+    has_each_seat = len(game.hands) == len(game.awake) == len(game.clues) == seats
+    return has_each_seat and 0 <= game.turn < seats and 0 <= (game.to_move or 0) < seats
