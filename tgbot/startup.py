@@ -5,7 +5,7 @@ from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
 from typing import TypeVar
 
-from telegram.error import BadRequest, InvalidToken, TelegramError
+from telegram.error import BadRequest, InvalidToken, RetryAfter, TelegramError
 from telegram.ext import ExtBot
 
 from tgbot.config import Config, SetupError
@@ -16,6 +16,8 @@ from tgbot.transport import make_bot
 T = TypeVar("T")
 
 ATTEMPTS = 5
+MOST_WAITS = 120
+"""Telegram takes one setWebhook a second, so workers that start together must queue."""
 NO_TOKEN = (
     "BOT_TOKEN is not set. In Telegram, send /newbot to @BotFather, "
     "then put the token in a file named .env as BOT_TOKEN=123456:ABC..."
@@ -54,7 +56,7 @@ async def reached_bot(config: Config) -> AsyncIterator[ExtBot[None]]:
 async def insist(call: Callable[[], Awaitable[T]], if_refused: str) -> T:
     """Call Telegram, riding out a few passing failures."""
     backoff = pauses(first=0.2, longest=2)
-    attempt = 1
+    failures = waits = 0
     while True:
         try:
             return await call()
@@ -63,10 +65,13 @@ async def insist(call: Callable[[], Awaitable[T]], if_refused: str) -> T:
         except BadRequest as error:
             raise SetupError(f"Telegram refused ({error.message}). {if_refused}") from None
         except TelegramError as error:
-            if attempt == ATTEMPTS:
+            if isinstance(error, RetryAfter):
+                waits += 1
+            else:
+                failures += 1
+            if failures == ATTEMPTS or waits == MOST_WAITS:
                 raise SetupError(
                     f"Telegram cannot be reached ({error.message}). Check the connection and BOT_API_URL; "
                     "on a network that blocks Telegram, set BOT_PROXY."
                 ) from None
             await asyncio.sleep(pause_after(error, backoff))
-        attempt += 1

@@ -15,6 +15,7 @@ from tests.support.processes import ROOT, Process, eventually, free_port, listen
 from tests.support.redis_server import RedisServer
 from tgbot.config import Config, SetupError
 from tgbot.serve import serving
+from tgbot.startup import ATTEMPTS
 
 
 def config_for(playground, tmp_path, **changes):
@@ -54,6 +55,13 @@ async def test_start_up_rides_out_a_passing_failure(playground, tmp_path):
     for method in ("getMe", "deleteWebhook"):
         playground.faults.once("outage", method)
     async with serving(config_for(playground, tmp_path)):
+        await open_a_lobby(playground)
+
+
+async def test_a_worker_waits_its_turn_to_register_the_webhook(playground, tmp_path):
+    playground.faults.once("flood", "setWebhook", times=ATTEMPTS, retry_after=1)
+    port = free_port()
+    async with serving(config_for(playground, tmp_path, webhook_url=f"http://127.0.0.1:{port}/", port=port)):
         await open_a_lobby(playground)
 
 
