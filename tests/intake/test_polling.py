@@ -36,6 +36,18 @@ async def test_a_slow_update_holds_up_its_own_chat_and_the_offset_but_no_other_c
     assert app.committed == ["before", "elsewhere", "slow", "after"]
 
 
+async def test_an_answer_that_leaves_updates_out_does_not_make_them_run_again(playground, poller, app, send):
+    async with poller():
+        send("slow")
+        send("elsewhere", chat=2)
+        await eventually(lambda: app.committed)
+        playground.faults.once("outage", "getUpdates")  # The retry comes so soon that it gets one update.
+        await more_fetches(playground, 3)
+        app.gates["slow"].set()
+        await playground.updates.drained()
+    assert app.committed == ["elsewhere", "slow"]
+
+
 async def test_a_backlog_of_many_batches_runs_once_and_in_order(playground, poller, app, send):
     labels = [str(n) for n in range(350)]
     for label in labels:

@@ -6,6 +6,7 @@ from aiohttp.test_utils import TestServer as Server
 from telegram.error import BadRequest, Conflict
 
 from tgbot.playground.errors import ApiError
+from tgbot.playground.updates import TOO_SOON
 from tgbot.playground.webhook import check_url
 
 
@@ -25,9 +26,16 @@ async def test_updates_stay_until_an_offset_confirms_them(bot, mum):
     for text in "abcd":
         mum.say(mum.private, text)
     first = await bot.get_updates(limit=2)
+    await asyncio.sleep(TOO_SOON)
     assert texts(first) == texts(await bot.get_updates(limit=2)) == ["a", "b"]
     assert texts(await bot.get_updates(offset=first[1].update_id)) == ["b", "c", "d"]
     assert texts(await bot.get_updates(offset=-1)) == texts(await bot.get_updates()) == ["d"]
+
+
+async def test_asking_from_the_same_offset_again_at_once_gives_one_update(playground):
+    for number in range(3):
+        playground.updates.push({"message": number})
+    assert [len(await playground.updates.poll(0, 100, 0)) for _ in range(2)] == [3, 1]
 
 
 async def test_a_long_poll_wakes_for_the_allowed_kinds(playground, bot, table, mum):

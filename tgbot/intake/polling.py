@@ -5,6 +5,7 @@ import logging
 import warnings
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager, suppress
+from itertools import takewhile
 from typing import Any
 
 from telegram import Bot
@@ -17,8 +18,8 @@ from tgbot.metrics import Metrics
 log = logging.getLogger(__name__)
 
 LONG_POLL = 25
-LOOK_AGAIN = 0.2
-"""Seconds between fetches while an update is open, when Telegram answers at once instead of waiting."""
+LOOK_AGAIN = 0.55
+"""Seconds between fetches while an update is open. Within 0.5, Telegram would give only that update again."""
 
 
 @asynccontextmanager
@@ -41,29 +42,28 @@ class _Poller:
         self._kinds = list(kinds)
         self._metrics = metrics
         self._lanes = Lanes(app, retry=True)
-        # The last answer, by update id; None marks one that was passed over. No older id is remembered,
+        # By update id, oldest first; None marks one that was passed over. No acknowledged id is remembered,
         # because after a quiet week Telegram starts counting anywhere.
-        self._batch: dict[int, asyncio.Future[bool] | None] = {}
+        self._unacknowledged: dict[int, asyncio.Future[bool] | None] = {}
 
     async def run(self) -> None:
         self._take(await self._fetch_patiently(wait=0), after_restart=True)
         while True:
-            if running := [job for job in self._batch.values() if job and not job.done()]:
+            if running := [job for job in self._unacknowledged.values() if job and not job.done()]:
                 await asyncio.wait(running, timeout=LOOK_AGAIN)
             updates = await self._fetch_patiently(wait=LONG_POLL)
             self._take(updates, after_restart=False)
-            if updates and not self._batch:  # Not one had an id to be acknowledged by.
+            if updates and not self._unacknowledged:  # Not one had an id to be acknowledged by.
                 await asyncio.sleep(LOOK_AGAIN)
 
     async def finish(self) -> None:
         await self._lanes.close()
-        if self._batch:
+        if self._unacknowledged:
             # Should this fail, the updates come again after the restart, as they do after a crash.
             with suppress(TelegramError, TimeoutError):
                 await asyncio.wait_for(self._fetch(wait=0), 1)
 
     def _take(self, updates: list[Any], *, after_restart: bool) -> None:
-        known, self._batch = self._batch, {}
         # A tap that was refused behind a stalled update could not be acknowledged. After a crash it comes
         # again and looks new, so every tap that may be one of those is refused.
         doubtful = False
@@ -71,25 +71,26 @@ class _Poller:
             number = data.get("update_id") if isinstance(data, dict) else None
             if not isinstance(number, int):
                 log.warning("Passed over an update that has no id")
-            elif number in known:
-                self._batch[number] = known[number]
+            elif number in self._unacknowledged:
+                continue
             elif update := parse(data, self._bot):
-                self._batch[number] = self._lanes.submit(update, refused=doubtful)
+                self._unacknowledged[number] = self._lanes.submit(update, refused=doubtful)
                 doubtful |= after_restart and not update.callback_query
             else:
-                self._batch[number] = None
+                self._unacknowledged[number] = None
 
-    def _offset(self) -> int | None:
-        offset = None
-        for number, job in self._batch.items():
-            if job and not (job.done() and job.result()):
-                return number
-            offset = number + 1
-        return offset
+    def _is_finished(self, number: int) -> bool:
+        job = self._unacknowledged[number]
+        return job is None or (job.done() and job.result())
 
     async def _fetch(self, wait: int) -> list[Any]:
-        request = {"offset": self._offset(), "timeout": wait, "allowed_updates": self._kinds}
-        return list(await self._bot.do_api_request("getUpdates", request, read_timeout=wait + 10))
+        finished = list(takewhile(self._is_finished, self._unacknowledged))
+        offset = finished[-1] + 1 if finished else next(iter(self._unacknowledged), None)
+        request = {"offset": offset, "timeout": wait, "allowed_updates": self._kinds}
+        updates = list(await self._bot.do_api_request("getUpdates", request, read_timeout=wait + 10))
+        for number in finished:
+            del self._unacknowledged[number]
+        return updates
 
     async def _fetch_patiently(self, wait: int) -> list[Any]:
         backoff = pauses(longest=15)

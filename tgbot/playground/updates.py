@@ -15,6 +15,8 @@ MESSAGE_LIFETIME = 24 * 3600
 MAX_BATCH = 100
 # Telegram ignores an offset this far past its newest update, which is how a bot survives ids jumping back.
 FUTURE_OFFSET = 10
+TOO_SOON = 0.5
+"""Asked from the same offset again within so many seconds, Telegram gives only one update."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,6 +37,7 @@ class Updates(Watched):
         self._next_id = 100_000_001
         self._polls = 0
         self._interruption = ""
+        self._last_asked = (0, -TOO_SOON)
 
     def __repr__(self) -> str:
         return f"<Updates: {len(self.pending)} pending>"
@@ -78,7 +81,9 @@ class Updates(Watched):
             self.confirm(*list(self.pending)[:offset])
         elif offset <= self._next_id + FUTURE_OFFSET:
             self.confirm(*itertools.takewhile(lambda update_id: update_id < offset, self.pending))
-        limit = max(1, min(limit, MAX_BATCH))
+        (last_offset, last_time), self._last_asked = self._last_asked, (offset, time.monotonic())
+        too_soon = offset == last_offset and time.monotonic() < last_time + TOO_SOON
+        limit = 1 if too_soon else max(1, min(limit, MAX_BATCH))
         with contextlib.suppress(TimeoutError):
             await self.until(lambda: self._polls != poll or bool(self._batch(1)), seconds)
         if self._polls != poll:
