@@ -1,6 +1,5 @@
 """python-telegram-bot's requests over aiohttp, which costs a fraction of the CPU of its own httpx pool."""
 
-import json
 import os
 import ssl
 from datetime import timedelta
@@ -9,6 +8,7 @@ from typing import Any
 
 import aiohttp
 import certifi
+import msgspec
 from aiohttp_socks import ProxyConnectionError, ProxyConnector, ProxyError, ProxyTimeoutError
 from telegram.error import NetworkError, RetryAfter, TimedOut
 from telegram.ext import ExtBot
@@ -18,6 +18,8 @@ from tgbot.config import Config
 
 TIMEOUT = 10.0
 CONNECTIONS = 256
+UNREAD = ("reply_markup", "entities", "caption_entities", "from")
+"""Telegram echoes each message that it is sent. These parts are slow for PTB to build, and never read."""
 
 
 def make_bot(config: Config) -> ExtBot[None]:
@@ -75,6 +77,14 @@ class Transport(BaseRequest):
         if session is not None:
             await session.close()
 
+    @staticmethod
+    def parse_json_payload(payload: bytes) -> dict[str, Any]:
+        answer = BaseRequest.parse_json_payload(payload)
+        if isinstance(result := answer.get("result"), dict):
+            for part in UNREAD:
+                result.pop(part, None)
+        return answer
+
     async def do_request(
         self,
         url: str,
@@ -113,7 +123,7 @@ def _body(request: RequestData | None) -> aiohttp.BytesPayload | aiohttp.FormDat
     if request is None:
         return None
     if not request.contains_files:
-        return aiohttp.BytesPayload(json.dumps(request.parameters).encode(), content_type="application/json")
+        return aiohttp.BytesPayload(msgspec.json.encode(request.parameters), content_type="application/json")
     form = aiohttp.FormData(request.json_parameters)
     for name, (filename, content, content_type) in request.multipart_data.items():
         form.add_field(name, content, filename=filename, content_type=content_type)

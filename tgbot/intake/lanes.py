@@ -31,12 +31,22 @@ class Processor(Protocol):
 
 def parse(data: Any, bot: Bot) -> Update | None:
     try:
+        if tap := data.get("callback_query"):
+            _trim(tap)
         update = Update.de_json(data, bot)
         hash(_chat_of(update))
     except Exception as error:
         log.warning("Passed over an update that cannot be parsed (%s)", type(error).__name__)
         return None
     return update
+
+
+def _trim(tap: dict[str, Any]) -> None:
+    """A tap brings its whole message, and PTB is slow to build objects. Only the tapped button is read."""
+    message = tap.get("message", {})
+    rows = message.get("reply_markup", {}).get("inline_keyboard", ())
+    tapped = [button for row in rows for button in row if button.get("callback_data") == tap.get("data")]
+    message |= {"reply_markup": {"inline_keyboard": [tapped]}, "entities": [], "caption_entities": []}
 
 
 def _chat_of(update: Update) -> int | None:

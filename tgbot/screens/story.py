@@ -1,6 +1,7 @@
 """The last round, told a line for each thing that happened."""
 
 from collections.abc import Sequence
+from itertools import islice
 
 from core import Card, Queen, events
 from core.discards import pattern
@@ -15,9 +16,8 @@ def tell(public: Public, latest: int | None = None) -> list[str]:
     """The whole round or its `latest` lines, and then any remark."""
     words = Words(public.language)
     story = public.view.story
-    told = [line for index in range(len(story)) if (line := _line(words, public, story, index))]
-    if latest:
-        told = told[-latest:]
+    newest_first = (_line(words, public, story, index) for index in reversed(range(len(story))))
+    told = list(islice(filter(None, newest_first), latest))[::-1]
     if remark := _remark(words, public):
         told.append(remark)
     return told

@@ -8,6 +8,7 @@ import asyncio
 import time
 from typing import Any, NamedTuple
 
+import hiredis
 from redis.asyncio import ConnectionPool
 from redis.exceptions import AuthenticationError, NoScriptError, RedisError, ResponseError
 
@@ -77,9 +78,8 @@ class Link:
 
     async def _exchange(self, commands: list[tuple[Argument, ...]]) -> list[Any]:
         connection = self._connection
-        await connection.send_packed_command(
-            b"".join(connection.pack_commands([*commands, ("TIME",)])), check_health=False
-        )
+        packed = b"".join(map(hiredis.pack_command, [*commands, ("TIME",)]))
+        await connection.send_packed_command(packed, check_health=False)
         replies = []
         for _ in commands:
             try:
