@@ -78,7 +78,8 @@ class Link:
 
     async def _exchange(self, commands: list[tuple[Argument, ...]]) -> list[Any]:
         connection = self._connection
-        packed = b"".join(map(hiredis.pack_command, [*commands, ("TIME",)]))
+        # hiredis's stub allows only tuples of one.
+        packed = b"".join(map(hiredis.pack_command, [*commands, ("TIME",)]))  # type: ignore[arg-type]
         await connection.send_packed_command(packed, check_health=False)
         replies = []
         for _ in commands:
