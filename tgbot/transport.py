@@ -1,6 +1,7 @@
 """python-telegram-bot's requests over aiohttp, which costs a fraction of the CPU of its own httpx pool."""
 
 import os
+import secrets
 import ssl
 from datetime import timedelta
 from http import HTTPStatus
@@ -119,15 +120,22 @@ class Transport(BaseRequest):
         return status, payload
 
 
-def _body(request: RequestData | None) -> aiohttp.BytesPayload | aiohttp.FormData | None:
+def _body(request: RequestData | None) -> aiohttp.BytesPayload | None:
     if request is None:
         return None
     if not request.contains_files:
         return aiohttp.BytesPayload(msgspec.json.encode(request.parameters), content_type="application/json")
-    form = aiohttp.FormData(request.json_parameters)
-    for name, (filename, content, content_type) in request.multipart_data.items():
-        form.add_field(name, content, filename=filename, content_type=content_type)
-    return form
+    # aiohttp's FormData would write to the socket three times for each field. The names are PTB's own.
+    boundary = secrets.token_hex(16)
+    fields = [(f'name="{name}"', value.encode()) for name, value in request.json_parameters.items()]
+    for name, (_, content, kind) in request.multipart_data.items():
+        assert isinstance(content, bytes)
+        fields.append((f'name="{name}"; filename="{name}"\r\nContent-Type: {kind}', content))
+    parts: list[bytes] = []
+    for head, value in fields:
+        parts += f"--{boundary}\r\nContent-Disposition: form-data; {head}\r\n\r\n".encode(), value, b"\r\n"
+    body = b"".join([*parts, f"--{boundary}--\r\n".encode()])
+    return aiohttp.BytesPayload(body, content_type=f"multipart/form-data; boundary={boundary}")
 
 
 def _cause(error: Exception) -> str:

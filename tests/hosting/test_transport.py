@@ -48,6 +48,22 @@ async def proxy(request, tmp_path):
         yield process, f"{request.param}://ann:right@127.0.0.1:{port}"
 
 
+async def test_an_upload_is_a_form_that_another_parser_reads():
+    photo, received = picture("red") + b"\r\n--\r\n", {}
+
+    async def read_form(request):
+        form = await request.post()
+        received.update(form, photo=form["photo"].file.read())
+        return web.json_response({"ok": True, "result": True})
+
+    async with RawTestServer(read_form) as server:
+        bot = make_bot(Config(bot_token="1:a", bot_api_url=str(server.make_url(""))))
+        async with bot.request:
+            await bot.send_photo(7, photo, caption='Маша "&"\r\n--')
+
+    assert received == {"chat_id": "7", "caption": 'Маша "&"\r\n--', "photo": photo}
+
+
 async def test_text_keyboards_and_pictures_go_through_the_proxy_and_never_around_it(playground, proxy):
     process, url = proxy
     masha = playground.person("Маша")

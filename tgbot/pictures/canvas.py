@@ -1,8 +1,9 @@
 """A picture as a list of layers, and its painting and encoding."""
 
+import os
 from collections.abc import Iterator
 from io import BytesIO
-from typing import NamedTuple, TypeAlias
+from typing import BinaryIO, NamedTuple, TypeAlias
 
 from PIL import Image
 
@@ -93,11 +94,19 @@ def paint(picture: Picture) -> Image.Image:
 def to_jpeg(picture: Picture) -> bytes:
     image = paint(picture)
     for quality in _QUALITIES:
-        jpeg = BytesIO()
-        image.save(jpeg, "JPEG", quality=quality)
-        if jpeg.tell() <= MAX_BYTES:
-            return jpeg.getvalue()
+        with _file_in_memory() as file:
+            image.save(file, "JPEG", quality=quality)
+            file.seek(0)
+            if len(jpeg := file.read()) <= MAX_BYTES:
+                return jpeg
     raise ValueError(f"the picture does not fit in {MAX_BYTES} bytes")
+
+
+def _file_in_memory() -> BinaryIO:
+    """Pillow lets other threads run while it encodes only if the file has a descriptor."""
+    if hasattr(os, "memfd_create"):
+        return os.fdopen(os.memfd_create("picture"), "w+b", buffering=0)
+    return BytesIO()
 
 
 def _stick(image: Image.Image, sticker: Sticker) -> None:
@@ -110,13 +119,12 @@ def _stick(image: Image.Image, sticker: Sticker) -> None:
 
 
 def _fill(image: Image.Image, panel: Panel) -> None:
-    """Four smooth discs and two plain rectangles: far cheaper than a sprite of the whole panel."""
+    """Two smooth ends and a plain middle: far cheaper than a sprite of the whole panel."""
     colour, box, radius = panel
     left, top, right, bottom = round(box.x), round(box.y), round(box.right), round(box.bottom)
-    size = 2 * radius
-    disc = SPRITES.get(Drawing(f'<circle cx="50" cy="50" r="50" fill="{colour}" stroke="none"/>'), size, size)
-    for x in (left, right - size):
-        for y in (top, bottom - size):
-            image.paste(disc, (x, y), disc)
+    width, height = 2 * radius, bottom - top
+    shape = f'<rect width="{width}" height="{height}" rx="{radius}" fill="{colour}" stroke="none"/>'
+    end = SPRITES.get(Drawing(shape, width, height), width, height)
+    for x in (left, right - width):
+        image.paste(end, (x, top), end)
     image.paste(colour, (left + radius, top, right - radius, bottom))
-    image.paste(colour, (left, top + radius, right, bottom - radius))

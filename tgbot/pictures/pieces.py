@@ -1,5 +1,7 @@
 """The pieces of the game as drawings: numerals, cards, queens, beds and mascots."""
 
+from functools import cache
+
 from core import Queen
 from tgbot.pictures.canvas import Box, Sticker
 from tgbot.pictures.drawings import INK, Drawing, symbol, tint, use
@@ -47,6 +49,7 @@ def _numerals(text: str, x: float, y: float, height: float, colour: str = INK) -
     return f'<g transform="{placing}" stroke="{colour}" stroke-width="17">{glyphs}</g>'
 
 
+@cache
 def numerals(text: str, colour: str = INK) -> Drawing:
     width = _GLYPH_WIDTH * len(text)
     return Drawing(_numerals(text, width / 2, 50, 100, colour), width)
@@ -77,6 +80,7 @@ def _card_tint(card: str) -> str:
     return _KING_TINT if card == "king" else tint(f"count-{card}" if card.isdigit() else card)
 
 
+@cache
 def full_card(face: Face) -> Drawing:
     if face.card.isdigit():
         markup = _numerals(face.card, 50, 33, 48) + _things(int(face.card))
@@ -86,6 +90,7 @@ def full_card(face: Face) -> Drawing:
     return _framed(_card_tint(face.card), markup)
 
 
+@cache
 def _small_card(card: str, height: int) -> Drawing:
     if card.isdigit():
         markup = _numerals(card, 49, height / 2, 80 if len(card) == 1 else 66)
@@ -109,6 +114,7 @@ def _points(name: str, x: float, y: float, height: float) -> str:
     return _numerals(str(Queen(name).points), x, y, height)
 
 
+@cache
 def queen_card(name: str) -> Drawing:
     return _framed(
         tint(f"queen-{name}"),
@@ -120,6 +126,7 @@ def queen_card(name: str) -> Drawing:
     )
 
 
+@cache
 def _queen_tile(name: str) -> Drawing:
     """For a low row: her portrait beside her emblem and points."""
     portrait = use(f"queen-{name}", 0, 2, 98, 137) + '<path d="M97 0h63v100H97z" fill="#fff" stroke="none"/>'
@@ -127,6 +134,7 @@ def _queen_tile(name: str) -> Drawing:
     return _framed(tint(f"queen-{name}"), portrait + label, 160, 100)
 
 
+@cache
 def _queen_token(name: str, *, upright: bool) -> Drawing:
     """For the smallest places: just what her button shows."""
     if upright:
@@ -145,6 +153,7 @@ def queen(name: str, box: Box) -> Sticker:
     return Sticker(_queen_token(name, upright=box.width < 1.15 * box.height), box)
 
 
+@cache
 def bed(number: int, *, asleep: bool = True) -> Drawing:
     if not asleep:
         return Drawing(use("bed-empty", 0, 0, 100, 100) + _numerals(str(number), 50, 76, 24, "#b3aee8"))
