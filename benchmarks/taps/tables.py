@@ -58,4 +58,4 @@ async def size(plan: Plan) -> AsyncIterator[Row]:
 
 
 def _canvas(receiver: int, clock: Clock) -> Canvas:
-    return Canvas(Posted(SUPERGROUP, 100_000, receiver, photo=True), shown="0" * 16, posted_at=clock.now)
+    return Canvas(Posted(SUPERGROUP, 100_000, receiver, photo=True), shown="0" * 24, posted_at=clock.now)

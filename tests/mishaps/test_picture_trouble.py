@@ -1,5 +1,7 @@
 """A picture is never what stops a game."""
 
+from tests.support.conformance import assert_conforms
+from tests.support.positions import position
 from tests.support.sitting import sit_down
 
 
@@ -25,6 +27,24 @@ async def test_a_repeated_picture_goes_by_file_id_and_a_forgotten_one_is_uploade
 
     assert await is_next_greeting_uploaded(home)
     assert not await is_next_greeting_uploaded(home)
+
+
+async def test_a_picture_that_stays_the_same_is_not_sent_again(home):
+    game = await sit_down(home, pictures=True)
+    mum, _ = game.people
+    await game.arrange(position("knight", "", awake=["", "cat"]))
+    hand, table, uploads = game.hand(mum), game.table(), home.playground.album.uploads
+
+    await mum.tap(hand, "⚔️")
+    await mum.tap(table, "pause")
+    await home.painted(game.place)
+
+    assert "Which queen" in game.hand(mum).text
+    assert game.hand(mum).button("🐱 15")
+    assert "Paused" in game.table().text
+    assert (game.hand(mum).photo, game.table().photo) == (hand.photo, table.photo)
+    assert home.playground.album.uploads == uploads
+    assert_conforms(home.playground)
 
 
 async def test_the_game_goes_on_in_text_when_a_picture_cannot_be_drawn(home, monkeypatch, expected_errors):

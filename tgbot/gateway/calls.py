@@ -54,6 +54,17 @@ async def edit(bot: Bot, message: Posted, screen: Screen, photo: Photo) -> Messa
     return result if isinstance(result, Message) else None
 
 
+async def edit_caption(bot: Bot, message: Posted, screen: Screen) -> None:
+    text, markup = str(screen.text), _markup(screen)
+    if message.receiver:
+        content = {"caption": text, "parse_mode": ParseMode.HTML, **markup}
+        await _ephemeral(bot, "editEphemeralMessageCaption", message, **content)
+    else:
+        await bot.edit_message_caption(
+            message.chat, message.id, caption=text, parse_mode=ParseMode.HTML, api_kwargs=markup
+        )
+
+
 async def delete(bot: Bot, message: Posted) -> None:
     if message.receiver:
         await _ephemeral(bot, "deleteEphemeralMessage", message)

@@ -76,6 +76,11 @@ class Gateway:
         await self._with_picture(message.chat, screen, attempt)
         return replace(message, photo=has_photo)
 
+    async def edit_caption(self, message: Posted, screen: Screen, purse: Purse) -> None:
+        """For a message that has the screen's picture already."""
+        with suppress(Unchanged):
+            await self._write(message.chat, purse, lambda: calls.edit_caption(self.bot, message, screen))
+
     async def delete(self, message: Posted) -> None:
         """After 48 hours a message cannot be deleted, and only loses its buttons."""
         try:

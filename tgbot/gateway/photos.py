@@ -35,6 +35,7 @@ class Photos:
     def __init__(self, time_scale: float) -> None:
         self._scale = time_scale
         self._easel = ThreadPoolExecutor(max_workers=2, thread_name_prefix="pictures")
+        self._drawing: dict[Scene, asyncio.Future[bytes]] = {}
         self._file_ids: Recent[Scene, str] = Recent()
         self._strikes: Recent[int, int] = Recent()
         self._resting: Recent[int, float] = Recent()
@@ -46,7 +47,7 @@ class Photos:
         if file_id := self._file_ids.get(scene):
             return file_id
         try:
-            return await asyncio.get_running_loop().run_in_executor(self._easel, render, scene)
+            return await asyncio.shield(self._drawing.get(scene) or self._draw(scene))
         except Exception:
             log.exception("A picture could not be drawn")
             self.rest(chat)
@@ -68,6 +69,12 @@ class Photos:
     def rest(self, chat: int) -> None:
         self._strikes.pop(chat, None)
         self._resting.remember(chat, time.monotonic() + REST * self._scale)
+
+    def _draw(self, scene: Scene) -> asyncio.Future[bytes]:
+        """A table and a hand often want the same picture at the same moment."""
+        jpeg = self._drawing[scene] = asyncio.get_running_loop().run_in_executor(self._easel, render, scene)
+        jpeg.add_done_callback(lambda _: self._drawing.pop(scene))
+        return jpeg
 
     def close(self) -> None:
         self._easel.shutdown(wait=False, cancel_futures=True)

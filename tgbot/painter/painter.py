@@ -60,10 +60,12 @@ class Painter:
 
     async def _show(self, table: Table, canvas: Canvas, screen: Screen, post_to: TableKey | None) -> None:
         if canvas.message and canvas.edition == canvas.posted_edition:
+            purse = purse_for(table, canvas.message)
             try:
-                canvas.message = await self._gateway.edit(
-                    canvas.message, screen, purse_for(table, canvas.message)
-                )
+                if canvas.message.photo and screen.has_picture_of(canvas.shown):
+                    await self._gateway.edit_caption(canvas.message, screen, purse)
+                else:
+                    canvas.message = await self._gateway.edit(canvas.message, screen, purse)
                 return
             except (Gone, Rejected):
                 canvas.posted_edition = canvas.edition - 1

@@ -42,8 +42,10 @@ class Screen(Struct, frozen=True):
     """Opens the keyboard for a typed reply, with this as its placeholder."""
 
     def digest(self) -> str:
-        content = msgspec.json.encode((str(self.text), self.keyboard, self.scene))
-        return hashlib.blake2b(content, digest_size=8).hexdigest()
+        return _digest(self.scene) + _digest((str(self.text), self.keyboard))
+
+    def has_picture_of(self, digest: str) -> bool:
+        return self.scene is not None and digest.startswith(_digest(self.scene))
 
 
 class Toast(Struct, frozen=True):
@@ -51,6 +53,10 @@ class Toast(Struct, frozen=True):
     alert: bool = False
     """Stays until it is dismissed: for what takes a moment to read."""
     url: str | None = None
+
+
+def _digest(content: object) -> str:
+    return hashlib.blake2b(msgspec.json.encode(content), digest_size=6).hexdigest()
 
 
 def escape(text: str) -> Html:
