@@ -73,6 +73,8 @@ class Family:
         for button in mover.wishes(hand):
             if await self._crowd.tap(mover.person, hand, button.data, painted):
                 break
+        if bool(self._table().photo) != self._pictures:
+            raise RuntimeError("the bot has given up on pictures, so this would measure text")
         self._crowd.tally.reminders += self._table().serial != table.serial
 
     async def _say(self, command: str, brings: str) -> None:

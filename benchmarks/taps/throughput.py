@@ -16,18 +16,21 @@ LONGEST_SHARE_MS = 50
 
 
 class Throughput:
-    """Ratios are given only to a baseline from the same run."""
+    """A shared machine's speed drifts, so the baseline runs again before and after each of our loads."""
 
     def __init__(self, plan: Plan) -> None:
         self._plan = plan
-        self._baseline: float | None = None
+        self._best_setting: int | None = None
 
     async def baseline(self) -> AsyncIterator[Row]:
-        stock, best = await self._sweep("stock", self._plan.stock_concurrency)
-        self._baseline = stock.rate
-        yield Row(f"Baseline: stock python-telegram-bot, {best}", _speed(stock))
-        ours, best = await self._sweep("our-transport", self._plan.our_transport_concurrency)
-        yield Row(f"The baseline on our transport, {best}", _speed(ours, self._baseline))
+        settings = self._plan.stock_concurrency
+        stock, self._best_setting = await self._sweep("stock", settings)
+        yield Row(
+            f"Baseline: stock python-telegram-bot, {_best(self._best_setting, settings)}", _speed(stock)
+        )
+        settings = self._plan.our_transport_concurrency
+        ours, best = await self._sweep("our-transport", settings)
+        yield Row(f"The baseline on our transport, {_best(best, settings)}", _speed(ours, stock.rate))
         bare = await self._yardstick("bare", self._plan.tappers)
         yield Row(
             "The stand-in's ceiling, under a bare client",
@@ -43,10 +46,14 @@ class Throughput:
     def pictures(self) -> AsyncIterator[Row]:
         return self._our_bot("Pictures", self._plan.picture_families, PICTURE_RATIOS, pictures=True)
 
-    async def _sweep(self, kind: Kind, settings: Sequence[int]) -> tuple[Reading, str]:
+    async def _sweep(self, kind: Kind, settings: Sequence[int]) -> tuple[Reading, int]:
         readings = {setting: await self._yardstick(kind, setting) for setting in settings}
         best = max(settings, key=lambda setting: readings[setting].rate)
-        return readings[best], f"`concurrent_updates` {best} (best of {', '.join(map(str, settings))})"
+        return readings[best], best
+
+    async def _baseline_now(self) -> list[float]:
+        """Nothing, if the run leaves the baseline out."""
+        return [(await self._yardstick("stock", self._best_setting)).rate] if self._best_setting else []
 
     async def _yardstick(self, kind: Kind, concurrent_updates: int) -> Reading:
         tappers = min(4 * concurrent_updates, self._plan.tappers)
@@ -67,6 +74,7 @@ class Throughput:
         webhook: bool = False,
     ) -> AsyncIterator[Row]:
         plan = self._plan
+        baselines = await self._baseline_now()
         with redis_server() as redis:
             async with (
                 our_bot(redis, families, webhook=webhook) as rig,
@@ -77,16 +85,22 @@ class Throughput:
                 rig.crowd.rate = full.rate / 2
                 await asyncio.sleep(plan.warm_up / 3)
                 half = await rig.measure(plan.stretch)
+        baselines += await self._baseline_now()
 
         least, aim = ratios
-        met = None if self._baseline is None else full.rate >= least * self._baseline
-        yield Row(f"{name}, one worker", _speed(full, self._baseline), f"at least {least}×, aim {aim}×", met)
+        baseline = statistics.fmean(baselines) if baselines else None
+        met = None if baseline is None else full.rate >= least * baseline
+        yield Row(f"{name}, one worker", _speed(full, baseline), f"at least {least}×, aim {aim}×", met)
         yield Row(f"{name}: what that load was", _load(full))
         yield _latency(name, half)
 
 
+def _best(setting: int, settings: Sequence[int]) -> str:
+    return f"`concurrent_updates` {setting} (best of {', '.join(map(str, settings))})"
+
+
 def _speed(reading: Reading, baseline: float | None = None) -> str:
-    ratio = f", **{reading.rate / baseline:.2f}×**" if baseline else ""
+    ratio = f", **{reading.rate / baseline:.2f}×** of {baseline:.0f}" if baseline else ""
     return f"{reading.rate:,.0f} taps/s{ratio}; {reading.ms_a_tap(reading.bot):.1f} ms of processor a tap"
 
 
