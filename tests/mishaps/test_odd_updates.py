@@ -71,6 +71,19 @@ async def test_a_backlog_after_a_day_offline_does_not_flood_the_chat(home):
     assert len(public_writes(home, group)) == 2  # The lobby and one reply.
 
 
+async def test_a_tap_counts_though_telegram_withholds_its_message(home, game):
+    mum, _ = game.people
+    await mum.tap(game.table(), "pause")
+    tap = home.playground.journal.updates[-1]["callback_query"]
+    withheld = {"chat": tap["message"]["chat"], "message_id": tap["message"]["message_id"], "date": 0}
+    resume = tap | {"id": "1", "message": withheld, "data": f"pause:{game.game_id}:0"}
+    assert (await game.record()).paused
+
+    home.playground.updates.push({"callback_query": resume})
+
+    assert not (await home.painted(game.place)).paused
+
+
 async def test_an_update_that_cannot_be_parsed_is_logged_and_passed_over(home, game, caplog):
     for fields in ({"message": 42}, {"callback_query": {"id": []}}, {"something_new": {}}):
         home.playground.updates.push(fields)
