@@ -18,7 +18,8 @@ class Family:
         self._crowd = crowd
         self._pictures = pictures
         language = ("en", "ru")[number // len(SIZES) % 2]
-        names = NAMES[language][: SIZES[number % len(SIZES)]]
+        # Families with the same names would share their cached sentences, which real ones do not.
+        names = [f"{name} {number}" for name in NAMES[language][: SIZES[number % len(SIZES)]]]
         self._host, *self._guests = people = [crowd.playground.person(name, language) for name in names]
         self._chat = crowd.playground.group("Family", *people) if self._guests else self._host.private
         self._players = [Player(person, self._chat, seed=number) for person in people]

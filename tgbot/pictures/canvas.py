@@ -14,7 +14,7 @@ WIDTH = 800
 MARGIN = 8
 MAX_BYTES = 150_000
 PAPER = "#fffaf0"
-SPRITES = Sprites(budget=40_000_000)
+SPRITES = Sprites(budget=30_000_000)
 # Telegram compresses a photo again, so a higher quality would only slow the upload.
 _QUALITIES = (75, 62, 45, 30)
 

@@ -22,7 +22,7 @@ def language_of(code: str | None) -> Language:
     return "ru" if (code or "").lower().partition("-")[0] == "ru" else "en"
 
 
-@lru_cache(maxsize=20_000)
+@lru_cache(maxsize=10_000)
 def _format(language: Language, key: str, arguments: tuple[tuple[str, str | int], ...]) -> str:
     bundle = _bundle(language)
     name, _, attribute = key.partition(".")
