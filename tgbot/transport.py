@@ -80,7 +80,10 @@ class Transport(BaseRequest):
 
     @staticmethod
     def parse_json_payload(payload: bytes) -> dict[str, Any]:
-        answer = BaseRequest.parse_json_payload(payload)
+        try:
+            answer: dict[str, Any] = msgspec.json.decode(payload)
+        except (msgspec.DecodeError, UnicodeDecodeError):
+            answer = BaseRequest.parse_json_payload(payload)  # Slower, but it gets past a broken character.
         if isinstance(result := answer.get("result"), dict):
             for part in UNREAD:
                 result.pop(part, None)

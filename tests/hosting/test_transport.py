@@ -13,7 +13,7 @@ from tests.support.certificates import self_signed
 from tests.support.processes import Process, eventually, free_port, listening
 from tgbot.config import Config
 from tgbot.startup import reached_bot
-from tgbot.transport import make_bot
+from tgbot.transport import Transport, make_bot
 
 
 def config_for(playground, **changes):
@@ -62,6 +62,11 @@ async def test_an_upload_is_a_form_that_another_parser_reads():
             await bot.send_photo(7, photo, caption='Маша "&"\r\n--')
 
     assert received == {"chat_id": "7", "caption": 'Маша "&"\r\n--', "photo": photo}
+
+
+@pytest.mark.parametrize(("sent", "read"), [(b"\xff", "\ufffd"), (rb"\ud83d", "\ud83d")])
+def test_a_broken_character_does_not_cost_a_whole_batch_of_updates(sent, read):
+    assert Transport.parse_json_payload(b'{"result": ["%s", "fine"]}' % sent) == {"result": [read, "fine"]}
 
 
 async def test_text_keyboards_and_pictures_go_through_the_proxy_and_never_around_it(playground, proxy):

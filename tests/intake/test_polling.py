@@ -36,6 +36,17 @@ async def test_a_slow_update_holds_up_its_own_chat_and_the_offset_but_no_other_c
     assert app.committed == ["before", "elsewhere", "slow", "after"]
 
 
+async def test_the_next_fetch_waits_for_the_oldest_update_only(playground, poller, app, send, monkeypatch):
+    monkeypatch.setattr("tgbot.intake.polling.LOOK_AGAIN", 3600)
+    send("quick")
+    slow = send("slow", chat=2)
+    async with poller():
+        await eventually(lambda: list(playground.updates.pending) == [slow.id])
+        app.gates["slow"].set()
+        await playground.updates.drained()
+    assert app.committed == ["quick", "slow"]
+
+
 async def test_an_answer_that_leaves_updates_out_does_not_make_them_run_again(playground, poller, app, send):
     async with poller():
         send("slow")

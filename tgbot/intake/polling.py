@@ -49,8 +49,9 @@ class _Poller:
     async def run(self) -> None:
         self._take(await self._fetch_patiently(wait=0), after_restart=True)
         while True:
-            if running := [job for job in self._unacknowledged.values() if job and not job.done()]:
-                await asyncio.wait(running, timeout=LOOK_AGAIN)
+            # As soon as the offset can move on, the next trip overlaps with the rest of the work.
+            if oldest := next(iter(self._unacknowledged.values()), None):
+                await asyncio.wait([oldest], timeout=LOOK_AGAIN)
             updates = await self._fetch_patiently(wait=LONG_POLL)
             self._take(updates, after_restart=False)
             if updates and not self._unacknowledged:  # Not one had an id to be acknowledged by.
