@@ -14,7 +14,7 @@ NEXT_BUTTON = """() => {
   if (document.querySelector(".key.busy")) return null;
   const again = document.querySelector('.chat.open .key[data-callback^="again"]');
   if (again) return again;
-  const wishes = [/^🛏/, /^👋/, /^👑$/, /^🃏$/, /=/, / · /, /^\\d+$/, /^🗑/];
+  const wishes = [/^🛏/, /^👋/, /^👑$/, /^🃏$/, /=/, /^\\d+$/, /^🗑/];
   for (const hand of document.querySelectorAll(".chat.open .ephemeral")) {
     const keys = [...hand.querySelectorAll(".key")];
     if (!keys.some((key) => /^(💡|⬅️)/.test(key.textContent))) continue;

@@ -43,14 +43,14 @@ async def test_a_parent_with_two_children_and_a_grandparent_play_in_a_group(home
     question = await group.until(lambda: next((m for m in group.messages if m.force_reply), None))
     gran.say(group, "Not hers to name", reply_to=question)
     mum.say(group, "Sonya", reply_to=question)
-    await mum.wait_for(group, "deal", text="🦉 Sonya")
+    await mum.wait_for(group, "deal", text="🦉\xa0Sonya")
     await add_child(home, mum, group, "frog")
     await home.press(mum, group, "little")
     await home.press(mum, group, "deal")
 
     result = await play_out(Player(mum, group), Player(gran, group))
 
-    assert all(name in result.text for name in ("Mum", "Gran", "🦉 Sonya", "🐸 Frog"))
+    assert all(name in result.text for name in ("Mum", "Gran", "🦉\xa0Sonya", "🐸\xa0Frog"))
     assert curtains(mum)
     assert not curtains(gran)
     fame = (await home.family_record(group)).fame
@@ -72,7 +72,7 @@ async def test_three_people_play_on_one_phone_with_no_extra_taps(home):
 
     result = await Player(dad, dad.private).play()
 
-    assert all(name in result.text for name in ("Папа", "🐰 Зайка", "🐸 Лягушка"))
+    assert all(name in result.text for name in ("Папа", "🐰\xa0Зайка", "🐸\xa0Лягушка"))
     assert not curtains(dad)
 
 
@@ -92,7 +92,7 @@ async def test_a_child_follows_the_parent_from_the_group_to_the_private_chat(unh
     mum.say(mum.private, "/stats")
     await mum.wait_for(mum.private, text="💖")
     mum.say(mum.private, "/start")
-    await home.press(mum, mum.private, "🦉 Owl", text=EN("welcome-who"))
+    await home.press(mum, mum.private, "🦉\xa0Owl", text=EN("welcome-who"))
     await home.press(mum, mum.private, "deal")
 
     child, computer = (await home.table(mum.private)).seats
@@ -168,5 +168,5 @@ async def test_a_child_finds_the_sums_and_a_wrong_one_costs_nothing(home):
     both_sides = await try_discard(0, 1, 3, 4)
     assert EN("rule-both_sides") in both_sides
     assert await try_discard(0, 1, 3) == EN("toast-right-sum", sum="3 + 1 = 4")
-    await mum.wait_for(chat, text=EN("story-own-sum", who="🦉 Owl", cards="3 + 1 = 4"))
+    await mum.wait_for(chat, text=EN("story-own-sum", who="🦉\xa0Owl", cards="3 + 1 = 4"))
     assert (await home.table(chat)).seats[1].sums == 1

@@ -177,7 +177,7 @@ async def test_a_rematch_keeps_the_seats_lets_a_latecomer_in_and_starts_from_the
     group, mum, dad, gran = unhurried.family("Mum", "Dad", "Gran")
     await unhurried.deal(group, mum, dad)
     result = await win(unhurried, group, mum)
-    assert EN("result-winners", count=1, who="🦊 Mum") in result.text
+    assert EN("result-winners", count=1, who="🦊\xa0Mum") in result.text
 
     await asyncio.gather(mum.tap(result, "again"), dad.tap(result, "again"))
     await unhurried.press(gran, group, "join")

@@ -91,7 +91,7 @@ async def test_the_lesson_shows_every_card_is_won_and_disturbs_nothing(home, lan
     while await tap_the_green_button(home, person):
         pass
 
-    assert words("result-winners", count=1, who="🦊 Маша") in person.find(person.private).text
+    assert words("result-winners", count=1, who="🦊\xa0Маша") in person.find(person.private).text
     seen = "\n".join(shown.text for shown in person.shown)
     steps = ("king", "sum", "dragon", "knight", "potion", "wand", "jester", "rose", "rivals", "won")
     places = [seen.index(words(f"lesson-{step}")) for step in steps]

@@ -66,7 +66,7 @@ async def test_the_computer_minds_a_seat_until_its_owner_or_a_latecomer_takes_it
     await unhurried.arrange(group, position("1 2 4 8 10", "2 5"))
 
     await unhurried.press(mum, group, "leave")
-    await dad.wait_for(group, "hand", text=EN("awaited-turn", who="🐻 Dad"))
+    await dad.wait_for(group, "hand", text=EN("awaited-turn", who="🐻\xa0Dad"))
     assert isinstance((await unhurried.table(group)).game.last_round[0][0], events.Discarded)
     await unhurried.press(mum, group, "join")
     assert [seat.name for seat in (await unhurried.table(group)).seats if seat.is_person] == ["Mum", "Dad"]

@@ -44,7 +44,7 @@ async def test_names_stay_text_and_the_seats_can_be_told_apart(home, names):
 async def test_markup_is_shown_as_typed_and_a_right_to_left_name_is_fenced_in(home):
     game = await sit_down(home, "<b>Al&amp;", "שרה")
 
-    assert "🦊 <b>Al&amp;" in game.table().text
+    assert "🦊\xa0<b>Al&amp;" in game.table().text
     assert "\u2068שרה\u2069" in game.table().text
 
 
@@ -55,5 +55,5 @@ async def test_two_people_of_one_name_can_be_told_apart_in_the_hall_of_fame(home
     game.people[0].say(game.place, "/stats")
 
     page = await game.people[0].wait_for(game.place, "stats")
-    assert [button.text for button in page.buttons] == ["🦊 Sam", "🐻 Sam"]
-    assert "🦊 Sam · 1 game · 🏆 1 win\n🐻 Sam · 1 game\n" in page.text
+    assert [button.text for button in page.buttons] == ["🦊\xa0Sam", "🐻\xa0Sam"]
+    assert "🦊\xa0Sam · 1 game · 🏆 1 win\n🐻\xa0Sam · 1 game\n" in page.text

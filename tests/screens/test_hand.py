@@ -69,6 +69,11 @@ def test_the_first_row_is_the_five_cards_and_sums_come_ready_made_below():
     assert [label[0] for label in rows[2]] == ["🗑", "💡"]
 
 
+def test_a_pair_is_not_written_like_a_product():
+    table = dealt(lobby_of("Mum", "Dad"), position("5 5 king dragon wand", "2"))
+    assert [key.label for key in hand_of(table).keyboard[1]] == ["5 = 5"]
+
+
 def test_beds_keep_their_places_as_queens_wake():
     table = dealt(lobby_of("Mum", "Dad"), position("king", "king", beds="moon cake"))
     for move in (core.PlayKing(), core.Wake(2), core.PlayKing()):

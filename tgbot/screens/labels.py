@@ -55,7 +55,7 @@ def card_sign(card: Card) -> str:
 
 
 def card_name(words: Words, card: Card) -> str:
-    return card.value if card.number else f"{CARDS[card]}\N{NO-BREAK SPACE}{words(f'card-{card}')}"
+    return card.value if card.number else _unbroken(CARDS[card], words(f"card-{card}"))
 
 
 def queen_name(words: Words, queen: Queen) -> dict[str, str]:
@@ -76,12 +76,12 @@ def king_face(game_id: str, seat: Seat, rules: Iterable[Rule], ahead: int) -> st
 
 
 def player_name(words: Words, mascot: Mascot, name: str) -> str:
-    return f"{MASCOTS[mascot]} {isolated(name) or words(f'mascot-{mascot}')}"
+    return _unbroken(MASCOTS[mascot], isolated(name) or words(f"mascot-{mascot}"))
 
 
 def seat_name(words: Words, seat: Seat) -> str:
     if seat.level:
-        return f"{MASCOTS[seat.mascot]} {words(f'computer-{seat.level}')} {LEVELS[seat.level]}"
+        return _unbroken(MASCOTS[seat.mascot], words(f"computer-{seat.level}"), LEVELS[seat.level])
     return player_name(words, seat.mascot, seat.name)
 
 
@@ -99,6 +99,12 @@ def rule_name(words: Words, rule: Rule) -> str:
 def equation(pattern: Pattern) -> str:
     left, right = ([card_sign(card) for card in side] for side in (pattern.left, pattern.right))
     if not right:
-        return (" → " if pattern.kind == "run" else " · ").join(left)
+        # Never a dot between a pair: in Russian schools that is the sign for times.
+        return (" → " if pattern.kind == "run" else " = " if pattern.left[0].number else " ").join(left)
     sign = " × " if pattern.kind == "product" else " + "
     return f"{sign.join(left)} = {sign.join(right)}"
+
+
+def _unbroken(*parts: str) -> str:
+    """Keeps an emoji on the line of the name that it stands for."""
+    return "\N{NO-BREAK SPACE}".join(parts)
