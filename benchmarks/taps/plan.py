@@ -21,7 +21,7 @@ class Plan:
     yardstick: float = 4
     warm_up: float = 8
     stretch: float = 15
-    long_run: float = 60
+    long_run: float = 600
 
 
 class Row(NamedTuple):
