@@ -1,22 +1,21 @@
 """The parts of the table: the beds, a seat's row, the house rules and the tray of cards."""
 
 from core import Queen
+from core.rules import HAND_SIZE
 from tgbot.pictures import pieces
 from tgbot.pictures.canvas import WIDTH, Box, Layers, Panel, Sticker
 from tgbot.pictures.drawings import INK, tint
-from tgbot.pictures.scenes import Board, Face, Place
+from tgbot.pictures.scenes import BEDS_IN_A_ROW, Board, Face, Place
 
 NIGHT = "#3d3787"
 BADGE = 40
 CARDS_HEIGHT = 220
-_BEDS_IN_A_ROW = 4
-_HAND_SIZE = 5
 _AWAITED = "#f9435f"
 
 
 def beds(board: Board, box: Box, lit: int = 0) -> Layers:
     yield Panel(NIGHT, box)
-    cells = box.inset(5).grid(_BEDS_IN_A_ROW, len(board.asleep) // _BEDS_IN_A_ROW)
+    cells = box.inset(5).grid(BEDS_IN_A_ROW, len(board.asleep) // BEDS_IN_A_ROW)
     for number, (asleep, cell) in enumerate(zip(board.asleep, cells, strict=True), 1):
         if number == lit:
             yield Panel(pieces.GOLD, cell.inset(-2), 12)
@@ -36,7 +35,7 @@ def seat(board: Board, place: Place, box: Box, *, open_hand: bool, portrait: flo
     top, height = box.y + 4, box.height - 8
     if open_hand:
         right -= 250
-        for face, cell in zip(place.open_hand, Box(right, top, 250, height).grid(_HAND_SIZE), strict=False):
+        for face, cell in zip(place.open_hand, Box(right, top, 250, height).grid(HAND_SIZE), strict=False):
             yield pieces.card(face, cell.part(2, 0, 98, 100))
     if board.goal_points is not None:
         width = 112 if right - left > 520 else 84
@@ -89,7 +88,7 @@ def _score(place: Place, goal: int, box: Box) -> Layers:
 
 def hand(cards: tuple[Face, ...], top: float) -> Layers:
     """Five equal columns across the picture, so that each card stands above its button."""
-    for face, column in zip(cards, Box(0, top, WIDTH, CARDS_HEIGHT).grid(_HAND_SIZE), strict=False):
+    for face, column in zip(cards, Box(0, top, WIDTH, CARDS_HEIGHT).grid(HAND_SIZE), strict=False):
         if face.ticked:
             yield Panel("#22a852", column, 22)
         yield pieces.card(face, column.inset(7))

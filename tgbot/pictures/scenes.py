@@ -9,6 +9,9 @@ from msgspec import Struct
 
 Mascot: TypeAlias = Literal["fox", "bear", "bunny", "frog", "owl"]
 
+BEDS_IN_A_ROW = 4
+"""In the pictures and on the buttons alike, so that a child can match them."""
+
 
 class Shown(Struct, frozen=True, tag=True):
     """Hashable, and tagged so that scenes of different kinds never encode alike."""

@@ -8,6 +8,7 @@ import core
 from core import Attack, Card, Queen, View, Waking
 from core.discards import pattern
 from tgbot.buttons import Address
+from tgbot.pictures.scenes import BEDS_IN_A_ROW
 from tgbot.records import LESSON
 from tgbot.screens import labels, standing
 from tgbot.screens.screen import Button, Row, Style, in_rows, keyboard
@@ -110,7 +111,7 @@ class HandKeys:
         rows = standing.bed_rows(self._public, self._address)
         beds = enumerate((button for row in rows for button in row), start=1)
         lit = [replace(button, style=self._lit(Step(Action.WAKE, str(bed)))) for bed, button in beds]
-        return in_rows(lit, standing.BEDS_IN_A_ROW)
+        return in_rows(lit, BEDS_IN_A_ROW)
 
     def _back(self) -> Button:
         return Button(self._words("button-back"), self._address.data("move", self._public.step, Action.BACK))
