@@ -13,9 +13,9 @@ from typing import IO
 from tgbot import records
 from tgbot.backup import file
 from tgbot.config import Config, SetupError
+from tgbot.ledger.draft import aside
 from tgbot.startup import reached_store
 from tgbot.store import ABSENT, Entry, Store, StoreUnavailable, Write
-from tgbot.table.deadlines import KEPT_FOR
 
 _BATCH = 200
 
@@ -29,8 +29,7 @@ async def save(config: Config, path: Path, *, overwrite: bool) -> str:
             async with reached_store(config, writing=False) as store:
                 async for entry in store.entries():
                     if _is_corrupt(entry):  # As the bot would; otherwise restore would refuse the whole file.
-                        aside = f"aside:{entry.key}:{time.time_ns()}"
-                        entry = Entry(aside, entry.data, None, time.time() + KEPT_FOR)
+                        entry = aside(entry.key, entry.data)
                         corrupt += 1
                     out.write(file.line(entry))
                     count += 1

@@ -9,7 +9,7 @@ from typing import TypeVar, cast
 from tgbot import records
 from tgbot.metrics import Count, Metrics
 from tgbot.records import Family, Person, Phase, Record, Table, TableKey
-from tgbot.store.base import ABSENT, Store, StoreUnavailable, Write
+from tgbot.store.base import ABSENT, Entry, Store, StoreUnavailable, Write
 from tgbot.table import deadlines
 from tgbot.table.clock import Clock
 
@@ -20,6 +20,11 @@ R = TypeVar("R", Table, Family, Person)
 
 MOST_ATTEMPTS = 30
 _COUNTED: dict[Phase, Count] = {Phase.PLAYING: "games_started", Phase.WON: "games_finished"}
+
+
+def aside(key: str, data: bytes) -> Entry:
+    """Where a corrupt record is kept, and for how long."""
+    return Entry(f"aside:{key}:{time.time_ns()}", data, None, time.time() + deadlines.KEPT_FOR)
 
 
 @dataclass(slots=True)
@@ -102,10 +107,10 @@ class Draft:
         return self._pages[key]
 
     async def _set_aside(self, key: str, data: bytes, revision: int) -> None:
-        aside = f"aside:{key}:{time.time_ns()}"
-        kept = Write(aside, ABSENT, data, expires=self.clock.now + deadlines.KEPT_FOR)
+        entry = aside(key, data)
+        kept = Write(entry.key, ABSENT, entry.data, expires=entry.expires)
         if await self._store.commit([kept, Write(key, revision, None)]):
-            log.error("A corrupt record is kept aside as %s", aside)
+            log.error("A corrupt record is kept aside as %s", entry.key)
 
 
 class Ledger:
