@@ -98,9 +98,11 @@ def rule_name(words: Words, rule: Rule) -> str:
 
 def equation(pattern: Pattern) -> str:
     left, right = ([card_sign(card) for card in side] for side in (pattern.left, pattern.right))
+    if pattern.kind == "run":
+        return " → ".join(left)
     if not right:
         # Never a dot between a pair: in Russian schools that is the sign for times.
-        return (" → " if pattern.kind == "run" else " = " if pattern.left[0].number else " ").join(left)
+        return (" = " if pattern.left[0].number else " ").join(left)
     sign = " × " if pattern.kind == "product" else " + "
     return f"{sign.join(left)} = {sign.join(right)}"
 
