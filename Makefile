@@ -31,15 +31,15 @@ contact-sheet: .venv/run.stamp
 	$(BIN)/python -m tools.contact_sheet $(ARGS)
 
 pins:  ## Pin the newest versions that pyproject.toml allows
-	scripts/pin-versions
+	tools/pin-versions
 
 dev: .venv/dev.stamp
-	@scripts/install-system-packages
+	@tools/install-system-packages
 
 .venv/run.stamp: pyproject.toml constraints.txt
-	@scripts/install-python-packages .
+	@tools/install-python-packages .
 	@touch $@
 
 .venv/dev.stamp: pyproject.toml constraints.txt
-	@scripts/install-python-packages '.[dev]'
+	@tools/install-python-packages '.[dev]'
 	@touch $@ .venv/run.stamp
