@@ -17,8 +17,8 @@ from tgbot.ledger import Ledger
 from tgbot.metrics import Metrics
 from tgbot.painter import Keeper, Painter
 from tgbot.screens.screen import Toast
-from tgbot.screens.words import Words
 from tgbot.store.base import Store
+from tgbot.words import Words
 
 __all__ = ["ALLOWED_UPDATES", "App"]
 

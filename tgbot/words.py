@@ -1,30 +1,41 @@
-"""Looks words up in locales/. They are plain text: screens add any markup."""
+"""Looks words up in locales/, where each folder is a language. They are plain text, with no markup."""
 
 from functools import cache, lru_cache
 from importlib import resources
+from importlib.resources.abc import Traversable
 
 from fluent.runtime import FluentBundle, FluentResource
+from fluent.syntax.ast import Message, Resource
 
-from tgbot.records import Language
+FALLBACK = "en"
+"""Speaks for a language that we do not have, and for any message that a language leaves out."""
 
 
 class Words:
-    def __init__(self, language: Language) -> None:
-        self.language = language
+    def __init__(self, language: str) -> None:
+        self.language = language if language in languages() else FALLBACK
 
     def __call__(self, key: str, /, **arguments: str | int) -> str:
-        """`key` is a message's id, or `id.attribute` for a grammatical case."""
+        """`key` is a message's id, or `id.attribute`."""
         return _format(self.language, key, tuple(arguments.items()))
 
 
-def language_of(code: str | None) -> Language:
-    """Our language for one of Telegram's language codes."""
-    return "ru" if (code or "").lower().partition("-")[0] == "ru" else "en"
+@cache
+def languages() -> tuple[str, ...]:
+    """The folders' names, the fallback first."""
+    found = [folder.name for folder in _root().iterdir() if folder.is_dir() and _files(folder.name)]
+    return tuple(sorted(found, key=lambda name: (name != FALLBACK, name)))
+
+
+def language_of(code: str | None) -> str:
+    """Our language for a phone's or a system's: `ru`, `pt-BR` or `ru_RU.UTF-8`."""
+    tag = (code or "").lower().partition(".")[0].replace("_", "-")
+    return next((each for each in (tag, tag.partition("-")[0]) if each in languages()), FALLBACK)
 
 
 @lru_cache(maxsize=10_000)
-def _format(language: Language, key: str, arguments: tuple[tuple[str, str | int], ...]) -> str:
-    bundle = _bundle(language)
+def _format(language: str, key: str, arguments: tuple[tuple[str, str | int], ...]) -> str:
+    bundle = _bundle(language if key in _keys(language) else FALLBACK)
     name, _, attribute = key.partition(".")
     message = bundle.get_message(name)
     pattern = message.attributes[attribute] if attribute else message.value
@@ -36,9 +47,30 @@ def _format(language: Language, key: str, arguments: tuple[tuple[str, str | int]
 
 
 @cache
-def _bundle(language: Language) -> FluentBundle:
-    bundle = FluentBundle([language], use_isolating=False)
-    for file in resources.files("locales").joinpath(language).iterdir():
-        if file.name.endswith(".ftl"):
-            bundle.add_resource(FluentResource(file.read_text(encoding="utf-8")))
+def _bundle(language: str) -> FluentBundle:
+    bundle = FluentBundle([language, FALLBACK], use_isolating=False)
+    # The first definition wins, so the fallback only fills in what a message refers to and cannot find.
+    for each in dict.fromkeys((language, FALLBACK)):
+        for resource in _resources(each):
+            bundle.add_resource(resource)
     return bundle
+
+
+@cache
+def _keys(language: str) -> frozenset[str]:
+    messages = [entry for each in _resources(language) for entry in each.body if isinstance(entry, Message)]
+    attributes = {f"{each.id.name}.{attribute.id.name}" for each in messages for attribute in each.attributes}
+    return frozenset({each.id.name for each in messages if each.value} | attributes)
+
+
+@cache
+def _resources(language: str) -> list[Resource]:
+    return [FluentResource(file.read_text(encoding="utf-8-sig")) for file in _files(language)]
+
+
+def _files(language: str) -> list[Traversable]:
+    return [file for file in _root().joinpath(language).iterdir() if file.name.endswith(".ftl")]
+
+
+def _root() -> Traversable:
+    return resources.files("locales")

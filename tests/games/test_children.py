@@ -2,7 +2,7 @@
 
 from tests.support.players import Player, play_out
 from tests.support.positions import position
-from tgbot.screens.words import Words
+from tgbot.words import Words
 
 EN = Words("en")
 

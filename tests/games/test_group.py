@@ -5,7 +5,7 @@ import asyncio
 from tests.support.players import Player
 from tests.support.positions import position
 from tgbot.records import Phase
-from tgbot.screens.words import Words
+from tgbot.words import Words
 
 EN, RU = Words("en"), Words("ru")
 ONE_QUEEN_SHORT = position("king", "2", awake=["cake rainbow starfish moon", "cat"], beds="ladybug")

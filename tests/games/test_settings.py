@@ -6,7 +6,7 @@ from core import Level, Rule
 from tests.support.players import Player
 from tgbot.records import Pace
 from tgbot.screens.rules import PAGES
-from tgbot.screens.words import Words
+from tgbot.words import Words
 
 EN, RU = Words("en"), Words("ru")
 

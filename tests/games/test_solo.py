@@ -7,7 +7,7 @@ import pytest
 from core import Level
 from tests.support.positions import play, position
 from tgbot.records import Phase
-from tgbot.screens.words import Words
+from tgbot.words import Words
 
 EN = Words("en")
 

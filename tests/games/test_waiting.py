@@ -8,7 +8,7 @@ from tests.support.home import at_home
 from tests.support.players import Player, play_out
 from tests.support.positions import position
 from tgbot.records import Phase
-from tgbot.screens.words import Words
+from tgbot.words import Words
 
 EN = Words("en")
 

@@ -1,4 +1,7 @@
-"""The locale files against each other and against the code. The playground's page has its own such test."""
+"""The players' locale files against each other and against the code.
+
+The playground's and the host's words have their own tests.
+"""
 
 import ast
 import re
@@ -14,10 +17,10 @@ from tgbot.screens import labels
 from tgbot.screens.rules import PAGES
 from tgbot.screens.settings import SWITCHES
 from tgbot.screens.welcome import PRIVATE_COMMANDS
-from tgbot.screens.words import Words
 from tgbot.table import lesson
 from tgbot.table.presets import Preset
 from tgbot.table.refusals import Why
+from tgbot.words import Words
 
 ROOT = Path(__file__).parents[2]
 
@@ -45,7 +48,8 @@ FAMILIES = {
 
 
 def messages(language):
-    files = [file for file in (ROOT / "locales" / language).glob("*.ftl") if file.stem != "playground"]
+    files = (ROOT / "locales" / language).glob("*.ftl")
+    files = [file for file in files if not file.stem.startswith(("playground", "host"))]
     entries = [entry for file in files for entry in parse(file.read_text(encoding="utf-8")).body]
     assert not [entry for entry in entries if isinstance(entry, fluent.Junk)]
     return [entry for entry in entries if isinstance(entry, fluent.Message)]

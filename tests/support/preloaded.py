@@ -3,7 +3,7 @@
 import tgbot.store.redis
 import tgbot.store.sqlite  # noqa: F401
 from tgbot.records import LANGUAGES
-from tgbot.screens.words import Words
+from tgbot.words import Words
 
 for language in LANGUAGES:
     Words(language)("language-name")

@@ -9,7 +9,7 @@ from tgbot.gateway.gateway import Gateway
 from tgbot.gateway.troubles import Trouble
 from tgbot.records import LANGUAGES
 from tgbot.screens.welcome import GROUP_COMMANDS, PRIVATE_COMMANDS
-from tgbot.screens.words import Words
+from tgbot.words import Words
 
 log = logging.getLogger(__name__)
 

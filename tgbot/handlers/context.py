@@ -13,8 +13,8 @@ from tgbot.ledger import Draft, Ledger
 from tgbot.ledger.opening import Visitor
 from tgbot.records import TableKey
 from tgbot.screens.screen import Screen
-from tgbot.screens.words import Words, language_of
 from tgbot.table.names import harmless
+from tgbot.words import Words, language_of
 
 LONGEST_TITLE = 32
 REPLIES_A_MINUTE = 3

@@ -10,8 +10,8 @@ from tgbot.handlers.context import Context, reply, visitor_of
 from tgbot.records import TooNew
 from tgbot.screens import welcome
 from tgbot.screens.screen import Toast
-from tgbot.screens.words import Words
 from tgbot.store.base import StoreUnavailable
+from tgbot.words import Words
 
 log = logging.getLogger(__name__)
 

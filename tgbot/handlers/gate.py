@@ -9,7 +9,7 @@ from tgbot.handlers.context import Context, reply, visitor_of
 from tgbot.ledger import Draft, migration
 from tgbot.screens import welcome
 from tgbot.screens.screen import Toast
-from tgbot.screens.words import Words
+from tgbot.words import Words
 
 MEMBERSHIP_LASTS = 24 * 3600
 

@@ -12,9 +12,9 @@ from tgbot.painter.painter import is_frugal, purse_for
 from tgbot.records import Phone, Posted, Table
 from tgbot.screens import game
 from tgbot.screens.screen import Toast
-from tgbot.screens.words import Words
 from tgbot.table import comings, messages, play
 from tgbot.table.refusals import Refused, Why
+from tgbot.words import Words
 
 ANSWER_WITHIN = 1.5
 """The toast waits this long to learn whether the hand came."""

@@ -6,10 +6,10 @@ from tgbot.ledger import Draft, opening
 from tgbot.records import Table
 from tgbot.screens import toasts
 from tgbot.screens.screen import Toast
-from tgbot.screens.words import Words
 from tgbot.table import comings, computers, play, steps
 from tgbot.table.refusals import Refused
 from tgbot.table.steps import Action, Step
+from tgbot.words import Words
 
 
 @at_table

@@ -23,9 +23,9 @@ from tgbot.records import LANGUAGES, MASCOTS, Pace
 from tgbot.screens.rules import PAGES
 from tgbot.screens.screen import Toast
 from tgbot.screens.settings import SWITCHES
-from tgbot.screens.words import Words
 from tgbot.table.presets import Preset
 from tgbot.table.steps import Action
+from tgbot.words import Words
 
 ALLOWED_UPDATES = [Update.MESSAGE, Update.CALLBACK_QUERY, Update.MY_CHAT_MEMBER, Update.CHAT_MEMBER]
 

@@ -1,7 +1,5 @@
 """/settings and /language."""
 
-from typing import cast
-
 from msgspec.structs import replace
 from telegram import Update
 
@@ -9,13 +7,13 @@ from core import Rule
 from tgbot.handlers.context import Context, reply, visitor_of, words_for
 from tgbot.handlers.taps import Tap
 from tgbot.ledger import Draft, preferences
-from tgbot.records import Language, Pace, Settings
+from tgbot.records import Pace, Settings
 from tgbot.screens import welcome
 from tgbot.screens.screen import Toast
 from tgbot.screens.settings import SWITCHES, main_page, rules_page
-from tgbot.screens.words import Words
 from tgbot.table import presets
 from tgbot.table.presets import Preset
+from tgbot.words import Words
 
 _RULES = tuple(rule.value for rule in Rule)
 
@@ -37,7 +35,7 @@ async def change_setting(tap: Tap) -> Toast:
     async def change(draft: Draft) -> tuple[Words, Settings]:
         family = await draft.family(tap.visitor.key.chat)
         if name == "language":
-            await preferences.set_language(draft, family, cast(Language, value))
+            await preferences.set_language(draft, family, value)
         elif name != "page":
             await preferences.set_settings(draft, family, _changed(family.settings, name, value))
         return await words_for(draft, tap.visitor), family.settings
@@ -49,7 +47,7 @@ async def change_setting(tap: Tap) -> Toast:
 
 
 async def change_language(tap: Tap) -> Toast:
-    chosen = cast(Language, tap.match["language"])
+    chosen = tap.match["language"]
 
     async def change(draft: Draft) -> None:
         await preferences.set_language(draft, await draft.family(tap.visitor.key.chat), chosen)

@@ -11,8 +11,8 @@ from tgbot.ledger import Draft
 from tgbot.records import LESSON, Phase, Table, TableKey
 from tgbot.screens import welcome
 from tgbot.screens.screen import Toast
-from tgbot.screens.words import Words
 from tgbot.table import messages, play
+from tgbot.words import Words
 
 
 async def stop(update: Update, context: Context) -> None:

@@ -17,10 +17,10 @@ from tgbot.ledger.opening import Visitor
 from tgbot.records import Posted, Table, TableKey
 from tgbot.screens import toasts
 from tgbot.screens.screen import Screen, Toast
-from tgbot.screens.words import Words
 from tgbot.store.base import StoreUnavailable
 from tgbot.table import messages
 from tgbot.table.refusals import Refused
+from tgbot.words import Words
 
 
 @dataclass(frozen=True)

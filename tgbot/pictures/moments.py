@@ -2,11 +2,12 @@
 
 from collections.abc import Callable, Sequence
 
+from tgbot.characters import Mascot
 from tgbot.pictures import pieces
 from tgbot.pictures.canvas import Box, Layers, Sticker
 from tgbot.pictures.drawings import symbol
 from tgbot.pictures.pieces import card, figure, queen
-from tgbot.pictures.scenes import Face, Mascot, Moment
+from tgbot.pictures.scenes import Face, Moment
 
 STAGE = "#dcf0ff"
 _RIVALS = {"cat": "dog", "dog": "cat"}

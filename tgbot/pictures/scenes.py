@@ -7,7 +7,7 @@ from typing import Literal, TypeAlias
 
 from msgspec import Struct
 
-Mascot: TypeAlias = Literal["fox", "bear", "bunny", "frog", "owl"]
+from tgbot.characters import Mascot
 
 BEDS_IN_A_ROW = 4
 """In the pictures and on the buttons alike, so that a child can match them."""

@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from tgbot.records.person import Mascot
+from tgbot.characters import Mascot
 from tgbot.records.settings import Language, Settings
 
 

@@ -1,13 +1,9 @@
 """What follows a person from chat to chat. Kept until erased."""
 
-from typing import Literal, TypeAlias, get_args
-
 from msgspec import Struct
 
 from core import Level, Queen
-
-Mascot: TypeAlias = Literal["fox", "bear", "bunny", "frog", "owl"]
-MASCOTS: tuple[Mascot, ...] = get_args(Mascot)
+from tgbot.characters import Mascot
 
 
 class Child(Struct):

@@ -1,14 +1,14 @@
 """How a chat likes to play."""
 
 from enum import StrEnum
-from typing import Literal, TypeAlias, get_args
+from typing import TypeAlias
 
 from msgspec import Struct
 
 from core import Level, Rule
 
-Language: TypeAlias = Literal["en", "ru"]
-LANGUAGES: tuple[Language, ...] = get_args(Language)
+Language: TypeAlias = str
+LANGUAGES = ("en", "ru")
 
 
 class Pace(StrEnum):

@@ -6,8 +6,8 @@ from typing import Literal, NamedTuple
 from msgspec import Struct, field
 
 from core import Level, Queen, State
+from tgbot.characters import Mascot
 from tgbot.records.messages import Canvas, Litter
-from tgbot.records.person import Mascot
 from tgbot.records.settings import Language, Settings
 
 LESSON = -1

@@ -11,7 +11,7 @@ from tgbot.records import Child, Fame, Mascot, Person, Settings
 from tgbot.screens import labels
 from tgbot.screens.screen import Button, Screen, bold, chosen, lines, paragraphs
 from tgbot.screens.welcome import play_button
-from tgbot.screens.words import Words
+from tgbot.words import Words
 
 MOST_SHOWN = 8
 

@@ -6,8 +6,8 @@ from tgbot.screens import hand, result
 from tgbot.screens.lobby import lobby
 from tgbot.screens.screen import Screen, lines
 from tgbot.screens.table import table as public_table
-from tgbot.screens.words import Words
 from tgbot.table import views
+from tgbot.words import Words
 
 
 def main_screen(table: Table) -> Screen:

@@ -7,10 +7,10 @@ from tgbot.records import LESSON
 from tgbot.screens import labels, staging, standing, story
 from tgbot.screens.hand_keys import HandKeys
 from tgbot.screens.screen import Button, Html, Row, Screen, bold, lines, with_story
-from tgbot.screens.words import Words
 from tgbot.table import lesson
 from tgbot.table.steps import Action
 from tgbot.table.views import Private
+from tgbot.words import Words
 
 STORY_LINES = 2
 MOST_SEATS_WITH_A_STAGE = 3

@@ -12,11 +12,11 @@ from tgbot.pictures.scenes import BEDS_IN_A_ROW
 from tgbot.records import LESSON
 from tgbot.screens import labels, standing
 from tgbot.screens.screen import Button, Row, Style, in_rows, keyboard
-from tgbot.screens.words import Words
 from tgbot.table import lesson, steps
 from tgbot.table.refusals import Refused
 from tgbot.table.steps import Action, Step
 from tgbot.table.views import Private
+from tgbot.words import Words
 
 LONGEST_HALF_ROW = 13
 """Characters that fit a button of a row of two, on a 360 px phone."""

@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from core import Card, Level, Queen, Rule
 from core.discards import Pattern
 from tgbot.records import Mascot, Seat
-from tgbot.screens.words import Words
+from tgbot.words import Words
 
 CARDS = {
     Card.KING: "👑",

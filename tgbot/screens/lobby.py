@@ -18,10 +18,10 @@ from tgbot.screens.screen import (
     paragraphs,
     switch,
 )
-from tgbot.screens.words import Words
 from tgbot.table import presets
 from tgbot.table.lobby import has_room, has_room_for_a_person, is_seated
 from tgbot.table.presets import Preset
+from tgbot.words import Words
 
 
 def lobby(table: Table) -> Screen:

@@ -9,8 +9,8 @@ from tgbot.records import LESSON, Phase, Table
 from tgbot.screens import hand, labels, staging, standing, story
 from tgbot.screens.screen import Button, Html, Row, Screen, bold, lines, with_story
 from tgbot.screens.welcome import play_button
-from tgbot.screens.words import Words
 from tgbot.table.views import Public
+from tgbot.words import Words
 
 GOOD_WORDS = 5
 

@@ -8,7 +8,7 @@ from tgbot.pictures.scenes import RulesScene
 from tgbot.records import Settings
 from tgbot.screens import labels
 from tgbot.screens.screen import Button, Screen, bold, defined, keyboard, lines, paragraphs
-from tgbot.screens.words import Words
+from tgbot.words import Words
 
 Page: TypeAlias = Literal["goal", "king", "discards", "knight", "potion", "jester", "queens", "house"]
 PAGES: tuple[Page, ...] = get_args(Page)

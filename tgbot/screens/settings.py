@@ -5,9 +5,9 @@ from tgbot import buttons
 from tgbot.records import LANGUAGES, Pace, Settings
 from tgbot.screens import labels, standing
 from tgbot.screens.screen import Button, Screen, bold, chosen, defined, in_rows, lines, paragraphs, switch
-from tgbot.screens.words import Words
 from tgbot.table import presets
 from tgbot.table.presets import Preset
+from tgbot.words import Words
 
 SWITCHES = ("pictures", "open_hands", "always_ask")
 

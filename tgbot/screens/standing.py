@@ -7,9 +7,9 @@ from tgbot.buttons import Address
 from tgbot.pictures.scenes import BEDS_IN_A_ROW
 from tgbot.screens import labels
 from tgbot.screens.screen import Button, Html, Row, in_rows, lines
-from tgbot.screens.words import Words
 from tgbot.table.steps import Action
 from tgbot.table.views import Public
+from tgbot.words import Words
 
 
 def awaited_line(public: Public) -> str:

@@ -8,8 +8,8 @@ from core.discards import pattern
 from core.events import Event
 from tgbot.records import LESSON, Seat
 from tgbot.screens import labels
-from tgbot.screens.words import Words
 from tgbot.table.views import Public
+from tgbot.words import Words
 
 
 def tell(public: Public, latest: int | None = None) -> list[str]:

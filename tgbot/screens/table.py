@@ -4,8 +4,8 @@ from core import Waking
 from tgbot.buttons import Address
 from tgbot.screens import labels, staging, standing, story
 from tgbot.screens.screen import Button, Html, Row, Screen, bold, chosen, keyboard, lines, mention, with_story
-from tgbot.screens.words import Words
 from tgbot.table.views import Public
+from tgbot.words import Words
 
 
 def table(public: Public) -> Screen:

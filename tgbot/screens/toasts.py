@@ -6,9 +6,9 @@ from core.discards import pattern
 from tgbot.records import Table
 from tgbot.screens import labels, standing
 from tgbot.screens.screen import Toast
-from tgbot.screens.words import Words
 from tgbot.table import play, views
 from tgbot.table.refusals import Refused, Why
+from tgbot.words import Words
 
 _WORTH_A_PAUSE = (Why.NO_ONE_TO_ROB, Why.NO_ONE_TO_LULL, Why.DRAGON_WAITS, Why.WAND_WAITS)
 

@@ -8,7 +8,7 @@ from tgbot.pictures.scenes import LobbyScene
 from tgbot.records import LANGUAGES, Person, Table
 from tgbot.screens import labels
 from tgbot.screens.screen import Button, Row, Screen, Style, bold, chosen, keyboard, lines, paragraphs
-from tgbot.screens.words import Words
+from tgbot.words import Words
 
 GROUP_COMMANDS = (
     "play",
