@@ -1,7 +1,11 @@
+import os
+
 import pytest
 
 from tests.support.redis_server import RedisServer
 from tgbot.store import open_store
+
+os.environ["LANGUAGE"] = "en"  # The host is spoken to in English, whatever this system prefers.
 
 
 @pytest.fixture(scope="session")

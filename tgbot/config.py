@@ -1,10 +1,8 @@
 """The operator's settings, from the environment and a .env file."""
 
-import codecs
 import hashlib
 import hmac
 import io
-import locale
 import os
 import re
 from collections.abc import Mapping
@@ -16,14 +14,13 @@ from urllib.parse import urlsplit
 from dotenv.parser import parse_stream
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, SecretStr, ValidationError
 
+from tgbot.host import Phrase, SetupError
+from tgbot.textfile import read_lines
+
 DEFAULT_PORT = 8080
 LARGEST_ENV_FILE = 64 * 1024
 _QUOTES = "\"'“”‘’«»"
 _BLANKS = " \t\r\n\u00a0\u200b\ufeff"
-
-
-class SetupError(Exception):
-    """Something that the operator must mend. The message is one line, says how, and holds no secret."""
 
 
 def _matching(pattern: str) -> AfterValidator:
@@ -165,30 +162,19 @@ def _read_env_file(path: Path) -> dict[str, str]:
     if not path.is_file():
         return {}
     try:
+        if path.stat().st_size > LARGEST_ENV_FILE:
+            raise SetupError(Phrase("host-env-too-large", path=path, limit=LARGEST_ENV_FILE // 1024))
         with path.open("rb") as file:
-            raw = file.read(LARGEST_ENV_FILE + 1)
+            lines = list(read_lines(file, LARGEST_ENV_FILE))
     except OSError as error:
-        raise SetupError(f"{path} cannot be read ({error.strerror}). Check its permissions.") from None
-    if len(raw) > LARGEST_ENV_FILE:
-        raise SetupError(f"{path} is over {LARGEST_ENV_FILE // 1024} KB. Start again from .env.example.")
+        raise SetupError(Phrase("host-env-unreadable", path=path, cause=error.strerror)) from None
     values = {}
-    for number, line in enumerate(_decode(raw).splitlines(), start=1):
+    for number, line, *_ in lines:
         # A backslash is part of a Windows path here, never an escape.
         literal = line.replace("\\", "\\\\") if re.search(r"=\s*[\"']", line) else line
-        for binding in parse_stream(io.StringIO(literal.strip(_BLANKS + "\x1a"))):
+        for binding in parse_stream(io.StringIO(literal.strip(_BLANKS))):
             if binding.error or (binding.key and binding.value is None):
-                raise SetupError(f"Line {number} of {path} must look like NAME=value.")
+                raise SetupError(Phrase("host-env-bad-line", line=number, path=path))
             if binding.key and binding.value:
                 values[binding.key.upper()] = binding.value
     return values
-
-
-def _decode(raw: bytes) -> str:
-    if raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return raw.decode("utf-16", "replace")
-    if b"\0" in raw[:2]:
-        return raw.decode("utf-16-le" if raw[0] else "utf-16-be", "replace")
-    try:
-        return raw.decode("utf-8-sig")
-    except UnicodeDecodeError:
-        return raw.decode(locale.getencoding(), "replace")  # Notepad's "ANSI"

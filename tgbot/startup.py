@@ -8,7 +8,8 @@ from typing import TypeVar
 from telegram.error import BadRequest, InvalidToken, RetryAfter, TelegramError
 from telegram.ext import ExtBot
 
-from tgbot.config import Config, SetupError
+from tgbot.config import Config
+from tgbot.host import SetupError
 from tgbot.intake.backoff import pause_after, pauses
 from tgbot.store import Store, StoreUnavailable, open_store
 from tgbot.transport import make_bot

@@ -5,7 +5,8 @@ import pytest
 
 from tgbot import records
 from tgbot.backup import file, load, save
-from tgbot.config import Config, SetupError
+from tgbot.config import Config
+from tgbot.host import SetupError
 from tgbot.store import ABSENT, Entry, Write, opened_store
 
 

@@ -3,7 +3,8 @@ import re
 import pytest
 
 from tests.support.processes import ROOT
-from tgbot.config import LARGEST_ENV_FILE, Config, SetupError, load_config
+from tgbot.config import LARGEST_ENV_FILE, Config, load_config
+from tgbot.host import SetupError
 
 CLEAN = "# Мой бот\nBOT_TOKEN=123:abc-DEF_1\nALLOWED_CHATS=-100123,42\nDATA_DIR=C:\\new\\Игры\nPORT=8000\n"
 EXPECTED = Config(bot_token="123:abc-DEF_1", allowed_chats={-100123, 42}, data_dir="C:\\new\\Игры", port=8000)

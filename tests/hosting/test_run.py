@@ -13,7 +13,8 @@ import pytest
 from tests.hosting.visits import open_a_lobby, status_of, visit_the_page
 from tests.support.processes import ROOT, Process, eventually, free_port, listening
 from tests.support.redis_server import RedisServer
-from tgbot.config import Config, SetupError
+from tgbot.config import Config
+from tgbot.host import SetupError
 from tgbot.serve import serving
 from tgbot.startup import ATTEMPTS
 

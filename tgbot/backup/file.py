@@ -10,7 +10,7 @@ from typing import Annotated, TypeAlias
 import msgspec
 
 from tgbot import records
-from tgbot.config import SetupError
+from tgbot.host import SetupError
 from tgbot.store import Entry
 
 FORMAT = 1

@@ -12,7 +12,8 @@ from typing import IO
 
 from tgbot import records
 from tgbot.backup import file
-from tgbot.config import Config, SetupError
+from tgbot.config import Config
+from tgbot.host import SetupError
 from tgbot.ledger.draft import aside
 from tgbot.startup import reached_store
 from tgbot.store import ABSENT, Entry, Store, StoreUnavailable, Write

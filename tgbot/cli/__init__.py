@@ -3,13 +3,21 @@
 import typer
 
 from tgbot.cli.arena import arena
+from tgbot.cli.common import Language
 from tgbot.cli.hosting import backup, demo, doctor, restore, run
 from tgbot.cli.replay import replay
+from tgbot.streams import tolerate_any_text
+
+
+def _options(language: Language = None) -> None:
+    """Lets `--language` come before the subcommand as well as after it."""
 
 
 def main() -> None:
+    tolerate_any_text()
     app = typer.Typer(
         help="Sleeping Queens for Telegram. Settings come from the environment or a .env file.",
+        callback=_options,
         no_args_is_help=True,
         add_completion=False,
         pretty_exceptions_enable=False,

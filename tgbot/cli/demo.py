@@ -12,7 +12,8 @@ from tempfile import TemporaryDirectory
 import typer
 from pydantic import SecretStr
 
-from tgbot.config import Config, SetupError, parse_config, read_settings
+from tgbot.config import Config, parse_config, read_settings
+from tgbot.host import SetupError
 from tgbot.playground.demo import Demo
 from tgbot.serve import serving
 

@@ -6,7 +6,8 @@ from urllib.parse import urlsplit
 
 from telegram import WebhookInfo
 
-from tgbot.config import Config, SetupError, load_config, misspellings
+from tgbot.config import Config, load_config, misspellings
+from tgbot.host import SetupError
 from tgbot.startup import insist, reached_bot, reached_store
 from tgbot.store.durability import risks
 

@@ -1,17 +1,18 @@
 """The subcommands for whoever hosts the bot."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
 from typing import Annotated
 
 import typer
+
+from tgbot.cli.common import Language, explained
 
 
 def run(
     or_demo: Annotated[
         bool, typer.Option("--or-demo", help="Without BOT_TOKEN, open the playground.")
     ] = False,
+    language: Language = None,
 ) -> None:
     """Run the bot until it is stopped."""
     from tgbot.cli.lifetime import keep_running
@@ -19,7 +20,7 @@ def run(
     from tgbot.serve import serving
     from tgbot.startup import NO_TOKEN
 
-    with _explained():
+    with explained():
         for advice in misspellings():
             typer.echo(advice, err=True)
         if or_demo and "bot_token" not in read_settings():
@@ -35,23 +36,24 @@ def demo(
         int | None, typer.Option(min=0, max=65535, help="Default: PORT, or 8765, or any free one.")
     ] = None,
     browser: Annotated[bool, typer.Option(help="Open the page in a browser.")] = True,
+    language: Language = None,
 ) -> None:
     """Play in a browser, on a stand-in for Telegram. Needs no token and keeps nothing."""
     from tgbot.cli.demo import demo_config, demonstrating
     from tgbot.cli.lifetime import keep_running
 
-    with _explained():
+    with explained():
         config = demo_config()
         keep_running(demonstrating(config, config.port if port is None else port, browser=browser), config)
 
 
-def doctor() -> None:
+def doctor(language: Language = None) -> None:
     """Check the settings, the token, the webhook and the store, and say how to mend each."""
     import asyncio
 
     from tgbot.cli.doctor import examine
 
-    with _explained():
+    with explained():
         if not asyncio.run(examine(typer.echo)):
             raise typer.Exit(1)
 
@@ -59,6 +61,7 @@ def doctor() -> None:
 def backup(
     file: Path,
     overwrite: Annotated[bool, typer.Option("--overwrite", help="Replace FILE if it exists.")] = False,
+    language: Language = None,
 ) -> None:
     """Save every game, setting and hall of fame to FILE. The bot may keep running."""
     import asyncio
@@ -66,13 +69,14 @@ def backup(
     from tgbot.backup import save
     from tgbot.config import load_config
 
-    with _explained():
+    with explained():
         typer.echo(asyncio.run(save(load_config(), file, overwrite=overwrite)))
 
 
 def restore(
     file: Path,
     overwrite: Annotated[bool, typer.Option("--overwrite", help="Replace records that differ.")] = False,
+    language: Language = None,
 ) -> None:
     """Load a backup into either store. The whole FILE is checked before anything is written."""
     import asyncio
@@ -80,26 +84,5 @@ def restore(
     from tgbot.backup import load
     from tgbot.config import load_config
 
-    with _explained():
+    with explained():
         typer.echo(asyncio.run(load(load_config(), file, overwrite=overwrite)))
-
-
-@contextmanager
-def _explained() -> Iterator[None]:
-    """End a failure with one line of advice, or with a trace that quotes no values."""
-    import logging
-
-    from tgbot.config import SetupError
-    from tgbot.logs import set_up_logs
-
-    set_up_logs("WARNING", "text")
-    try:
-        yield
-    except typer.Exit:
-        raise
-    except SetupError as error:
-        typer.echo(error, err=True)
-        raise typer.Exit(1) from None
-    except Exception:
-        logging.getLogger(__name__).critical("Stopped by an unexpected error", exc_info=True)
-        raise typer.Exit(1) from None

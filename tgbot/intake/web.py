@@ -11,7 +11,8 @@ from urllib.parse import unquote, urlsplit
 from aiohttp import web
 from telegram import Bot
 
-from tgbot.config import DEFAULT_PORT, Config, SetupError
+from tgbot.config import DEFAULT_PORT, Config
+from tgbot.host import SetupError
 from tgbot.intake.lanes import GRACE, Lanes, Processor, parse
 from tgbot.store import Store, StoreUnavailable
 

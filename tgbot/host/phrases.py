@@ -1,0 +1,41 @@
+"""Messages that any layer can make, and that take on a language only when they are shown."""
+
+from tgbot.host.preference import language
+from tgbot.words import FALLBACK, Words
+
+
+class Phrase:
+    """A message of locales/*/host*.ftl. `str` gives it in the host's language.
+
+    An argument may be another phrase, or an error that holds one. An `int` chooses plurals and has its
+    digits grouped, so pass a port or an id as `str`.
+    """
+
+    def __init__(self, key: str, /, **arguments: object) -> None:
+        self.key = key
+        self.arguments = arguments
+
+    def __str__(self) -> str:
+        return self._in(language())
+
+    def __repr__(self) -> str:
+        return f"Phrase({self.key!r})"
+
+    @property
+    def english(self) -> str:
+        """For the logs, which are the same everywhere."""
+        return self._in(FALLBACK)
+
+    def _in(self, code: str) -> str:
+        def shown(value: object) -> str | int:
+            if isinstance(value, Exception) and value.args and isinstance(value.args[0], Phrase):
+                value = value.args[0]
+            if isinstance(value, Phrase):
+                return value._in(code)
+            return value if isinstance(value, int) else str(value)
+
+        return Words(code)(self.key, **{name: shown(value) for name, value in self.arguments.items()})
+
+
+class SetupError(Exception):
+    """Something that the host must mend. Its phrase is one line, says how, and holds no secret."""
