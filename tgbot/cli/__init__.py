@@ -3,8 +3,9 @@
 import typer
 
 from tgbot.cli.arena import arena
+from tgbot.cli.backups import backup, restore
 from tgbot.cli.common import Language
-from tgbot.cli.hosting import backup, demo, doctor, restore, run
+from tgbot.cli.hosting import demo, doctor, run
 from tgbot.cli.replay import replay
 from tgbot.streams import tolerate_any_text
 

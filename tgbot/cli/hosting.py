@@ -1,6 +1,5 @@
 """The subcommands for whoever hosts the bot."""
 
-from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -56,33 +55,3 @@ def doctor(language: Language = None) -> None:
     with explained():
         if not asyncio.run(examine(typer.echo)):
             raise typer.Exit(1)
-
-
-def backup(
-    file: Path,
-    overwrite: Annotated[bool, typer.Option("--overwrite", help="Replace FILE if it exists.")] = False,
-    language: Language = None,
-) -> None:
-    """Save every game, setting and hall of fame to FILE. The bot may keep running."""
-    import asyncio
-
-    from tgbot.backup import save
-    from tgbot.config import load_config
-
-    with explained():
-        typer.echo(asyncio.run(save(load_config(), file, overwrite=overwrite)))
-
-
-def restore(
-    file: Path,
-    overwrite: Annotated[bool, typer.Option("--overwrite", help="Replace records that differ.")] = False,
-    language: Language = None,
-) -> None:
-    """Load a backup into either store. The whole FILE is checked before anything is written."""
-    import asyncio
-
-    from tgbot.backup import load
-    from tgbot.config import load_config
-
-    with explained():
-        typer.echo(asyncio.run(load(load_config(), file, overwrite=overwrite)))
