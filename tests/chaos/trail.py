@@ -61,7 +61,7 @@ async def read_trail(store):
 
 
 def _with_trail(commit):
-    async def commit_with_trail(store, writes):
+    async def commit_with_trail(store, writes, *reads, **options):
         tables = [write for write in writes if write.key.startswith("table:")]
         before = _games([stored.data for write in tables if (stored := await store.get(write.key))])
         trail = []
@@ -71,7 +71,7 @@ def _with_trail(commit):
                 change = Change(game_id, new.seats, old.step if old else -1, new.step, new.game)
                 data = zlib.compress(msgspec.json.encode(change), 1)
                 trail.append(Write(f"trail:{secrets.token_hex(8)}", ABSENT, data))
-        return await commit(store, [*writes, *trail])
+        return await commit(store, [*writes, *trail], *reads, **options)
 
     return commit_with_trail
 

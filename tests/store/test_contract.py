@@ -46,6 +46,20 @@ async def test_a_commit_is_all_or_nothing_across_keys(store):
     assert (await store.get("old"), (await store.get("new")).data) == (None, b"game")
 
 
+async def test_a_commit_fails_if_a_record_that_was_only_read_has_moved_on(store):
+    old, deleted = await put(store, "changed"), await put(store, "deleted")
+    new, same = await put(store, "changed"), await put(store, "same")
+    await put(store, "deleted", None)
+    writes = [Write("a", ABSENT, b"a", due=1), Write("b", ABSENT, b"b")]
+    for stale in ({"changed": old.revision}, {"changed": ABSENT}, {"deleted": deleted.revision}):
+        assert not await store.commit(writes, {"same": same.revision, **stale})
+        assert not await store.commit([], stale)
+    assert await store.get("a") is None
+    assert await store.commit(writes, {"changed": new.revision, "deleted": ABSENT, "same": same.revision})
+    assert [(await store.get(key)).data for key in "ab"] == [b"a", b"b"]
+    assert (await store.get("same"), await store.due(1, 5)) == (same, ["a"])
+
+
 async def test_workers_racing_for_a_record_lose_no_change(store, store_url, tmp_path):
     async def add_one(worker):
         while True:

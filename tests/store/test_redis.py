@@ -50,6 +50,12 @@ async def test_a_commit_whose_reply_is_lost_is_not_called_a_conflict(redis_serve
             assert (await store.get("a")).data == b"once"
 
 
+async def test_hundreds_of_gets_share_one_round_trip(store, redis_server):
+    redis_server.client.config_resetstat()
+    await asyncio.gather(*(store.get(f"k{n}") for n in range(900)))
+    assert redis_server.client.info("commandstats")["cmdstat_time"]["calls"] == 1  # Each trip ends with one.
+
+
 async def test_it_carries_on_after_the_server_is_killed_and_started_again(store, redis_server):
     await store.commit([Write("a", ABSENT, b"kept", due=1)])
     redis_server.kill()

@@ -1,12 +1,15 @@
 """What the bot asks of a store. Records are opaque bytes here; times are Unix seconds."""
 
 import secrets
-from collections.abc import AsyncIterator, Sequence
+from collections.abc import AsyncIterator, Mapping, Sequence
 from enum import Enum, auto
+from types import MappingProxyType
 from typing import NamedTuple, Protocol
 
 ABSENT = 0
 """The revision of a key that holds nothing."""
+
+NO_READS: Mapping[str, int] = MappingProxyType({})
 
 PATIENCE = 2.0
 """Seconds that a store may take before it counts as away."""
@@ -66,11 +69,16 @@ class Lease(Enum):
 class Store(Protocol):
     """Every method may raise StoreUnavailable, and does so within a few seconds."""
 
-    async def get(self, key: str) -> Stored | None: ...
+    async def get(self, key: str) -> Stored | None:
+        """Gets that are awaited together share a round trip."""
 
-    async def commit(self, writes: Sequence[Write]) -> bool:
+    async def commit(
+        self, writes: Sequence[Write], reads: Mapping[str, int] = NO_READS, *, scrub: bool = False
+    ) -> bool:
         """Apply all the writes, or none of them if any revision has moved on.
 
+        `reads` has the revision of each key that was only read, ABSENT included; those count too.
+        With `scrub`, what the writes replace is also wiped from the store's files.
         A commit that was given up as too slow never lands afterwards.
         """
 

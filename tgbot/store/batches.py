@@ -8,7 +8,7 @@ from tgbot.store.base import StoreUnavailable
 
 Call = TypeVar("Call")
 
-LARGEST = 256
+LARGEST = 1024
 """Keeps one trip well inside the store's patience, however large the burst."""
 
 

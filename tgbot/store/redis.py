@@ -2,13 +2,23 @@
 
 import asyncio
 import re
-from collections.abc import AsyncIterator, Sequence
+from collections.abc import AsyncIterator, Mapping, Sequence
 from typing import Any
 
 from redis.exceptions import ResponseError
 
 from tgbot.store import redis_scripts as scripts
-from tgbot.store.base import LEASE_MEMORY, Entry, Lease, Stored, StoreUnavailable, Window, Write, new_revision
+from tgbot.store.base import (
+    LEASE_MEMORY,
+    NO_READS,
+    Entry,
+    Lease,
+    Stored,
+    StoreUnavailable,
+    Window,
+    Write,
+    new_revision,
+)
 from tgbot.store.redis_link import Argument, Link, refusal_cause
 
 PREFIX = "queens:"
@@ -31,9 +41,11 @@ class RedisStore:
         sound = re.fullmatch(rb"[1-9]\d{0,18}", revision)
         return Stored(fields.get(b"data", b""), int(revision) if sound else DAMAGED)
 
-    async def commit(self, writes: Sequence[Write]) -> bool:
-        keys = [DUE, *(RECORD + write.key for write in writes)]
-        arguments: list[Argument] = []
+    async def commit(
+        self, writes: Sequence[Write], reads: Mapping[str, int] = NO_READS, *, scrub: bool = False
+    ) -> bool:
+        keys = [DUE, *(RECORD + key for key in (*reads, *(write.key for write in writes)))]
+        arguments: list[Argument] = [len(reads), *reads.values()]
         for write in writes:
             arguments += (
                 write.revision,

@@ -26,8 +26,9 @@ class Script:
         self.sha = sha1(self.source.encode(), usedforsecurity=False).hexdigest()
 
 
-# KEYS: the due index, then the records.
-# ARGV: for each record the revision read, the new one ('' deletes), data, due and expires; then a deadline.
+# KEYS: the due index, the records that were only read, then those to write.
+# ARGV: how many were only read, and the revision of each; for each write the revision read, the new one
+# ('' deletes), data, due and expires; then a deadline.
 COMMIT = Script("""
 if clock() > tonumber(ARGV[#ARGV]) then return redis.error_reply('LATE the commit arrived too late') end
 
@@ -37,14 +38,17 @@ local function revision_of(key)
   return redis.call('EXISTS', key) == 1 and '-1' or '0'
 end
 
+local first_write = ARGV[1] + 2
+local function place(i) return i < first_write and i or first_write + 5 * (i - first_write) end
+
 for i = 2, #KEYS do
-  if revision_of(KEYS[i]) ~= ARGV[5 * i - 9] then return 0 end
+  if revision_of(KEYS[i]) ~= ARGV[place(i)] then return 0 end
 end
 
 expect(KEYS[1], 'zset')
-for i = 2, #KEYS do
+for i = first_write, #KEYS do
   local key = KEYS[i]
-  local read, revision, data, due, expires = unpack(ARGV, 5 * i - 9, 5 * i - 5)
+  local read, revision, data, due, expires = unpack(ARGV, place(i), place(i) + 4)
   if revision == '' or read == '-1' then redis.call('DEL', key) end
   if revision ~= '' then
     redis.call('HSET', key, 'revision', revision, 'data', data, 'expires', expires)

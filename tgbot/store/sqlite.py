@@ -1,11 +1,11 @@
 """The store in a SQLite file, so that a family's laptop needs no server."""
 
-from collections.abc import AsyncIterator, Sequence
+from collections.abc import AsyncIterator, Mapping, Sequence
 from functools import partial
 from pathlib import Path
 from sqlite3 import Connection
 
-from tgbot.store.base import ABSENT, LEASE_MEMORY, Entry, Lease, Stored, Window, Write, new_revision
+from tgbot.store.base import ABSENT, LEASE_MEMORY, NO_READS, Entry, Lease, Stored, Window, Write, new_revision
 from tgbot.store.sqlite_file import Access, SqliteFile
 
 _ALIVE = "(expires IS NULL OR expires > ?)"
@@ -19,8 +19,11 @@ class SqliteStore:
     async def get(self, key: str) -> Stored | None:
         return await self._file.ask(Access.READ, partial(_get, key))
 
-    async def commit(self, writes: Sequence[Write]) -> bool:
-        return await self._file.ask(Access.DURABLE, partial(_commit, writes))
+    async def commit(
+        self, writes: Sequence[Write], reads: Mapping[str, int] = NO_READS, *, scrub: bool = False
+    ) -> bool:
+        access = Access.SCRUB if scrub else Access.DURABLE if writes else Access.WRITE
+        return await self._file.ask(access, partial(_commit, writes, reads))
 
     async def due(self, now: float, limit: int) -> list[str]:
         query = f"SELECT key FROM records WHERE due <= ? AND {_ALIVE} ORDER BY due LIMIT ?"
@@ -68,10 +71,10 @@ def _get(key: str, db: Connection, now: float) -> Stored | None:
     return None if row is None else Stored(*row)
 
 
-def _commit(writes: Sequence[Write], db: Connection, now: float) -> bool:
-    for write in writes:
-        stored = _get(write.key, db, now)
-        if write.revision != (ABSENT if stored is None else stored.revision):
+def _commit(writes: Sequence[Write], reads: Mapping[str, int], db: Connection, now: float) -> bool:
+    for key, revision in (*reads.items(), *((write.key, write.revision) for write in writes)):
+        stored = _get(key, db, now)
+        if revision != (ABSENT if stored is None else stored.revision):
             return False
     for write in writes:
         if write.data is None:

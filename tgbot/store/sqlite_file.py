@@ -40,6 +40,8 @@ class Access(IntEnum):
     WRITE = 1
     """Outlives the process, but perhaps not a power cut: enough for leases and budgets."""
     DURABLE = 2
+    SCRUB = 3
+    """Durable, and the write-ahead log, which holds older copies of each page, is emptied afterwards."""
 
 
 class _Call(NamedTuple):
@@ -79,10 +81,14 @@ class SqliteFile:
             db = self._db or self._connect()
             if access is Access.READ:
                 return [call.work(db, time.time()) for call in calls]
-            db.execute(f"PRAGMA synchronous = {'FULL' if access is Access.DURABLE else 'NORMAL'}")
+            db.execute(f"PRAGMA synchronous = {'FULL' if access >= Access.DURABLE else 'NORMAL'}")
             with db:
                 db.execute("BEGIN IMMEDIATE")
-                return [call.work(db, time.time()) for call in calls]
+                results = [call.work(db, time.time()) for call in calls]
+            if access is Access.SCRUB:
+                with suppress(sqlite3.Error):  # The commit stands, whatever becomes of this.
+                    db.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+            return results
         except (sqlite3.Error, OSError) as error:
             cause = error.strerror if isinstance(error, OSError) else error
             raise StoreUnavailable(f"{self._path} cannot be used ({cause})") from None
