@@ -28,6 +28,7 @@ playground-menu = Commands
 playground-message = Message
 playground-send = Send
 playground-photo = Photo
+playground-voice = 🎤 Voice message
 playground-only-you = Only you can see this
 playground-cancel-reply = Cancel the reply
 playground-to-latest = To the latest message

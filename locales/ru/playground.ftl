@@ -29,6 +29,7 @@ playground-menu = Команды
 playground-message = Сообщение
 playground-send = Отправить
 playground-photo = Фото
+playground-voice = 🎤 Голосовое сообщение
 playground-only-you = Видно только вам
 playground-cancel-reply = Отменить ответ
 playground-to-latest = К последнему сообщению

@@ -148,16 +148,16 @@ async def test_a_reply_thread_is_not_a_topic(playground, bot, mum, news):
         await bot.send_message(group.id, "Table", message_thread_id=root.id)
 
 
-async def test_the_menu_and_description_follow_scope_and_language(playground, bot):
+async def test_the_menu_and_description_follow_scope_and_language(playground, bot, family, mum, dad):
     await bot.set_my_commands([("help", "Help")])
     await bot.set_my_commands([("help", "Помощь")], language_code="ru")
     await bot.set_my_commands([("play", "Play")], BotCommandScopeAllGroupChats())
     await bot.set_my_description("A game")
     await bot.set_my_description("Игра", "ru")
     profile = playground.profile
-    assert profile.menu("ru", private=True) == {"help": "Помощь"}
-    assert profile.menu("de", private=True) == {"help": "Help"}
-    assert profile.menu("ru", private=False) == {"play": "Play"}
+    assert dad.menu(dad.private) == {"help": "Помощь"}
+    assert mum.menu(mum.private) == {"help": "Help"}
+    assert dad.menu(family) == {"play": "Play"}
     assert (profile.description("ru"), profile.description("de")) == ("Игра", "A game")
     with pytest.raises(BadRequest, match="Bot_command_invalid"):
         await bot.set_my_commands([("Play", "Play")])

@@ -67,6 +67,18 @@ async def test_it_is_changed_by_its_own_methods(bot, whisper, change, family, da
     assert not dad.find(family, "knight")
 
 
+async def test_a_tap_carries_the_message_as_the_phone_has_it(whisper, change, family, dad, news):
+    await whisper()
+    media = InputMediaPhoto(picture(), "Cards", parse_mode=None, show_caption_above_media=True)
+    await change("editEphemeralMessageMedia", media=media, reply_markup=keyboard(["King"]))
+    hand = dad.find(family, "king")
+    await change("editEphemeralMessageCaption", caption="Newer")
+    dad.tap(hand, "king")
+    tapped = (await news())[-1].callback_query.message
+    assert (tapped.caption, tapped.photo[-1].file_id) == ("Cards", hand.photo.file_id)
+    assert (tapped.show_caption_above_media, family.current(hand).caption_above) == (True, False)
+
+
 async def test_a_server_may_refuse_it(playground, whisper):
     playground.ephemerals = "refused"
     with pytest.raises(BadRequest, match="not available"):

@@ -1,16 +1,18 @@
 import re
+from importlib import resources
 from pathlib import Path
 
 import aiohttp
 import pytest
 from playwright.async_api import expect
+from telegram import BotCommandScopeChat
 
 import tgbot.playground
-from tests.playground.toy import keyboard, toy_bot
+from tests.playground.toy import animation, keyboard, toy_bot
 from tests.support.browser import open_page
 from tests.support.conformance import assert_conforms
 from tgbot.playground.demo import Demo
-from tgbot.playground.page.words import LANGUAGES, Words
+from tgbot.words import languages
 
 
 @pytest.fixture
@@ -96,6 +98,7 @@ async def test_a_narrow_russian_window_shows_one_phone(demo):
         await expect(tab.locator(".badge")).to_be_hidden()
         assert await page.evaluate("document.documentElement.scrollWidth") == 360
 
+        await expect(page.locator(".languages a")).to_have_text([each.upper() for each in languages()])
         await page.get_by_role("link", name="EN", exact=True).click()
         await expect(last_text(mum)).to_have_text("Hello, en! Try /count")
 
@@ -126,6 +129,44 @@ async def test_spinners_cut_labels_and_scrolling(demo):
         await expect(last_text(dad)).to_be_in_viewport()
 
 
+async def test_animations_captions_menus_and_themes(demo):
+    family = demo.family("en")
+    async with toy_bot(demo) as app, open_page(demo.url, color_scheme="dark") as page:
+        mum = phones(page)[0]
+        await expect(last_text(mum)).to_have_text("Hello, en! Try /count")
+        sent = await app.bot.send_animation(
+            family.group.id, animation(), caption="Above", show_caption_above_media=True
+        )
+        photo = mum.locator(".photo:visible")
+
+        async def caption_is_above():
+            return (await last_text(mum).bounding_box())["y"] < (await photo.bounding_box())["y"]
+
+        await expect(last_text(mum)).to_have_text("Above")
+        assert await caption_is_above()
+        assert (
+            await (await page.request.get(demo.url + await photo.get_attribute("src"))).body() == animation()
+        )
+        await sent.edit_caption("Below")
+        await expect(last_text(mum)).to_have_text("Below")
+        assert not await caption_is_above()
+
+        await app.bot.set_my_commands([("ours", "Only here")], BotCommandScopeChat(family.group.id))
+        family.people[1].send_voice(family.group)
+        await expect(last_text(mum)).to_contain_text("Voice message")
+        await mum.locator(".chat.open .menu-button").click()
+        await expect(mum.locator(".chat.open .command .name")).to_have_text(["/ours"])
+
+        bar, dark, light = mum.locator(".chat.open .bar"), "rgb(27, 39, 52)", "rgb(255, 255, 255)"
+        await expect(bar).to_have_css("background-color", dark)
+        await page.emulate_media(color_scheme="light")
+        await expect(bar).to_have_css("background-color", light)
+        await page.goto(f"{demo.url}/?theme=dark")
+        await page.get_by_role("link", name="RU", exact=True).click()
+        await expect(mum.locator(".owner")).to_have_text("Мама")
+        await expect(bar).to_have_css("background-color", dark)
+
+
 async def test_the_socket_refuses_other_sites_and_explains_bad_input(demo):
     url = f"{demo.url}/phones?lang=en"
     async with aiohttp.ClientSession() as session:
@@ -139,10 +180,11 @@ async def test_the_socket_refuses_other_sites_and_explains_bad_input(demo):
     assert errors == ["no phone number 7", "Object missing required field `verb`"]
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("language", ["en", "ru"])
 def test_the_page_uses_exactly_the_words_that_each_language_has(language):
     files = [
         path for path in Path(tgbot.playground.__file__).parent.glob("page/**/*.*") if path.suffix != ".pyc"
     ]
     used = {key for path in files for key in re.findall(r'"(playground-[a-z-]+)"', path.read_text("utf-8"))}
-    assert set(Words(language).keys) == used
+    source = resources.files("locales").joinpath(language, "playground.ftl").read_text("utf-8")
+    assert set(re.findall(r"^(playground-\S+) =", source, re.M)) == used

@@ -14,6 +14,13 @@ def picture(colour="teal", size=(400, 240)):
     return file.getvalue()
 
 
+def animation(size=(400, 240)):
+    file = io.BytesIO()
+    first, second = (Image.new("RGB", size, colour) for colour in ("red", "blue"))
+    first.save(file, "GIF", save_all=True, append_images=[second], duration=100, loop=0)
+    return file.getvalue()
+
+
 def keyboard(*rows):
     """Rows of buttons whose callback data is their label in lower case."""
     return InlineKeyboardMarkup(

@@ -6,6 +6,7 @@ from tgbot.playground.journal import Call
 from tgbot.playground.keyboards import Button
 from tgbot.playground.messages import Message, Toast
 from tgbot.playground.people import Person, Place
+from tgbot.playground.pictures import Picture
 from tgbot.playground.server import Playground
 from tgbot.playground.taps import Tap, Unanswered
 
@@ -16,6 +17,7 @@ __all__ = [
     "Group",
     "Message",
     "Person",
+    "Picture",
     "Place",
     "Playground",
     "Tap",

@@ -1,7 +1,5 @@
 """Telegram accounts: what the server knows of a person or a bot."""
 
-from dataclasses import dataclass, field
-
 from tgbot.playground.errors import Json
 from tgbot.playground.watching import Watched
 
@@ -26,6 +24,8 @@ class Account(Watched):
         self.is_bot = is_bot
         # An old phone shows no ephemeral message, while Telegram reports success.
         self.drops_ephemerals = False
+        # In these chats only a mention or a reply notifies.
+        self.muted: set[int] = set()
 
     def __repr__(self) -> str:
         return f"<{type(self).__name__} {self.name!r}>"
@@ -44,25 +44,3 @@ class Account(Watched):
 def anonymous_admin() -> Account:
     """The one account that every anonymous admin's messages come from."""
     return Account(1087968824, "Group", username="GroupAnonymousBot", is_bot=True)
-
-
-@dataclass
-class Profile:
-    """What the bot has said about itself. The language "" stands for all that have no entry."""
-
-    commands: dict[tuple[str, str], dict[str, str]] = field(default_factory=dict)
-    descriptions: dict[str, str] = field(default_factory=dict)
-    short_descriptions: dict[str, str] = field(default_factory=dict)
-
-    def menu(self, language: str | None, *, private: bool, admin: bool = False) -> dict[str, str]:
-        """The commands that a person is offered, with their descriptions: the narrowest scope wins."""
-        scopes = ["all_chat_administrators"] if admin else []
-        scopes += ["all_private_chats" if private else "all_group_chats", "default"]
-        for scope in scopes:
-            for code in (language or "", ""):
-                if commands := self.commands.get((scope, code)):
-                    return commands
-        return {}
-
-    def description(self, language: str | None) -> str:
-        return self.descriptions.get(language or "") or self.descriptions.get("", "")

@@ -10,6 +10,7 @@ from tgbot.playground.accounts import Account, anonymous_admin
 from tgbot.playground.errors import Json, forbidden
 from tgbot.playground.limits import Allowance, PrivateAllowance
 from tgbot.playground.messages import Message
+from tgbot.playground.pictures import Picture
 from tgbot.playground.watching import Watched
 from tgbot.playground.world import World
 
@@ -41,11 +42,14 @@ class Chat(Watched, ABC):
         """Raise what Telegram answers to any call about this chat, if the bot is shut out."""
 
     @abstractmethod
-    def check_rights(self, *, photo: bool) -> None:
+    def check_rights(self, picture: Picture | None) -> None:
         """Raise what Telegram answers if the bot may not write this here."""
 
     @abstractmethod
     def reaches_bot(self, message: Message) -> bool: ...
+
+    def is_admin(self, account: Account) -> bool:
+        return False
 
     @property
     def messages(self) -> list[Message]:
@@ -64,6 +68,9 @@ class Chat(Watched, ABC):
         ids = self._ephemeral_ids if draft.receiver else self._ids
         lost = draft.receiver is not None and draft.receiver.drops_ephemerals
         message = self.put(replace(draft, id=next(ids), serial=next(self.world.serials), lost=lost))
+        if self.world.record:
+            for member in filter(message.notifies, self.members.values()):
+                self.world.journal.notified[member].append(message)
         while len(self._messages) > self.world.history:
             del self._messages[next(iter(self._messages))]
         return message
@@ -150,17 +157,18 @@ def _key(message: Message) -> tuple[int, int]:
 
 
 def _content(message: Message) -> Json:
-    text, entities = ("caption", "caption_entities") if message.photo else ("text", "entities")
+    text, entities = ("caption", "caption_entities") if message.picture else ("text", "entities")
     origin = message.forwarded_from
     fields = {
         text: message.text,
         entities: message.entities,
-        "photo": message.photo and message.photo.as_json(),
+        "show_caption_above_media": message.caption_above and bool(message.text),
         "reply_markup": message.keyboard and {"inline_keyboard": message.keyboard},
         "edit_date": message.edit_date,
         "forward_origin": origin and {"type": "user", "date": message.date, "sender_user": origin.as_json()},
     }
-    return {key: value for key, value in fields.items() if value} | (message.service or {})
+    rest = message.picture.as_json() if message.picture else message.attachment or message.service
+    return {key: value for key, value in fields.items() if value} | (rest or {})
 
 
 class PrivateChat(Chat):
@@ -190,7 +198,7 @@ class PrivateChat(Chat):
         if self.blocked:
             raise forbidden("bot was blocked by the user")
 
-    def check_rights(self, *, photo: bool) -> None:
+    def check_rights(self, picture: Picture | None) -> None:
         if not self.started:
             raise forbidden("bot can't initiate conversation with a user")
 

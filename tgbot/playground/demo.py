@@ -8,9 +8,9 @@ from aiohttp import web
 from tgbot.playground.errors import ApiError
 from tgbot.playground.page.family import Family
 from tgbot.playground.page.visit import Visit
-from tgbot.playground.page.words import LANGUAGES
 from tgbot.playground.server import Playground
 from tgbot.playground.webhook import LOOPBACK
+from tgbot.words import language_of
 
 # Spelled out, because Windows takes these from its registry, where they can be wrong.
 _CONTENT_TYPES = {"html": "text/html", "css": "text/css", "js": "text/javascript", "svg": "image/svg+xml"}
@@ -61,9 +61,7 @@ class Demo(Playground):
         own = f"http://{request.host}"
         if request.url.host not in LOOPBACK or request.headers.get("Origin", own) != own:
             raise web.HTTPForbidden(text="only the playground's own page may connect")
-        language = request.query.get("lang", "")
-        if language not in LANGUAGES:
-            raise web.HTTPBadRequest(text=f"lang must be one of {', '.join(LANGUAGES)}")
+        language = language_of(request.query.get("lang"))
         socket = web.WebSocketResponse(max_msg_size=_MAX_FRAME, compress=False)
         await socket.prepare(request)
         await Visit(socket, self.family(language)).serve()

@@ -12,6 +12,7 @@ from tgbot.playground.errors import Json, bad_request, forbidden
 from tgbot.playground.limits import GroupAllowance
 from tgbot.playground.members import Role, chat_member
 from tgbot.playground.messages import Message
+from tgbot.playground.pictures import Picture
 from tgbot.playground.world import World
 
 GroupKind = Literal["group", "supergroup", "forum"]
@@ -150,9 +151,9 @@ class Group(Chat):
         if self.bot_role == "left":
             raise forbidden(f"bot is not a member of the {self.type} chat")
 
-    def check_rights(self, *, photo: bool) -> None:
-        if self.bot_role == "muted" or (photo and self.bot_role == "no_photos"):
-            what = "photos" if photo else "text messages"
+    def check_rights(self, picture: Picture | None) -> None:
+        what = f"{picture.kind}s" if picture else "text messages"
+        if self.bot_role in ("muted", f"no_{what}") or (picture and self.bot_role == "no_photos"):
             raise bad_request(f"not enough rights to send {what} to the chat")
 
     def thread_for(self, topic_id: int | None, reply_to: Message | None) -> int | None:

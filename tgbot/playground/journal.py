@@ -37,6 +37,7 @@ class Journal:
         self.calls: list[Call] = []
         self.updates: list[Json] = []
         self.shown: defaultdict[Account, list[Message | Toast]] = defaultdict(list)
+        self.notified: defaultdict[Account, list[Message]] = defaultdict(list)
         # By method and status. Counted even while nothing is recorded.
         self.counts: Counter[tuple[str, int]] = Counter()
 
@@ -51,3 +52,4 @@ class Journal:
         self.calls.clear()
         self.updates.clear()
         self.shown.clear()
+        self.notified.clear()

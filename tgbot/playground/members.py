@@ -5,8 +5,8 @@ from typing import Literal
 from tgbot.playground.accounts import Account
 from tgbot.playground.errors import Json
 
-# "muted" and "no_photos" are the two ways of being restricted that matter to a bot.
-Role = Literal["creator", "administrator", "member", "muted", "no_photos", "left", "kicked"]
+# Three ways of being restricted matter to a bot. "no_photos" forbids animations too.
+Role = Literal["creator", "administrator", "member", "muted", "no_photos", "no_animations", "left", "kicked"]
 
 _ADMIN_RIGHTS = (
     "can_manage_chat",
@@ -29,7 +29,6 @@ _MEMBER_RIGHTS = (
     "can_send_video_notes",
     "can_send_voice_notes",
     "can_send_polls",
-    "can_send_other_messages",
     "can_add_web_page_previews",
     "can_react_to_messages",
     "can_edit_tag",
@@ -48,9 +47,10 @@ def chat_member(account: Account, role: Role, *, anonymous: bool) -> Json:
         case "administrator":
             member |= {"is_anonymous": anonymous, "can_be_edited": False}
             member |= dict.fromkeys(_ADMIN_RIGHTS, True)
-        case "muted" | "no_photos":
-            member |= {"status": "restricted", "is_member": True, "until_date": 0, "can_send_photos": False}
-            member |= dict.fromkeys(_MEMBER_RIGHTS, role == "no_photos")
+        case "muted" | "no_photos" | "no_animations":
+            member |= {"status": "restricted", "is_member": True, "until_date": 0}
+            member |= dict.fromkeys(_MEMBER_RIGHTS, role != "muted")
+            member |= {"can_send_photos": role == "no_animations", "can_send_other_messages": False}
         case "kicked":
             member |= {"until_date": 0}
     return member

@@ -6,7 +6,7 @@ from tgbot.playground.accounts import Account
 from tgbot.playground.entities import Entity
 from tgbot.playground.errors import Json
 from tgbot.playground.keyboards import Button, Keyboard, ReplyMarkup
-from tgbot.playground.photos import Photo
+from tgbot.playground.pictures import Picture
 
 MAX_TEXT = 4096
 MAX_CAPTION = 1024
@@ -23,10 +23,13 @@ class Message(Struct, frozen=True, kw_only=True, repr_omit_defaults=True):
     serial: int = 0
     # For an ephemeral message, its `ephemeral_message_id`.
     id: int = 0
-    # For a photo, its caption.
+    # For a picture, its caption.
     text: str = ""
     entities: tuple[Entity, ...] = ()
-    photo: Photo | None = None
+    picture: Picture | None = None
+    caption_above: bool = False
+    # The Bot API's own field for a person's `sticker` or `voice`.
+    attachment: Json | None = None
     keyboard: Keyboard = ()
     force_reply: ReplyMarkup | None = None
     receiver: Account | None = None
@@ -47,6 +50,14 @@ class Message(Struct, frozen=True, kw_only=True, repr_omit_defaults=True):
         return self.receiver is not None
 
     @property
+    def photo(self) -> Picture | None:
+        return self.picture if self.picture and self.picture.kind == "photo" else None
+
+    @property
+    def animation(self) -> Picture | None:
+        return self.picture if self.picture and self.picture.kind == "animation" else None
+
+    @property
     def buttons(self) -> list[Button]:
         return [button for row in self.keyboard for button in row]
 
@@ -63,6 +74,13 @@ class Message(Struct, frozen=True, kw_only=True, repr_omit_defaults=True):
     def mentions(self, account: Account) -> bool:
         by_link = any(entity.user and entity.user["id"] == account.id for entity in self.entities)
         return by_link or f"@{account.username}" in self.marked("mention")
+
+    def notifies(self, account: Account) -> bool:
+        """Whether its arrival makes this account's phone ring."""
+        if self.silent or self.service or self.sender is account or not self.visible_to(account):
+            return False
+        answers_them = self.reply_to is not None and self.reply_to.sender is account
+        return self.chat_id not in account.muted or answers_them or self.mentions(account)
 
     def visible_to(self, account: Account) -> bool:
         return self.receiver is None or (self.receiver is account and not self.lost)

@@ -1,6 +1,7 @@
 """A person with a phone: what they see, and what they can do."""
 
 import time
+from typing import Any
 
 from msgspec.structs import replace
 
@@ -11,6 +12,7 @@ from tgbot.playground.groups import Group, Topic
 from tgbot.playground.keyboards import Button
 from tgbot.playground.links import deep_link
 from tgbot.playground.messages import MAX_TEXT, Message, Toast
+from tgbot.playground.pictures import blank_photo, file_ids
 from tgbot.playground.taps import Tap
 from tgbot.playground.watching import PATIENCE
 from tgbot.playground.world import World
@@ -69,6 +71,25 @@ class Person(Account):
         """Every version of every message, and every toast, that ever reached this phone."""
         return self.world.journal.shown[self]
 
+    @property
+    def notified(self) -> list[Message]:
+        """The messages that made this phone ring, as they arrived. An edit never does."""
+        return self.world.journal.notified[self]
+
+    def menu(self, chat: Chat) -> dict[str, str]:
+        """The bot's commands on offer in this chat, with their descriptions."""
+        return self.world.profile.menu(chat.id, self.id, self.language, admin=chat.is_admin(self))
+
+    # Settings
+
+    def rename(self, name: str, last_name: str | None = None) -> None:
+        """The bot is not told. It sees the new name in this person's next message or tap."""
+        self.name, self.last_name = name, last_name
+        self.world.notify()
+
+    def mute(self, chat: Chat) -> None:
+        self.muted.add(chat.id)
+
     # Writing
 
     def say(
@@ -81,11 +102,31 @@ class Person(Account):
         age: float = 0,
     ) -> Message:
         """Send a message, dated `age` seconds ago."""
-        chat, topic_id = _locate(place)
-        self._check_member(chat)
         text, entities = finish(text)
         if not 0 < utf16_length(text) <= MAX_TEXT:
             raise ValueError(f"a message holds 1 to {MAX_TEXT} characters")
+        return self._send(place, reply_to, age, text=text, entities=entities, forwarded_from=forwarded_from)
+
+    def send_sticker(self, place: Place, emoji: str = "👍", *, reply_to: Message | None = None) -> Message:
+        shape = {"type": "regular", "width": 512, "height": 512, "is_animated": False, "is_video": False}
+        sticker = file_ids(f"sticker-{next(self.world.serials)}") | shape | {"emoji": emoji}
+        return self._send(place, reply_to, attachment={"sticker": sticker})
+
+    def send_voice(self, place: Place, seconds: int = 2, *, reply_to: Message | None = None) -> Message:
+        voice = file_ids(f"voice-{next(self.world.serials)}") | {"duration": seconds}
+        return self._send(place, reply_to, attachment={"voice": voice})
+
+    def send_photo(
+        self, place: Place, data: bytes = b"", caption: str = "", *, reply_to: Message | None = None
+    ) -> Message:
+        """With no `data`, a blank one."""
+        text, entities = finish(caption)
+        picture = self.world.album.upload(data or blank_photo())
+        return self._send(place, reply_to, text=text, entities=entities, picture=picture)
+
+    def _send(self, place: Place, reply_to: Message | None, age: float = 0, **content: Any) -> Message:
+        chat, topic_id = _locate(place)
+        self._check_member(chat)
         if chat is self.private:
             self.unblock_bot()
             self.private.started = True
@@ -93,12 +134,10 @@ class Person(Account):
             chat_id=chat.id,
             sender=self,
             date=int(time.time() - age),
-            text=text,
-            entities=entities,
             thread_id=chat.thread_for(topic_id, reply_to),
             reply_to=reply_to,
-            forwarded_from=forwarded_from,
             anonymous=isinstance(chat, Group) and self.id in chat.anonymous,
+            **content,
         )
         message = chat.post(draft)
         chat.report(message, age=age)
@@ -134,7 +173,8 @@ class Person(Account):
         def deliver(tap: Tap) -> None:
             if not chat.reaches_bot(message):
                 return
-            if source := chat.current(message) or (message if message.ephemeral else None):
+            # Telegram looks a public message up, but an ephemeral one comes from the phone.
+            if source := message if message.ephemeral else chat.current(message):
                 described = chat.describe(source)
             else:
                 described = {"chat": chat.as_json(), "message_id": message.id, "date": 0}

@@ -5,12 +5,13 @@ import time
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Literal
 
-from tgbot.playground.accounts import Account, Profile
+from tgbot.playground.accounts import Account
 from tgbot.playground.errors import Json
 from tgbot.playground.faults import Faults
 from tgbot.playground.journal import Journal
 from tgbot.playground.messages import Message, Toast
-from tgbot.playground.photos import Album
+from tgbot.playground.pictures import Album
+from tgbot.playground.profile import Profile
 from tgbot.playground.taps import Taps
 from tgbot.playground.updates import Updates
 from tgbot.playground.watching import Watched
@@ -35,6 +36,7 @@ class World(Watched):
     history: int = 500
     ephemerals: Literal["shown", "refused", "ignored"] = "shown"
     count_ephemerals: bool = False
+    animations: Literal["shown", "refused"] = "shown"
     # "on" lets bare /commands through, as for the last bot that spoke; "strict" wants /command@bot.
     privacy: Literal["on", "strict", "off"] = "on"
     can_join_groups: bool = True

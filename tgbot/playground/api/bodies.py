@@ -18,6 +18,7 @@ MAX_BODY = 12 * 2**20
 # A form sends every value as text, and all but these as JSON text.
 _PLAIN = frozenset(
     {
+        "animation",
         "callback_query_id",
         "caption",
         "description",
@@ -53,8 +54,8 @@ async def read_call(request: web.Request) -> tuple[Json, dict[str, bytes]]:
         raise bad_request("strings must be encoded in UTF-8") from None
     except (ValueError, RecursionError) as error:
         raise bad_request(f"can't parse the request: {error}") from None
-    if "photo" in uploads:
-        params.setdefault("photo", "attach://photo")
+    for name in uploads.keys() & {"photo", "animation"}:
+        params.setdefault(name, f"attach://{name}")
     return {name: _decode(name, value) for name, value in params.items() if value is not None}, uploads
 
 

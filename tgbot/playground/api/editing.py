@@ -1,7 +1,7 @@
 """Editing and deleting. Each method has an ephemeral twin, which differs only in how it names its message."""
 
 import time
-from typing import ClassVar, Literal
+from typing import ClassVar
 
 from msgspec import Struct, field
 from msgspec.structs import replace
@@ -13,6 +13,7 @@ from tgbot.playground.errors import Json, bad_request
 from tgbot.playground.groups import Group
 from tgbot.playground.keyboards import ReplyMarkup
 from tgbot.playground.messages import Message
+from tgbot.playground.pictures import PictureKind
 from tgbot.playground.world import World
 
 DELETE_WINDOW = 48 * 3600
@@ -53,7 +54,7 @@ class Edit(MessageMethod, kw_only=True):
             raise bad_request("inline keyboard expected")
         new = replace(self.change(world, old), keyboard=self.reply_markup.keyboard())
         check_size(new)
-        chat.check_rights(photo=new.photo != old.photo)
+        chat.check_rights(new.picture if new.picture != old.picture else None)
         if new == old:
             raise bad_request(
                 "message is not modified: specified new message content and reply markup are exactly "
@@ -74,7 +75,7 @@ class EditMessageText(Edit, kw_only=True):
     entities: tuple[Entity, ...] = ()
 
     def change(self, world: World, message: Message) -> Message:
-        if message.photo:
+        if message.picture:
             raise bad_request("there is no text in the message to edit")
         text, entities = read_text(world, self.text, self.parse_mode, self.entities)
         return replace(message, text=text, entities=entities)
@@ -84,20 +85,22 @@ class EditMessageCaption(Edit, kw_only=True):
     caption: str = ""
     parse_mode: str = ""
     caption_entities: tuple[Entity, ...] = ()
+    show_caption_above_media: bool = False
 
     def change(self, world: World, message: Message) -> Message:
-        if not message.photo:
+        if not message.picture:
             raise bad_request("there is no caption in the message to edit")
         text, entities = read_text(world, self.caption, self.parse_mode, self.caption_entities)
-        return replace(message, text=text, entities=entities)
+        return replace(message, text=text, entities=entities, caption_above=self.show_caption_above_media)
 
 
 class InputMedia(Struct):
-    type: Literal["photo"]
+    type: PictureKind
     media: str
     caption: str = ""
     parse_mode: str = ""
     caption_entities: tuple[Entity, ...] = ()
+    show_caption_above_media: bool = False
 
 
 class EditMessageMedia(Edit, kw_only=True):
@@ -106,7 +109,8 @@ class EditMessageMedia(Edit, kw_only=True):
     def change(self, world: World, message: Message) -> Message:
         media = self.media
         text, entities = read_text(world, media.caption, media.parse_mode, media.caption_entities)
-        return replace(message, text=text, entities=entities, photo=self.photo_from(world, media.media))
+        message = replace(message, text=text, entities=entities, caption_above=media.show_caption_above_media)
+        return replace(message, picture=self.picture_from(world, media.media, media.type))
 
 
 class DeleteMessage(MessageMethod):

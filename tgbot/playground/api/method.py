@@ -7,7 +7,7 @@ from tgbot.playground.entities import Entity, finish, utf16_length
 from tgbot.playground.errors import bad_request
 from tgbot.playground.markup import parse_html
 from tgbot.playground.messages import MAX_CAPTION, MAX_ENTITIES, MAX_EPHEMERAL_TEXT, MAX_TEXT, Message
-from tgbot.playground.photos import Photo
+from tgbot.playground.pictures import Picture, PictureKind
 from tgbot.playground.world import World
 
 
@@ -19,12 +19,20 @@ class Method(Struct, kw_only=True):
     async def run(self, world: World) -> object:
         raise NotImplementedError
 
-    def photo_from(self, world: World, source: str) -> Photo:
-        if not source.startswith("attach://"):
-            return world.album.find(source)
-        if upload := self.uploads.get(source.removeprefix("attach://")):
-            return world.album.upload(upload)
-        raise bad_request("there is no photo in the request")
+    def upload(self, source: str, kind: PictureKind) -> bytes:
+        if data := self.uploads.get(source.removeprefix("attach://")):
+            return data
+        raise bad_request(f"there is no {kind} in the request")
+
+    def picture_from(self, world: World, source: str, kind: PictureKind) -> Picture:
+        if kind == "animation" and world.animations == "refused":
+            raise bad_request("MEDIA_INVALID")
+        if source.startswith("attach://"):
+            return world.album.upload(self.upload(source, kind), kind)
+        picture = world.album.find(source)
+        if picture.kind != kind:
+            raise bad_request(f"can't use file of type {picture.kind.title()} as {kind.title()}")
+        return picture
 
 
 class ChatMethod(Method, kw_only=True):
@@ -50,7 +58,7 @@ def read_text(
 
 def check_size(message: Message) -> None:
     length = utf16_length(message.text)
-    if message.photo:
+    if message.picture:
         if length > MAX_CAPTION:
             raise bad_request("message caption is too long")
     elif not length:

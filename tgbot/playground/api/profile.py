@@ -1,12 +1,13 @@
 """Who the bot is, what it says about itself, and who is in its chats."""
 
 import re
-from typing import Literal
 
 from msgspec import Struct, field
 
 from tgbot.playground.api.method import ChatMethod, Method
 from tgbot.playground.errors import Json, bad_request
+from tgbot.playground.groups import Group
+from tgbot.playground.profile import Scope
 from tgbot.playground.world import World
 
 MAX_COMMANDS = 100
@@ -48,13 +49,28 @@ class Command(Struct):
     description: str
 
 
-class Scope(Struct):
-    type: Literal["default", "all_private_chats", "all_group_chats", "all_chat_administrators"] = "default"
-
-
-class SetMyCommands(Translated, kw_only=True):
-    commands: list[Command]
+class Scoped(Translated, kw_only=True):
     scope: Scope = field(default_factory=Scope)
+
+    def key(self, world: World) -> tuple[Scope, str]:
+        scope = self.scope
+        if scope.type.startswith("chat"):
+            chat = world.chats.get(scope.chat_id)
+            if chat is None:
+                raise bad_request("chat not found")
+            if scope.type != "chat" and not isinstance(chat, Group):
+                raise bad_request("can't use specified scope in private chats")
+        return scope, self.language()
+
+
+class DeleteMyCommands(Scoped):
+    async def run(self, world: World) -> bool:
+        world.profile.commands.pop(self.key(world), None)
+        return True
+
+
+class SetMyCommands(Scoped, kw_only=True):
+    commands: list[Command]
 
     async def run(self, world: World) -> bool:
         if len(self.commands) > MAX_COMMANDS:
@@ -65,7 +81,7 @@ class SetMyCommands(Translated, kw_only=True):
             if not 0 < len(each.description.strip()) <= MAX_COMMAND_DESCRIPTION:
                 raise bad_request("BOT_COMMAND_DESCRIPTION_INVALID")
         menu = {each.command: each.description for each in self.commands}
-        world.profile.commands[self.scope.type, self.language()] = menu
+        world.profile.commands[self.key(world)] = menu
         return True
 
 

@@ -1,4 +1,4 @@
-"""sendMessage and sendPhoto, public or ephemeral."""
+"""Sending text, a photo or an animation, public or ephemeral."""
 
 import time
 
@@ -13,6 +13,7 @@ from tgbot.playground.errors import Json, bad_request
 from tgbot.playground.groups import Group
 from tgbot.playground.keyboards import ReplyMarkup
 from tgbot.playground.messages import Message
+from tgbot.playground.pictures import Picture
 from tgbot.playground.taps import EPHEMERAL_WINDOW, query_too_old
 from tgbot.playground.world import World
 
@@ -56,7 +57,7 @@ class Send(ChatMethod, kw_only=True):
         )
         draft = self.fill(world, draft)
         check_size(draft)
-        chat.check_rights(photo=draft.photo is not None)
+        chat.check_rights(draft.picture)
         spend(world, chat, draft)
         return chat.describe(chat.post(draft))
 
@@ -92,11 +93,29 @@ class SendMessage(Send, kw_only=True):
         return replace(draft, text=text, entities=entities)
 
 
-class SendPhoto(Send, kw_only=True):
-    photo: str
+class SendPicture(Send, kw_only=True):
     caption: str = ""
     caption_entities: tuple[Entity, ...] = ()
+    show_caption_above_media: bool = False
+
+    def picture(self, world: World) -> Picture:
+        raise NotImplementedError
 
     def fill(self, world: World, draft: Message) -> Message:
         text, entities = read_text(world, self.caption, self.parse_mode, self.caption_entities)
-        return replace(draft, text=text, entities=entities, photo=self.photo_from(world, self.photo))
+        draft = replace(draft, text=text, entities=entities, caption_above=self.show_caption_above_media)
+        return replace(draft, picture=self.picture(world))
+
+
+class SendPhoto(SendPicture, kw_only=True):
+    photo: str
+
+    def picture(self, world: World) -> Picture:
+        return self.picture_from(world, self.photo, "photo")
+
+
+class SendAnimation(SendPicture, kw_only=True):
+    animation: str
+
+    def picture(self, world: World) -> Picture:
+        return self.picture_from(world, self.animation, "animation")

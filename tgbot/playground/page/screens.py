@@ -4,8 +4,8 @@ from tgbot.playground.chats import Chat
 from tgbot.playground.errors import Json
 from tgbot.playground.messages import Message
 from tgbot.playground.page.family import Family
-from tgbot.playground.page.words import Words
 from tgbot.playground.people import Person
+from tgbot.words import Words
 
 SCROLLBACK = 80
 
@@ -19,13 +19,12 @@ def phones(family: Family) -> list[Json]:
 
 def _group(family: Family, person: Person) -> Json:
     group, world = family.group, person.world
-    menu = world.profile.menu(person.language, private=False, admin=group.is_admin(person))
     return {
         "title": group.title,
         "subtitle": family.words("playground-members", count=len(group.members) + group.has_bot),
         "started": True,
         "about": "",
-        "menu": list(menu.items()),
+        "menu": list(person.menu(group).items()),
         "command_suffix": f"@{world.bot_username}",
         "messages": _messages(group, person, family.words),
     }
@@ -38,7 +37,7 @@ def _private(family: Family, person: Person) -> Json:
         "subtitle": family.words("playground-bot"),
         "started": person.private.started,
         "about": world.profile.description(person.language),
-        "menu": list(world.profile.menu(person.language, private=True).items()),
+        "menu": list(person.menu(person.private).items()),
         "command_suffix": "",
         "messages": _messages(person.private, person, family.words),
     }
@@ -53,7 +52,7 @@ def _messages(chat: Chat, person: Person, words: Words) -> list[Json]:
 
 
 def bubble(message: Message, person: Person, words: Words) -> Json:
-    photo, reply_to = message.photo, message.reply_to
+    photo, reply_to = message.picture, message.reply_to
     return {
         "serial": message.serial,
         "sender": message.sender.name,
@@ -61,9 +60,10 @@ def bubble(message: Message, person: Person, words: Words) -> Json:
         "mine": message.sender is person,
         "date": message.date,
         "service": message.service is not None,
-        "text": _added(message.sender.name, message.service, words) if message.service else message.text,
+        "text": _text(message, words),
         "entities": message.entities,
         "photo": photo and {"url": f"/photos/{photo.file_id}", "width": photo.width, "height": photo.height},
+        "caption_above": message.caption_above,
         "keyboard": message.keyboard,
         "ephemeral": message.ephemeral,
         "quote": reply_to and {"sender": reply_to.sender.name, "text": reply_to.text},
@@ -71,8 +71,15 @@ def bubble(message: Message, person: Person, words: Words) -> Json:
     }
 
 
-def _added(name: str, service: Json, words: Words) -> str:
-    return words("playground-added", name=name, newcomer=service["new_chat_members"][0]["first_name"])
+def _text(message: Message, words: Words) -> str:
+    match message.service or message.attachment:
+        case {"new_chat_members": [newcomer]}:
+            return words("playground-added", name=message.sender.name, newcomer=newcomer["first_name"])
+        case {"sticker": sticker}:
+            return str(sticker["emoji"])
+        case {"voice": _}:
+            return words("playground-voice")
+    return message.text
 
 
 def _prompt(message: Message, person: Person) -> Json | None:

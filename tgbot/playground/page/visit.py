@@ -2,6 +2,9 @@
 
 import asyncio
 import contextlib
+import re
+from functools import cache
+from importlib import resources
 from typing import Literal
 
 import msgspec
@@ -16,6 +19,7 @@ from tgbot.playground.page.family import Family
 from tgbot.playground.page.screens import phones
 from tgbot.playground.people import Person
 from tgbot.playground.taps import Unanswered
+from tgbot.words import languages
 
 
 class Action(Struct):
@@ -38,7 +42,8 @@ class Visit:
 
     async def serve(self) -> None:
         words = self._family.words
-        await self._send({"words": {key: words(key) for key in words.keys}})
+        wording = {key: words(key) for key in static_keys()}
+        await self._send({"words": wording, "language": words.language, "languages": languages()})
         tasks = {asyncio.create_task(self._show_changes())}
         try:
             async for frame in self._socket:
@@ -96,6 +101,14 @@ class Visit:
         # A page that has just been closed ends the visit in `serve`.
         with contextlib.suppress(ConnectionError):
             await self._socket.send_str(msgspec.json.encode(event).decode())
+
+
+@cache
+def static_keys() -> frozenset[str]:
+    """The keys of the words that the page's own files ask for."""
+    files = resources.files("tgbot.playground.page").joinpath("static").iterdir()
+    source = "".join(file.read_text("utf-8") for file in files if file.name.endswith((".html", ".js")))
+    return frozenset(re.findall(r'"(playground-[a-z-]+)"', source))
 
 
 def _on_screen(person: Person, chat: Chat, serial: int | None) -> Message | None:

@@ -24,7 +24,7 @@ export class MessageView {
     }
   }
 
-  update({ text, entities, photo, keyboard }) {
+  update({ text, entities, photo, keyboard, caption_above: captionAbove }) {
     const version = JSON.stringify([text, entities]);
     if (version !== this.#text) {
       this.#text = version;
@@ -32,6 +32,7 @@ export class MessageView {
     }
     this.node.classList.toggle("wide", Boolean(photo) || keyboard.length > 0);
     this.node.classList.toggle("wordless", !text);
+    this.node.classList.toggle("caption-above", Boolean(photo && text && captionAbove));
     if (photo && photo.url !== this.#photoUrl) this.#showPhoto(photo);
     const rows = resize(this.#part(".keyboard"), keyboard.length, () => document.createElement("div"));
     rows.forEach((row, index) => {

@@ -9,27 +9,32 @@ const phones = [];
 const waiting = new Map();
 let lastTicket = 0;
 
-const language = chooseLanguage();
-const socket = new WebSocket(`ws://${location.host}/phones?lang=${language}`);
+const options = Object.fromEntries(new URLSearchParams(location.search));
+if (options.theme) document.documentElement.dataset.theme = options.theme;
+
+const wanted = encodeURIComponent(options.lang ?? navigator.language);
+const socket = new WebSocket(`ws://${location.host}/phones?lang=${wanted}`);
 socket.onmessage = ({ data }) => receive(JSON.parse(data));
 socket.onclose = () => {
   for (const resolve of waiting.values()) resolve({});
   setTimeout(reloadWhenBack, RETRY_MS);
 };
 
-function chooseLanguage() {
-  const links = [...document.querySelectorAll(".languages a")];
-  const wanted = new URLSearchParams(location.search).get("lang") ?? navigator.language.slice(0, 2);
-  const link = links.find(({ hreflang }) => hreflang === wanted) ?? links[0];
-  link.ariaCurrent = "true";
-  document.documentElement.lang = link.hreflang;
-  return link.hreflang;
+function showLanguages({ language, languages }) {
+  document.documentElement.lang = language;
+  for (const lang of languages) {
+    const link = Object.assign(document.createElement("a"), { lang, hreflang: lang, textContent: lang.toUpperCase() });
+    link.href = `?${new URLSearchParams({ ...options, lang })}`;
+    link.ariaCurrent = String(lang === language);
+    document.querySelector(".languages").append(link);
+  }
 }
 
 function receive(event) {
   if (event.words) {
     Object.assign(words, event.words);
     translate(document);
+    showLanguages(event);
   } else if (event.phones) {
     if (phones.length === 0) addPhones(event.phones);
     phones.forEach((phone, person) => phone.update(event.phones[person]));
