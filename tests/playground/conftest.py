@@ -9,7 +9,11 @@ from tgbot.playground import Playground
 
 @pytest.fixture
 async def playground():
-    async with Playground() as playground:
+    """With every harsher switch off, so that each test turns on just the one that it is about."""
+    kind = dict.fromkeys(
+        ("slow_floods", "bot_wide_limit", "raw_errors", "hide_members", "count_ephemerals"), False
+    )
+    async with Playground(**kind) as playground:
         yield playground
 
 

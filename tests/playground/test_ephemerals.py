@@ -1,3 +1,5 @@
+import asyncio
+
 import pytest
 from telegram import InputMediaPhoto
 from telegram.error import BadRequest, EndPointNotFound, RetryAfter
@@ -119,3 +121,82 @@ async def test_it_counts_against_the_limit_only_when_told_to(playground, whisper
         await whisper()
     with pytest.raises(RetryAfter):
         await whisper()
+
+
+async def test_a_locked_phone_misses_edits_and_new_ones_for_good(whisper, change, family, table, dad, news):
+    await whisper()
+    tap = dad.tap(table, "join")
+    dad.locked = True
+    await whisper("Missed", tap)
+    for text in ("First", "Second"):
+        assert await change("editEphemeralMessageText", text=text) is True
+    hand = dad.sees(family)[-1]
+    assert (hand.text, dad.shown[-1].text, family.current(hand).text) == ("Hand", "Hand", "Second")
+    dad.tap(hand, "king")
+    assert (await news())[-1].callback_query.message.text == "Hand"
+    await change("editEphemeralMessageText", text="Second")
+    assert dad.sees(family)[-1].text == "Second"
+    with pytest.raises(BadRequest, match="not modified"):
+        await change("editEphemeralMessageText", text="Second")
+
+
+async def test_a_fault_loses_one_edit_and_spares_other_calls(playground, whisper, change, family, dad):
+    playground.faults.once("lost_edit")
+    await whisper()
+    await change("editEphemeralMessageText", text="Lost")
+    assert dad.sees(family)[-1].text == "Hand"
+    await change("editEphemeralMessageText", text="Shown")
+    playground.faults.at_random(1, {"lost_edit": 1})
+    await change("editEphemeralMessageText", text="Lost")
+    assert dad.sees(family)[-1].text == "Shown"
+
+
+async def test_what_has_vanished_can_give_a_raw_code(playground, bot, whisper, change, family, table):
+    playground.raw_errors, playground.expired_error = True, "WHO_KNOWS"
+    await whisper()
+    family.expire_ephemerals()
+    family.delete(table)
+    with pytest.raises(BadRequest, match="Who_knows"):
+        await change("editEphemeralMessageText", text="Gone")
+    with pytest.raises(BadRequest, match="Message_id_invalid"):
+        await bot.edit_message_text("Gone", family.id, table.id)
+
+
+async def test_a_send_after_the_answer_may_be_refused(playground, bot, whisper, table, dad):
+    tap = dad.tap(table, "join")
+    await bot.answer_callback_query(tap.id)
+    await whisper(tap=tap)
+    playground.ephemeral_after_answer = False
+    await whisper()
+    with pytest.raises(BadRequest, match="too old"):
+        await whisper(tap=tap)
+
+
+async def test_only_an_admin_may_edit_it_after_the_window(playground, whisper, change, family):
+    playground.ephemeral_edit_window = 60
+    await whisper()
+    await change("editEphemeralMessageText", text="In time")
+    playground.ephemeral_edit_window = 0.01
+    await asyncio.sleep(0.02)
+    with pytest.raises(BadRequest, match="time_expired"):
+        await change("editEphemeralMessageText", text="Late")
+    family.set_bot_role("administrator")
+    assert await change("editEphemeralMessageText", text="Late")
+
+
+async def test_an_edit_may_be_refused_a_picture_or_an_upload(playground, bot, whisper, change, family):
+    known = InputMediaPhoto((await bot.send_photo(family.id, picture())).photo[-1].file_id, parse_mode=None)
+    await whisper()
+    playground.ephemeral_text_to_picture = False
+    with pytest.raises(BadRequest, match="Media_prev_invalid"):
+        await change("editEphemeralMessageMedia", media=known)
+    playground.ephemeral_text_to_picture, playground.ephemeral_uploads = True, False
+    assert await change("editEphemeralMessageMedia", media=known)
+    with pytest.raises(BadRequest, match="Media_new_invalid"):
+        await change("editEphemeralMessageMedia", media=InputMediaPhoto(picture(), parse_mode=None))
+
+
+async def test_other_phones_may_show_what_the_server_calls_ephemeral(playground, whisper, family, mum):
+    playground.ephemerals = "leaked"
+    assert (await whisper()).api_kwargs["ephemeral_message_id"]
+    assert mum.find(family, text="Hand")

@@ -1,5 +1,5 @@
 import pytest
-from telegram.error import NetworkError, TimedOut
+from telegram.error import BadRequest, NetworkError, TimedOut
 
 from tgbot.playground.faults import Faults
 
@@ -32,6 +32,28 @@ async def test_a_lost_reply_has_its_effect(playground, bot, family, mum):
     with pytest.raises(NetworkError):
         await bot.send_message(family.id, "Arrived")
     assert mum.find(family).text == "Arrived"
+
+
+async def test_a_slow_call_takes_effect_after_the_bot_has_given_up(playground, bot, family, mum):
+    playground.faults.once("slow", seconds=0.6)
+    with pytest.raises(TimedOut):
+        await bot.send_message(family.id, "Late", read_timeout=0.1)
+    assert mum.find(family) is None
+    await mum.wait_for(family, text="Late")
+    assert playground.journal.calls[-1].held == 0.6
+
+
+async def test_a_slow_reply_follows_its_effect(playground, bot, family, mum):
+    playground.faults.once("slow_reply", seconds=30)
+    with pytest.raises(TimedOut):
+        await bot.send_message(family.id, "Early", read_timeout=0.2)
+    assert await mum.wait_for(family, text="Early")
+
+
+async def test_a_refusal_says_whatever_it_is_told(playground, bot):
+    playground.faults.once("refusal", description="BRAND_NEW")
+    with pytest.raises(BadRequest, match="Brand_new"):
+        await bot.get_me()
 
 
 def test_random_faults_follow_their_seed_rates_and_methods():

@@ -8,9 +8,9 @@ from telegram import ForceReply, InlineKeyboardButton, InlineKeyboardMarkup, Inp
 from telegram.ext import Application, CallbackQueryHandler, CommandHandler, MessageHandler, filters
 
 
-def picture(colour="teal", size=(400, 240)):
+def picture(colour="teal", size=(400, 240), format="PNG"):
     file = io.BytesIO()
-    Image.new("RGB", size, colour).save(file, "PNG")
+    Image.new("RGB", size, colour).save(file, format)
     return file.getvalue()
 
 

@@ -24,6 +24,8 @@ class Account(Watched):
         self.is_bot = is_bot
         # An old phone shows no ephemeral message, while Telegram reports success.
         self.drops_ephemerals = False
+        # A locked phone misses ephemeral messages and their edits for good. Using it unlocks it.
+        self.locked = False
         # In these chats only a mention or a reply notifies.
         self.muted: set[int] = set()
 

@@ -7,7 +7,7 @@ from abc import ABC, abstractmethod
 from msgspec.structs import replace
 
 from tgbot.playground.accounts import Account, anonymous_admin
-from tgbot.playground.errors import Json, forbidden
+from tgbot.playground.errors import Json, bad_request, forbidden
 from tgbot.playground.limits import Allowance, PrivateAllowance
 from tgbot.playground.messages import Message
 from tgbot.playground.pictures import Picture
@@ -48,8 +48,16 @@ class Chat(Watched, ABC):
     @abstractmethod
     def reaches_bot(self, message: Message) -> bool: ...
 
+    @abstractmethod
+    def replace_bot(self, old: Account) -> None: ...
+
     def is_admin(self, account: Account) -> bool:
         return False
+
+    def check_topic(self, topic_id: int | None) -> None:
+        """Raise what Telegram answers to a send to this topic, or to none."""
+        if topic_id:
+            raise bad_request("message thread not found")
 
     @property
     def messages(self) -> list[Message]:
@@ -66,8 +74,13 @@ class Chat(Watched, ABC):
 
     def post(self, draft: Message) -> Message:
         ids = self._ephemeral_ids if draft.receiver else self._ids
-        lost = draft.receiver is not None and draft.receiver.drops_ephemerals
-        message = self.put(replace(draft, id=next(ids), serial=next(self.world.serials), lost=lost))
+        draft = replace(
+            draft, id=next(ids), serial=next(self.world.serials), posted_at=self.world.scaled_time()
+        )
+        if receiver := draft.receiver:
+            lost = receiver.drops_ephemerals or receiver.locked
+            draft = replace(draft, lost=lost, leaked=self.world.ephemerals == "leaked")
+        message = self.put(draft)
         if self.world.record:
             for member in filter(message.notifies, self.members.values()):
                 self.world.journal.notified[member].append(message)
@@ -79,7 +92,7 @@ class Chat(Watched, ABC):
         """Store a new message, or a new version of one, and show it."""
         self._messages[_key(message)] = message
         for member in self.members.values():
-            if message.visible_to(member):
+            if message.visible_to(member) and not message.stale:
                 self.world.show(member, message)
         self.notify()
         return message
@@ -204,6 +217,13 @@ class PrivateChat(Chat):
 
     def reaches_bot(self, message: Message) -> bool:
         return not self.blocked
+
+    def replace_bot(self, old: Account) -> None:
+        # A chat with another bot is another chat, with the same id and message ids of its own.
+        self._messages.clear()
+        self._ids = itertools.count(1)
+        self.started = self.blocked = False
+        self.notify()
 
     def set_blocked(self, blocked: bool) -> None:
         if blocked != self.blocked:

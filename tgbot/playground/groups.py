@@ -34,6 +34,8 @@ class Group(Chat):
         self.type = "group" if kind == "group" else "supergroup"
         self.is_forum = kind == "forum"
         self.topics: dict[int, Topic] = {}
+        # None stands for General.
+        self._closed_topics: set[int | None] = set()
         self.roles: dict[int, Role] = {}
         self.anonymous: set[int] = set()
         self.upgraded_to: Group | None = None
@@ -96,6 +98,10 @@ class Group(Chat):
         self.roles[self.world.bot.id] = role
         self.report_bot_status(before, by or self.owner)
 
+    def replace_bot(self, old: Account) -> None:
+        self.roles[self.world.bot.id] = self.roles.pop(old.id, "left")
+        self.expire_ephemerals()
+
     # The group itself
 
     def upgrade(self) -> "Group":
@@ -124,11 +130,30 @@ class Group(Chat):
             if message.thread_id == topic.id:
                 self.delete(message)
 
+    def close_topic(self, topic: Topic | None = None) -> None:
+        """Only admins may then write there. With no topic, General."""
+        self._closed_topics.add(topic.id if topic else None)
+        self._announce(self.owner, {"forum_topic_closed": {}}, topic)
+
+    def reopen_topic(self, topic: Topic | None = None) -> None:
+        self._closed_topics.discard(topic.id if topic else None)
+        self._announce(self.owner, {"forum_topic_reopened": {}}, topic)
+
+    def switch_topics(self, *, on: bool) -> None:
+        """With topics off, all their messages stand in one chat. The bot is not told."""
+        if self.type != "supergroup":
+            raise ValueError(f"{self!r} must be upgraded before it can have topics")
+        self.is_forum = on
+        self.notify()
+
+    def is_closed_to(self, account: Account, topic_id: int | None) -> bool:
+        return self.is_forum and topic_id in self._closed_topics and not self.is_admin(account)
+
     def _notice(self, sender: Account, service: Json) -> Message:
         return Message(chat_id=self.id, sender=sender, date=int(time.time()), service=service)
 
-    def _announce(self, sender: Account, service: Json) -> None:
-        self.report(self.post(self._notice(sender, service)))
+    def _announce(self, sender: Account, service: Json, topic: Topic | None = None) -> None:
+        self.report(self.post(replace(self._notice(sender, service), thread_id=topic.id if topic else None)))
 
     # As the Bot API sees it
 
@@ -155,6 +180,13 @@ class Group(Chat):
         what = f"{picture.kind}s" if picture else "text messages"
         if self.bot_role in ("muted", f"no_{what}") or (picture and self.bot_role == "no_photos"):
             raise bad_request(f"not enough rights to send {what} to the chat")
+
+    def check_topic(self, topic_id: int | None) -> None:
+        found = topic_id in self.topics if self.is_forum else self.world.stray_topics == "ignored"
+        if not found:
+            super().check_topic(topic_id)
+        if self.is_closed_to(self.world.bot, topic_id):
+            raise bad_request("TOPIC_CLOSED")
 
     def thread_for(self, topic_id: int | None, reply_to: Message | None) -> int | None:
         if self.is_forum:

@@ -22,6 +22,10 @@ class Call:
     result: Any = None
     error: str | None = None
     fault: str | None = None
+    # The bytes of its files.
+    uploaded: int = 0
+    # Real seconds for which a flood wait or a fault kept it from taking effect.
+    held: float = 0
 
     @property
     def ok(self) -> bool:
@@ -38,8 +42,11 @@ class Journal:
         self.updates: list[Json] = []
         self.shown: defaultdict[Account, list[Message | Toast]] = defaultdict(list)
         self.notified: defaultdict[Account, list[Message]] = defaultdict(list)
-        # By method and status. Counted even while nothing is recorded.
-        self.counts: Counter[tuple[str, int]] = Counter()
+        # The rest is counted even while nothing is recorded, and is never cleared.
+        self.counts: Counter[tuple[str, int]] = Counter()  # By method and status.
+        self.uploaded = 0  # Bytes of files.
+        self.received = 0  # Bytes of request bodies, files included.
+        self.flood_waits = 0  # Those that made a call slow, in place of a 429.
 
     def of(self, *methods: str) -> list[Call]:
         return [call for call in self.calls if call.method in methods]

@@ -1,4 +1,7 @@
-"""How fast a bot may write to one chat. Times are in Telegram's seconds: real ones over the time scale."""
+"""How fast a bot may write to one chat, and to all.
+
+Times are in Telegram's seconds: real ones over the time scale.
+"""
 
 import math
 from abc import ABC, abstractmethod
@@ -10,6 +13,8 @@ GROUP_WRITES = 20
 GROUP_WINDOW = 60.0
 PRIVATE_BURST = 10
 PRIVATE_INTERVAL = 1.0
+BOT_WRITES = 30
+BOT_WINDOW = 1.0
 
 
 class Allowance(ABC):
@@ -17,10 +22,13 @@ class Allowance(ABC):
 
     def spend(self, now: float) -> None:
         """Count one send or edit, or refuse it with a 429."""
+        self.check(now)
+        self._count(now)
+
+    def check(self, now: float) -> None:
         wait = max(self.held_until, self._next_free()) - now
         if wait > 0:
             raise too_many_requests(math.ceil(wait))
-        self._count(now)
 
     @abstractmethod
     def _next_free(self) -> float: ...
@@ -29,17 +37,21 @@ class Allowance(ABC):
     def _count(self, now: float) -> None: ...
 
 
-class GroupAllowance(Allowance):
-    """A sliding window."""
-
-    def __init__(self) -> None:
-        self._writes: deque[float] = deque(maxlen=GROUP_WRITES)
+class SlidingWindow(Allowance):
+    def __init__(self, writes: int, seconds: float) -> None:
+        self._writes: deque[float] = deque(maxlen=writes)
+        self._seconds = seconds
 
     def _next_free(self) -> float:
-        return self._writes[0] + GROUP_WINDOW if len(self._writes) == GROUP_WRITES else -math.inf
+        return self._writes[0] + self._seconds if len(self._writes) == self._writes.maxlen else -math.inf
 
     def _count(self, now: float) -> None:
         self._writes.append(now)
+
+
+class GroupAllowance(SlidingWindow):
+    def __init__(self) -> None:
+        super().__init__(GROUP_WRITES, GROUP_WINDOW)
 
 
 class PrivateAllowance(Allowance):

@@ -44,6 +44,12 @@ class Message(Struct, frozen=True, kw_only=True, repr_omit_defaults=True):
     frozen: bool = False
     # Telegram holds this ephemeral message, but its receiver's phone does not.
     lost: bool = False
+    # Telegram calls it ephemeral, but every phone shows it.
+    leaked: bool = False
+    # The older version that its receiver's phone still shows, having missed an edit.
+    stale: "Message | None" = None
+    # By the world's scaled time.
+    posted_at: float = 0
 
     @property
     def ephemeral(self) -> bool:
@@ -83,7 +89,7 @@ class Message(Struct, frozen=True, kw_only=True, repr_omit_defaults=True):
         return self.chat_id not in account.muted or answers_them or self.mentions(account)
 
     def visible_to(self, account: Account) -> bool:
-        return self.receiver is None or (self.receiver is account and not self.lost)
+        return self.receiver is None or self.leaked or (self.receiver is account and not self.lost)
 
 
 class Toast(Struct, frozen=True):

@@ -41,7 +41,7 @@ class Person(Account):
         if self.id not in chat.members:
             return []
         return [
-            message
+            message.stale or message
             for message in chat.messages
             if message.visible_to(self) and (not chat.is_forum or message.thread_id == topic_id)
         ]
@@ -127,6 +127,9 @@ class Person(Account):
     def _send(self, place: Place, reply_to: Message | None, age: float = 0, **content: Any) -> Message:
         chat, topic_id = _locate(place)
         self._check_member(chat)
+        if isinstance(chat, Group) and chat.is_closed_to(self, chat.thread_for(topic_id, reply_to)):
+            raise ValueError(f"that topic is closed to {self!r}")
+        self.locked = False
         if chat is self.private:
             self.unblock_bot()
             self.private.started = True
@@ -169,6 +172,7 @@ class Person(Account):
         self._check_member(chat)
         if not message.visible_to(self):
             raise ValueError(f"{self!r} cannot see that message")
+        self.locked = False
 
         def deliver(tap: Tap) -> None:
             if not chat.reaches_bot(message):

@@ -1,9 +1,11 @@
-"""What the bot has said about itself: its commands and descriptions."""
+"""What the bot has said about itself: its commands, descriptions and picture."""
 
 from dataclasses import dataclass, field
 from typing import Literal
 
 from msgspec import Struct
+
+from tgbot.playground.pictures import Picture
 
 
 class Scope(Struct, frozen=True):
@@ -27,6 +29,7 @@ class Profile:
     commands: dict[tuple[Scope, str], dict[str, str]] = field(default_factory=dict)
     descriptions: dict[str, str] = field(default_factory=dict)
     short_descriptions: dict[str, str] = field(default_factory=dict)
+    photo: Picture | None = None
 
     def menu(self, chat_id: int, user_id: int, language: str | None, *, admin: bool) -> dict[str, str]:
         """The commands that a person is offered, with their descriptions: the narrowest scope wins."""

@@ -1,5 +1,6 @@
 """The playground itself: a world, served on loopback."""
 
+import secrets
 from dataclasses import dataclass
 from typing import Self
 
@@ -7,6 +8,7 @@ from aiohttp import web
 
 from tgbot.playground.api.bodies import MAX_BODY
 from tgbot.playground.api.endpoint import Endpoint
+from tgbot.playground.errors import unauthorized
 from tgbot.playground.groups import Group, GroupKind
 from tgbot.playground.people import Person
 from tgbot.playground.world import World
@@ -24,7 +26,8 @@ class Playground(World):
     def __post_init__(self) -> None:
         super().__post_init__()
         self.app = web.Application(client_max_size=MAX_BODY)
-        self.app.router.add_route("*", "/bot{token}/{method}", Endpoint(self).handle)
+        self._endpoint = Endpoint(self)
+        self.app.router.add_route("*", "/bot{token}/{method}", self._endpoint.handle)
 
     @property
     def url(self) -> str:
@@ -46,7 +49,26 @@ class Playground(World):
 
     async def __aexit__(self, *_: object) -> None:
         await self._runner.cleanup()
+        await self._endpoint.close()
         await self.drop_webhook()
+
+    async def revoke_token(self) -> str:
+        """Give the same bot a new token, and return it. The old one gets 401, and its webhook nothing."""
+        self.token = f"{self.bot.id}:playground-token-{secrets.token_hex(9)}"
+        self.updates.interrupt(unauthorized())
+        await self.drop_webhook()
+        return self.token
+
+    async def replace_bot(self) -> str:
+        """Put a different bot in this one's groups, and return its token. Its private chats start empty."""
+        old = self.bot
+        self.token = f"{old.id + 1}:"
+        self._create_bot()
+        self.updates.confirm(*self.updates.pending)
+        self.album.forget()
+        for chat in self.chats.values():
+            chat.replace_bot(old)
+        return await self.revoke_token()
 
     def person(
         self,

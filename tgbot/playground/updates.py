@@ -7,7 +7,7 @@ from collections import OrderedDict
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from tgbot.playground.errors import Json, conflict
+from tgbot.playground.errors import ApiError, Json, conflict
 from tgbot.playground.watching import PATIENCE, Watched
 
 TAP_LIFETIME = 150
@@ -36,7 +36,7 @@ class Updates(Watched):
         self.on_push: Callable[[Update], None] | None = None
         self._next_id = 100_000_001
         self._polls = 0
-        self._interruption = ""
+        self._interruption = conflict("terminated")
         self._last_asked = (0, -TOO_SOON)
 
     def __repr__(self) -> str:
@@ -68,14 +68,15 @@ class Updates(Watched):
         await self.drained()
         self._next_id = update_id
 
-    def interrupt(self, reason: str) -> None:
-        """End the long poll in progress, if any, with a 409."""
+    def interrupt(self, error: ApiError) -> None:
+        """End the long poll in progress, if any, with this error."""
         self._polls += 1
-        self._interruption = reason
+        self._interruption = error
         self.notify()
 
     async def poll(self, offset: int, limit: int, seconds: float) -> list[Json]:
-        self.interrupt("other getUpdates request; make sure that only one bot instance is running")
+        advice = "make sure that only one bot instance is running"
+        self.interrupt(conflict(f"terminated by other getUpdates request; {advice}"))
         poll = self._polls
         if offset < 0:
             self.confirm(*list(self.pending)[:offset])
@@ -87,7 +88,7 @@ class Updates(Watched):
         with contextlib.suppress(TimeoutError):
             await self.until(lambda: self._polls != poll or bool(self._batch(1)), seconds)
         if self._polls != poll:
-            raise conflict(f"terminated by {self._interruption}")
+            raise self._interruption
         return self._batch(limit)
 
     def _batch(self, limit: int) -> list[Json]:

@@ -9,6 +9,7 @@ from tgbot.playground.accounts import Account
 from tgbot.playground.errors import Json
 from tgbot.playground.faults import Faults
 from tgbot.playground.journal import Journal
+from tgbot.playground.limits import BOT_WINDOW, BOT_WRITES, SlidingWindow
 from tgbot.playground.messages import Message, Toast
 from tgbot.playground.pictures import Album
 from tgbot.playground.profile import Profile
@@ -30,25 +31,43 @@ class World(Watched):
 
     # The rest may be changed at any moment.
     latency: float = 0.0
+    # Bits a second.
+    uplink: float | None = None
     rate_limits: bool = True
     record: bool = True
     # How many messages each chat keeps. Older ones are as good as deleted.
     history: int = 500
-    ephemerals: Literal["shown", "refused", "ignored"] = "shown"
-    count_ephemerals: bool = False
     animations: Literal["shown", "refused"] = "shown"
     # "on" lets bare /commands through, as for the last bot that spoke; "strict" wants /command@bot.
     privacy: Literal["on", "strict", "off"] = "on"
     can_join_groups: bool = True
+    private_topics: bool = False
+    # What becomes of a send to a topic in a group that has none.
+    stray_topics: Literal["refused", "ignored"] = "refused"
+
+    # Where Telegram is, or may be, harsher than its documentation says.
+    slow_floods: bool = False
+    bot_wide_limit: bool = False
+    raw_errors: bool = False
+    hide_members: bool = False
+
+    # What is not known about ephemeral messages.
+    ephemerals: Literal["shown", "refused", "ignored", "leaked"] = "shown"
+    count_ephemerals: bool = False
+    ephemeral_after_answer: bool = True
+    ephemeral_text_to_picture: bool = True
+    ephemeral_uploads: bool = True
+    # For how many of Telegram's seconds a bot that is no admin may edit one.
+    ephemeral_edit_window: float | None = None
+    # With `raw_errors`, the answer about one that is gone. The real code is unknown.
+    expired_error: str = "EPHEMERAL_CODE_NOBODY_KNOWS"
 
     def __post_init__(self) -> None:
         if self.time_scale <= 0:
             raise ValueError(f"time_scale must be above 0, not {self.time_scale}")
         Watched.__init__(self)
-        bot_id = int(self.token.partition(":")[0])
-        self.bot = Account(bot_id, self.bot_name, username=self.bot_username, is_bot=True)
-        self.profile = Profile()
-        self.accounts: dict[int, Account] = {bot_id: self.bot}
+        self.accounts: dict[int, Account] = {}
+        self._create_bot()
         self.chats: dict[int, Chat] = {}
         self.updates = Updates()
         self.webhook: Webhook | None = None
@@ -57,6 +76,13 @@ class World(Watched):
         self.faults = Faults()
         self.journal = Journal()
         self.serials = itertools.count(1)
+
+    def _create_bot(self) -> None:
+        bot_id = int(self.token.partition(":")[0])
+        self.bot = Account(bot_id, self.bot_name, username=self.bot_username, is_bot=True)
+        self.accounts[bot_id] = self.bot
+        self.profile = Profile()
+        self.allowance = SlidingWindow(BOT_WRITES, BOT_WINDOW)
 
     def __repr__(self) -> str:
         return f"<{type(self).__name__} of @{self.bot_username}>"

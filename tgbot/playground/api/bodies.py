@@ -90,7 +90,8 @@ def _read_parts(content_type: str, body: bytes, params: Json, uploads: dict[str,
 
 
 def _decode(name: str, value: object) -> object:
-    if isinstance(value, str) and name not in _PLAIN:
+    # A `photo` is a file id, except that a profile's is an object.
+    if isinstance(value, str) and (name not in _PLAIN or (name == "photo" and value.startswith("{"))):
         with contextlib.suppress(msgspec.DecodeError, RecursionError):
             return msgspec.json.decode(value)
     return value

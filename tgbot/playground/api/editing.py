@@ -34,6 +34,8 @@ class MessageMethod(ChatMethod, kw_only=True):
         else:
             raise bad_request("invalid receiver_user_id specified")
         if message is None:
+            if chat.world.raw_errors:
+                raise bad_request(chat.world.expired_error if self.ephemeral else "MESSAGE_ID_INVALID")
             raise bad_request(f"message to {verb} not found")
         return message
 
@@ -54,15 +56,31 @@ class Edit(MessageMethod, kw_only=True):
             raise bad_request("inline keyboard expected")
         new = replace(self.change(world, old), keyboard=self.reply_markup.keyboard())
         check_size(new)
+        if self.ephemeral:
+            self._check_ephemeral(world, chat, old, new)
         chat.check_rights(new.picture if new.picture != old.picture else None)
-        if new == old:
+        if new == old and not old.stale:
             raise bad_request(
                 "message is not modified: specified new message content and reply markup are exactly "
                 "the same as a current content and reply markup of the message"
             )
         spend(world, chat, new)
-        new = chat.put(replace(new, edit_date=int(time.time())))
+        missed = old.receiver is not None and (self.lost_edit or old.receiver.locked)
+        new = chat.put(replace(new, edit_date=int(time.time()), stale=(old.stale or old) if missed else None))
         return True if self.ephemeral else chat.describe(new)
+
+    def _check_ephemeral(self, world: World, chat: Chat, old: Message, new: Message) -> None:
+        window = world.ephemeral_edit_window
+        if (
+            window is not None
+            and world.scaled_time() - old.posted_at > window
+            and not chat.is_admin(world.bot)
+        ):
+            raise bad_request("MESSAGE_EDIT_TIME_EXPIRED")
+        if new.picture and not old.picture and not world.ephemeral_text_to_picture:
+            raise bad_request("MEDIA_PREV_INVALID")
+        if self.uploads and not world.ephemeral_uploads:
+            raise bad_request("MEDIA_NEW_INVALID")
 
 
 class EditMessageReplyMarkup(Edit):

@@ -5,6 +5,7 @@ from msgspec import Struct
 from tgbot.playground.chats import Chat
 from tgbot.playground.entities import Entity, finish, utf16_length
 from tgbot.playground.errors import bad_request
+from tgbot.playground.limits import Allowance
 from tgbot.playground.markup import parse_html
 from tgbot.playground.messages import MAX_CAPTION, MAX_ENTITIES, MAX_EPHEMERAL_TEXT, MAX_TEXT, Message
 from tgbot.playground.pictures import Picture, PictureKind
@@ -14,7 +15,9 @@ from tgbot.playground.world import World
 class Method(Struct, kw_only=True):
     """Like Telegram, a method ignores the parameters that it does not know."""
 
+    # These two come from the endpoint, not from the bot.
     uploads: dict[str, bytes] = {}
+    lost_edit: bool = False
 
     async def run(self, world: World) -> object:
         raise NotImplementedError
@@ -70,5 +73,14 @@ def check_size(message: Message) -> None:
 
 
 def spend(world: World, chat: Chat, message: Message) -> None:
-    if world.rate_limits and (world.count_ephemerals or not message.ephemeral):
-        chat.allowance.spend(world.scaled_time())
+    if not world.rate_limits:
+        return
+    now = world.scaled_time()
+    allowances: list[Allowance] = [world.allowance] if world.bot_wide_limit else []
+    if world.count_ephemerals or not message.ephemeral:
+        allowances.append(chat.allowance)
+    # A refused call uses up neither.
+    for allowance in reversed(allowances):
+        allowance.check(now)
+    for allowance in allowances:
+        allowance.spend(now)

@@ -1,6 +1,7 @@
 """Who the bot is, what it says about itself, and who is in its chats."""
 
 import re
+from typing import Literal
 
 from msgspec import Struct, field
 
@@ -14,6 +15,7 @@ MAX_COMMANDS = 100
 MAX_COMMAND_DESCRIPTION = 256
 MAX_DESCRIPTION = 512
 MAX_SHORT_DESCRIPTION = 120
+JPEG_START = b"\xff\xd8"
 
 
 class GetMe(Method):
@@ -22,6 +24,7 @@ class GetMe(Method):
             "can_join_groups": world.can_join_groups,
             "can_read_all_group_messages": world.privacy == "off",
             "supports_inline_queries": False,
+            "has_topics_enabled": world.private_topics,
         }
 
 
@@ -30,9 +33,39 @@ class GetChatMember(ChatMethod, kw_only=True):
 
     async def run(self, world: World) -> Json:
         chat = self.chat(world)
+        hidden = world.hide_members and isinstance(chat, Group) and not chat.is_admin(world.bot)
+        if hidden and self.user_id != world.bot.id:
+            raise bad_request("CHAT_ADMIN_REQUIRED")
         if self.user_id not in world.accounts:
             raise bad_request("member not found")
         return chat.membership(world.accounts[self.user_id])
+
+
+class GetUserProfilePhotos(Method, kw_only=True):
+    user_id: int
+
+    async def run(self, world: World) -> Json:
+        if self.user_id not in world.accounts:
+            raise bad_request("user not found")
+        photo = world.profile.photo if self.user_id == world.bot.id else None
+        photos = [[photo.size_as_json()]] if photo else []
+        return {"total_count": len(photos), "photos": photos}
+
+
+class InputProfilePhoto(Struct):
+    type: Literal["static"]
+    photo: str
+
+
+class SetMyProfilePhoto(Method, kw_only=True):
+    photo: InputProfilePhoto
+
+    async def run(self, world: World) -> bool:
+        data = self.upload(self.photo.photo, "photo")
+        if not data.startswith(JPEG_START):
+            raise bad_request("PHOTO_EXT_INVALID")
+        world.profile.photo = world.album.upload(data)
+        return True
 
 
 class Translated(Method, kw_only=True):

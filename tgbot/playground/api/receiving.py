@@ -58,7 +58,7 @@ class SetWebhook(DeleteWebhook, kw_only=True):
         await super().run(world)
         if self.allowed_updates is not None:
             world.updates.allowed = self.allowed_updates
-        world.updates.interrupt("setWebhook request")
+        world.updates.interrupt(conflict("terminated by setWebhook request"))
         connections = max(1, min(self.max_connections, MAX_CONNECTIONS))
         world.webhook = Webhook(world.updates, self.url, self.secret_token, connections, world.time_scale)
         return True

@@ -42,8 +42,7 @@ class Send(ChatMethod, kw_only=True):
     async def run(self, world: World) -> Json:
         chat = self.chat(world)
         topic_id, reply_to = self.message_thread_id or None, self._reply_to(chat)
-        if topic_id and not (isinstance(chat, Group) and topic_id in chat.topics):
-            raise bad_request("message thread not found")
+        chat.check_topic(topic_id or (reply_to.thread_id if reply_to and chat.is_forum else None))
         draft = Message(
             chat_id=chat.id,
             sender=world.bot,
@@ -80,6 +79,8 @@ class Send(ChatMethod, kw_only=True):
         if not chat.is_admin(world.bot):
             tap = world.taps.find(wanted.callback_query_id, EPHEMERAL_WINDOW)
             if tap is None or tap.person is not receiver or tap.chat_id != chat.id:
+                raise query_too_old()
+            if tap.toast is not None and not world.ephemeral_after_answer:
                 raise query_too_old()
         return receiver
 

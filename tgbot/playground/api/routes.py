@@ -1,0 +1,33 @@
+"""Every method that the playground answers."""
+
+from tgbot.playground.api import editing, profile, receiving, sending
+from tgbot.playground.api.method import Method
+
+METHODS: tuple[type[Method], ...] = (
+    profile.GetMe,
+    profile.GetChatMember,
+    profile.GetUserProfilePhotos,
+    profile.SetMyProfilePhoto,
+    profile.SetMyCommands,
+    profile.DeleteMyCommands,
+    profile.SetMyDescription,
+    profile.SetMyShortDescription,
+    receiving.GetUpdates,
+    receiving.SetWebhook,
+    receiving.DeleteWebhook,
+    receiving.GetWebhookInfo,
+    receiving.AnswerCallbackQuery,
+    sending.SendMessage,
+    sending.SendPhoto,
+    sending.SendAnimation,
+    editing.EditMessageText,
+    editing.EditMessageMedia,
+    editing.EditMessageCaption,
+    editing.EditMessageReplyMarkup,
+    editing.DeleteMessage,
+    editing.EditEphemeralMessageText,
+    editing.EditEphemeralMessageMedia,
+    editing.EditEphemeralMessageCaption,
+    editing.EditEphemeralMessageReplyMarkup,
+    editing.DeleteEphemeralMessage,
+)
