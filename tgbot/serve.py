@@ -2,16 +2,17 @@
 
 import asyncio
 import logging
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable
 from contextlib import AsyncExitStack, asynccontextmanager
 from functools import partial
 
 from tgbot.app import ALLOWED_UPDATES, App
 from tgbot.config import Config
+from tgbot.host import Phrase
 from tgbot.intake.polling import polling
 from tgbot.intake.web import listening
 from tgbot.metrics import Metrics
-from tgbot.startup import insist, reached_bot, reached_store
+from tgbot.startup import EndlessPatience, Patience, insist, reached_bot, reached_store
 from tgbot.store.durability import risks
 
 log = logging.getLogger(__name__)
@@ -21,15 +22,20 @@ WEBHOOK_CONNECTIONS = 100
 
 
 @asynccontextmanager
-async def serving(config: Config, *, lasting: bool = True) -> AsyncIterator[None]:
+async def serving(
+    config: Config, *, lasting: bool = True, tell: Callable[[Phrase], None] | None = None
+) -> AsyncIterator[None]:
     """Run the bot in the current loop while the block lasts. Raises SetupError if it cannot start.
 
-    Unless the games are meant to be `lasting`, nothing is said of a store that may lose them.
+    Unless the games are meant to be `lasting`, nothing is said of a store that may lose them. Given a way
+    to `tell` the host, it waits for Telegram for as long as that takes.
     """
     metrics = Metrics()
+    patience = EndlessPatience(tell) if tell else Patience()
     async with AsyncExitStack() as stack:
+        # Telegram comes first, since Redis too may be out of reach until the network is up.
+        bot = await stack.enter_async_context(reached_bot(config, patience))
         store = await stack.enter_async_context(reached_store(config))
-        bot = await stack.enter_async_context(reached_bot(config))
         app = App(bot, store, config, metrics)
         await stack.enter_async_context(app)
         if config.webhook_url or config.port:
@@ -42,9 +48,9 @@ async def serving(config: Config, *, lasting: bool = True) -> AsyncIterator[None
                 allowed_updates=ALLOWED_UPDATES,
                 max_connections=WEBHOOK_CONNECTIONS,
             )
-            await insist(register, "WEBHOOK_URL must be a public https address on port 443, 80, 88 or 8443.")
+            await insist(register, Phrase("host-webhook-must-be-public"), patience)
         else:
-            await insist(bot.delete_webhook, "Check BOT_API_URL.")
+            await insist(bot.delete_webhook, patience=patience)
             await stack.enter_async_context(polling(bot, app, ALLOWED_UPDATES, metrics))
         stack.callback(asyncio.create_task(metrics.report()).cancel)
         for risk in await risks(store, config.data_dir) if lasting else ():
@@ -55,4 +61,6 @@ async def serving(config: Config, *, lasting: bool = True) -> AsyncIterator[None
             "webhook" if config.webhook_url else "polling",
             config.store_name,
         )
+        if tell and config.log_format == "text":
+            tell(Phrase("host-running", link=bot.link))
         yield

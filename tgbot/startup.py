@@ -5,24 +5,55 @@ from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
 from typing import TypeVar
 
-from telegram.error import BadRequest, InvalidToken, RetryAfter, TelegramError
+from telegram.error import BadRequest, InvalidToken, RetryAfter, TelegramError, TimedOut
 from telegram.ext import ExtBot
 
 from tgbot.config import Config
-from tgbot.host import SetupError
+from tgbot.host import Phrase, SetupError
 from tgbot.intake.backoff import pause_after, pauses
 from tgbot.store import Store, StoreUnavailable, open_store
-from tgbot.transport import make_bot
+from tgbot.transport import Unreachable, make_bot
 
 T = TypeVar("T")
 
 ATTEMPTS = 5
 MOST_WAITS = 120
 """Telegram takes one setWebhook a second, so workers that start together must queue."""
-NO_TOKEN = (
-    "BOT_TOKEN is not set. In Telegram, send /newbot to @BotFather, "
-    "then put the token in a file named .env as BOT_TOKEN=123456:ABC..."
-)
+LONGEST_PAUSE = 4
+"""Seconds. With a call's timeout on top, Telegram is tried at least every 15."""
+
+
+class TokenRejected(SetupError):
+    pass
+
+
+class TelegramUnreachable(SetupError):
+    def __init__(self, cause: Phrase | str) -> None:
+        super().__init__(Phrase("host-telegram-unreachable", cause=cause))
+        self.cause = cause
+
+
+class Patience:
+    """Rides out a few passing failures to reach Telegram."""
+
+    def __init__(self, attempts: int = ATTEMPTS) -> None:
+        self._attempts = attempts
+
+    def bear(self, failures: int, cause: Phrase | str) -> None:
+        if failures >= self._attempts:
+            raise TelegramUnreachable(cause) from None
+
+
+class EndlessPatience(Patience):
+    """For a laptop whose Wi-Fi is not up yet: says so once, and never gives up."""
+
+    def __init__(self, tell: Callable[[Phrase], None]) -> None:
+        self._tell: Callable[[Phrase], None] | None = tell
+
+    def bear(self, failures: int, cause: Phrase | str) -> None:
+        if tell := self._tell:
+            self._tell = None
+            tell(Phrase("host-telegram-waiting", cause=cause))
 
 
 @asynccontextmanager
@@ -43,36 +74,40 @@ async def reached_store(config: Config, *, writing: bool = True) -> AsyncIterato
 
 
 @asynccontextmanager
-async def reached_bot(config: Config) -> AsyncIterator[ExtBot[None]]:
+async def reached_bot(config: Config, patience: Patience | None = None) -> AsyncIterator[ExtBot[None]]:
     if not config.bot_token.get_secret_value():
-        raise SetupError(NO_TOKEN)
+        raise SetupError(Phrase("host-no-token"))
     bot = make_bot(config)
     try:
-        await insist(bot.initialize, "Check BOT_API_URL.")
+        await insist(bot.initialize, patience=patience)
         yield bot
     finally:
         await bot.shutdown()
 
 
-async def insist(call: Callable[[], Awaitable[T]], if_refused: str) -> T:
-    """Call Telegram, riding out a few passing failures."""
-    backoff = pauses(first=0.2, longest=2)
+async def insist(
+    call: Callable[[], Awaitable[T]], if_refused: Phrase | None = None, patience: Patience | None = None
+) -> T:
+    """Call Telegram until it answers, or `patience` runs out."""
+    backoff = pauses(first=0.2, longest=LONGEST_PAUSE)
     failures = waits = 0
     while True:
         try:
             return await call()
         except InvalidToken:
-            raise SetupError("Telegram rejected BOT_TOKEN. Copy it again from @BotFather (/token).") from None
+            raise TokenRejected(Phrase("host-token-rejected")) from None
         except BadRequest as error:
-            raise SetupError(f"Telegram refused ({error.message}). {if_refused}") from None
+            advice = if_refused or Phrase("host-check-api-url")
+            raise SetupError(Phrase("host-telegram-refused", cause=error.message, advice=advice)) from None
         except TelegramError as error:
-            if isinstance(error, RetryAfter):
-                waits += 1
-            else:
+            waits += isinstance(error, RetryAfter)
+            if not isinstance(error, RetryAfter) or waits > MOST_WAITS:
                 failures += 1
-            if failures == ATTEMPTS or waits == MOST_WAITS:
-                raise SetupError(
-                    f"Telegram cannot be reached ({error.message}). Check the connection and BOT_API_URL; "
-                    "on a network that blocks Telegram, set BOT_PROXY."
-                ) from None
+                (patience or Patience()).bear(failures, _cause(error))
             await asyncio.sleep(pause_after(error, backoff))
+
+
+def _cause(error: TelegramError) -> Phrase | str:
+    if isinstance(error, TimedOut):
+        return Phrase("host-cause-timeout")
+    return error.cause if isinstance(error, Unreachable) else error.message

@@ -45,5 +45,13 @@ def read_lines(source: io.BufferedReader, longest: int) -> Iterator[Line]:
                 yield Line(number, _as_ansi(text) if narrow else _UNDECODED.sub("\ufffd", text), False, True)
 
 
+def as_utf8(content: bytes) -> bytes:
+    """A small file's bytes, to be edited by lines. What is not Unicode is left as it is."""
+    encoding = json.detect_encoding(content[:4])
+    if encoding.startswith("utf-8"):
+        return content.removeprefix(codecs.BOM_UTF8)
+    return content.decode(encoding, "replace").encode()
+
+
 def _as_ansi(text: str) -> str:
     return text.encode(errors="surrogateescape").decode(locale.getencoding(), "replace")

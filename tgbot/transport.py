@@ -1,5 +1,6 @@
 """python-telegram-bot's requests over aiohttp, which costs a fraction of the CPU of its own httpx pool."""
 
+import errno
 import os
 import secrets
 import ssl
@@ -16,6 +17,7 @@ from telegram.ext import ExtBot
 from telegram.request import BaseRequest, RequestData
 
 from tgbot.config import Config
+from tgbot.host import Phrase
 
 TIMEOUT = 10.0
 CONNECTIONS = 256
@@ -40,6 +42,14 @@ def seconds_asked(error: RetryAfter) -> float:
     """PTB gives a number today, and a timedelta if PTB_TIMEDELTA is set."""
     wait = error.retry_after
     return wait.total_seconds() if isinstance(wait, timedelta) else wait
+
+
+class Unreachable(NetworkError):
+    """The logs get its cause in English, and the host in their own language."""
+
+    def __init__(self, cause: Phrase) -> None:
+        super().__init__(cause.english)
+        self.cause = cause
 
 
 class Transport(BaseRequest):
@@ -114,12 +124,12 @@ class Transport(BaseRequest):
         except (TimeoutError, ProxyTimeoutError):
             raise TimedOut from None
         except (aiohttp.ClientError, OSError, EOFError, ProxyError, ProxyConnectionError) as error:
-            raise NetworkError(_cause(error)) from None
+            raise Unreachable(_cause(error)) from None
         # A proxy's or a captive portal's page may quote the URL, and PTB would quote the page.
         if method == "POST" and not (payload.lstrip().startswith(b"{") and b'"ok"' in payload):
             if self._proxy and status in (HTTPStatus.UNAUTHORIZED, HTTPStatus.PROXY_AUTHENTICATION_REQUIRED):
-                raise NetworkError("The proxy refused the user name or password")
-            raise NetworkError(f"The answer (HTTP {status}) is not from a Bot API server")
+                raise Unreachable(Phrase("host-cause-proxy-password"))
+            raise Unreachable(Phrase("host-cause-not-telegram", status=status))
         return status, payload
 
 
@@ -141,15 +151,17 @@ def _body(request: RequestData | None) -> aiohttp.BytesPayload | None:
     return aiohttp.BytesPayload(body, content_type=f"multipart/form-data; boundary={boundary}")
 
 
-def _cause(error: Exception) -> str:
+def _cause(error: Exception) -> Phrase:
     if isinstance(error, aiohttp.ClientProxyConnectionError | ProxyConnectionError):
-        return "The proxy cannot be reached"
+        return Phrase("host-cause-no-proxy")
     if isinstance(error, aiohttp.ClientHttpProxyError | ProxyError):
-        return "The proxy refused the connection"
+        return Phrase("host-cause-proxy-refused")
     if isinstance(error, aiohttp.ClientSSLError) or isinstance(error.__cause__, ssl.SSLError):
-        return "The server's TLS certificate or handshake was not accepted"
+        return Phrase("host-cause-tls")
     if isinstance(error, aiohttp.ClientConnectorDNSError):
-        return "The server's name was not found"
-    if isinstance(error, OSError) and error.errno:
-        return os.strerror(error.errno)
-    return f"The connection failed: {type(error).__name__}"
+        return Phrase("host-cause-no-such-name")
+    if isinstance(error, OSError) and error.errno:  # Its own text may quote the URL.
+        refused = isinstance(error.__cause__, ConnectionRefusedError)  # Windows numbers it differently.
+        number = errno.ECONNREFUSED if refused else error.errno
+        return Phrase("host-cause-connection", cause=OSError(number, os.strerror(number)))
+    return Phrase("host-cause-connection", cause=type(error).__name__)

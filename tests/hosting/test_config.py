@@ -1,10 +1,12 @@
 import re
+from pathlib import Path
 
 import pytest
 
 from tests.support.processes import ROOT
-from tgbot.config import LARGEST_ENV_FILE, Config, load_config
-from tgbot.host import SetupError
+from tgbot.config import NAMES, Config, load_config, read_settings
+from tgbot.envfile import LARGEST_ENV_FILE, update
+from tgbot.host import Phrase, SetupError
 
 CLEAN = "# Мой бот\nBOT_TOKEN=123:abc-DEF_1\nALLOWED_CHATS=-100123,42\nDATA_DIR=C:\\new\\Игры\nPORT=8000\n"
 EXPECTED = Config(bot_token="123:abc-DEF_1", allowed_chats={-100123, 42}, data_dir="C:\\new\\Игры", port=8000)
@@ -93,6 +95,86 @@ def test_a_bad_setting_is_named_but_not_quoted(tmp_path, name, value):
     assert "private" not in str(error.value)
 
 
+@pytest.mark.parametrize("name", NAMES)
+def test_every_setting_can_say_what_it_must_be(name):
+    assert str(Phrase(f"host-must-be-{name.lower()}")).startswith(f"{name} must be ")
+
+
+def settings_in(folder, text, **environ):
+    (folder / ".env").write_bytes(text if isinstance(text, bytes) else text.encode())
+    return read_settings(environ, folder / ".env")
+
+
+@pytest.mark.parametrize("home", ["~", "$HOME", "${HOME}", "%USERPROFILE%", "$env:UserProfile", "${NO:-~}"])
+@pytest.mark.parametrize("quote", ["", "'", '"'])
+def test_the_home_folder_goes_by_any_of_its_names(tmp_path, home, quote):
+    given = settings_in(tmp_path, f"DATA_DIR={quote}{home}/queens{quote}")
+    assert Path(given.values["DATA_DIR"]) == Path.home() / "queens"
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [
+        ("redis://:${SECRET}@host", "redis://:word@host"),
+        ("redis://:$SECRET@host", "redis://:word@host"),
+        ("$OTHER_URL", "redis://other"),
+        ("redis://:pa$SWORD$x%40%41@host", "redis://:pa$SWORD$x%40%41@host"),
+        ("'redis://:$SECRET@host'", "redis://:$SECRET@host"),
+    ],
+)
+def test_a_variable_is_filled_in_and_a_password_is_left_alone(tmp_path, typed, meant):
+    given = settings_in(tmp_path, f"SECRET=word\nREDIS_URL={typed}", OTHER_URL="redis://other")
+    assert given.values == {"REDIS_URL": meant}
+
+
+@pytest.mark.parametrize(
+    ("text", "complaint"),
+    [
+        ("DATA_DIR=~queens/data", "DATA_DIR begins with ~queens, .* ~/queens"),
+        ("DATA_DIR=$GAMES/data", r"DATA_DIR uses \$GAMES, which is not set"),
+        ("DATA_DIR=%GAMES%", "DATA_DIR uses %GAMES%"),
+        ("PORT=$PORT", r"PORT uses \$PORT"),
+        ("BOT_TOKEN=${TOKEN}", r"BOT_TOKEN uses \${TOKEN}"),
+        ("\nDATA_DIR=данные".encode("cp1251"), "DATA_DIR on line 2 .* UTF-8"),
+    ],
+)
+def test_a_value_that_cannot_work_as_meant_is_named(tmp_path, text, complaint):
+    with pytest.raises(SetupError, match=complaint):
+        settings_in(tmp_path, text)
+
+
+def test_games_already_kept_under_a_variables_name_are_not_left_behind(tmp_path):
+    (tmp_path / "$HOME").mkdir()
+    given = settings_in(tmp_path, f"DATA_DIR={tmp_path}/$HOME")
+    assert given.values["DATA_DIR"] == f"{tmp_path}/$HOME"
+    assert f"{tmp_path}/$HOME" in str(*given.warnings)
+
+
+def test_allowed_chats_add_up_and_another_repeat_is_pointed_out(tmp_path):
+    text = "ALLOWED_CHATS=1,2\nPORT=1\nALLOWED_CHATS=\nallowed_chats=-3\nPORT=2\nPORT=2"
+    assert "PORT is set more than once" in str(*settings_in(tmp_path, text).warnings)
+    assert load_config({}, tmp_path / ".env") == Config(allowed_chats={1, 2, -3}, port=2)
+
+
+@pytest.mark.parametrize("saved", SAVED.values(), ids=SAVED)
+def test_changing_one_setting_keeps_the_others_however_they_were_saved(tmp_path, saved):
+    (tmp_path / ".env").write_bytes(saved)
+    update({"ALLOWED_CHATS": "7"}, tmp_path / ".env")
+    assert load_config({}, tmp_path / ".env") == EXPECTED.model_copy(update={"allowed_chats": {7}})
+
+
+def test_a_change_keeps_every_other_byte_and_makes_the_file_private(tmp_path):
+    file = tmp_path / ".env.txt"
+    file.write_bytes("# Мой бот\r\nPORT=1 # мой\r\n\r\nEDITOR='vi'\r\nPORT=2".encode("cp1251"))
+    update({"PORT": "3", "BOT_TOKEN": "1:a", "BOT_PROXY": ""}, tmp_path / ".env")
+    assert (
+        file.read_bytes().decode("cp1251")
+        == "# Мой бот\r\nPORT=3 # мой\r\n\r\nEDITOR='vi'\r\nBOT_TOKEN=1:a\r\n"
+    )
+    assert file.stat().st_mode & 0o777 == 0o600
+    assert list(tmp_path.iterdir()) == [file]
+
+
 def test_printing_the_settings_shows_no_secret():
     config = Config(
         bot_token="1:private",
@@ -116,4 +198,4 @@ def test_the_example_file_is_valid_with_every_line_switched_on(tmp_path):
 
 def test_the_hosting_page_lists_every_setting():
     listed = re.findall(r"^\| `([A-Z_]+)` ", (ROOT / "docs/hosting.md").read_text(), re.MULTILINE)
-    assert sorted(listed) == sorted(name.upper() for name in Config.model_fields)
+    assert sorted(listed) == sorted(NAMES)

@@ -9,14 +9,17 @@ import sys
 from pathlib import Path
 
 import pytest
+from telegram.error import InvalidToken, TimedOut
 
 from tests.hosting.visits import open_a_lobby, status_of, visit_the_page
 from tests.support.processes import ROOT, Process, eventually, free_port, listening
 from tests.support.redis_server import RedisServer
 from tgbot.config import Config
 from tgbot.host import SetupError
+from tgbot.playground import Playground
 from tgbot.serve import serving
-from tgbot.startup import ATTEMPTS
+from tgbot.startup import ATTEMPTS, EndlessPatience, TokenRejected, insist
+from tgbot.transport import TIMEOUT
 
 
 def config_for(playground, tmp_path, **changes):
@@ -57,6 +60,34 @@ async def test_start_up_rides_out_a_passing_failure(playground, tmp_path):
         playground.faults.once("outage", method)
     async with serving(config_for(playground, tmp_path)):
         await open_a_lobby(playground)
+
+
+async def test_with_no_network_run_says_so_once_and_starts_when_it_comes(tmp_path):
+    telegram = Playground(port=free_port(), time_scale=0.01)
+    telegram.faults.once("outage", "deleteWebhook")
+    settings = {"BOT_TOKEN": telegram.token, "BOT_API_URL": telegram.url, "LANGUAGE": "ru"}
+    with Process.bot("run", cwd=tmp_path, **settings) as bot:
+        await bot.says("соединение отклонено")
+        async with telegram:
+            await bot.says(f"Бот работает: https://t.me/{telegram.bot_username}")
+            await open_a_lobby(telegram)
+    assert bot.output.count("нет связи") == 1
+
+
+async def test_waiting_for_telegram_outlasts_any_outage_but_not_a_rejected_token(monkeypatch):
+    pauses, told = [], []
+
+    async def pause(seconds):
+        pauses.append(seconds)
+
+    async def call():
+        raise TimedOut if len(pauses) < 200 else InvalidToken
+
+    monkeypatch.setattr("tgbot.startup.asyncio.sleep", pause)
+    with pytest.raises(TokenRejected):
+        await insist(call, patience=EndlessPatience(told.append))
+    assert len(told) == 1
+    assert max(pauses) + TIMEOUT <= 15
 
 
 async def test_a_worker_waits_its_turn_to_register_the_webhook(playground, tmp_path):
@@ -168,6 +199,7 @@ async def test_make_run_without_a_token_says_how_to_get_one_and_opens_the_playgr
     with Process.bot("run", "--or-demo", cwd=tmp_path, PORT=free_port()) as demo:
         await visit_the_page(demo)
     assert "/newbot" in demo.output
+    assert "make setup" in demo.output
 
 
 async def test_the_demo_names_a_port_that_is_taken(command, taken_port):

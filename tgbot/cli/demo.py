@@ -12,20 +12,22 @@ from tempfile import TemporaryDirectory
 import typer
 from pydantic import SecretStr
 
-from tgbot.config import Config, parse_config, read_settings
-from tgbot.host import SetupError
+from tgbot.config import Config, parse_config
+from tgbot.envfile import ENV_FILE
+from tgbot.host import Phrase, SetupError
 from tgbot.playground.demo import Demo
 from tgbot.serve import serving
+from tgbot.settings import gather
 
 USUAL_PORT = 8765
-_HARMLESS = ("port", "time_scale", "log_level", "log_format")
+_HARMLESS = ("PORT", "TIME_SCALE", "LOG_LEVEL", "LOG_FORMAT")
 
 
 def demo_config() -> Config:
     """Only the settings that cannot lead to the operator's own bot or games."""
-    harmless = {name: value for name, value in read_settings().items() if name in _HARMLESS}
+    harmless = gather(_HARMLESS, os.environ, ENV_FILE).values
     # Left to itself the bot would announce an address at t.me, where this one does not live.
-    return parse_config({"log_level": "WARNING"} | harmless)
+    return parse_config({"LOG_LEVEL": "WARNING"} | harmless)
 
 
 @asynccontextmanager
@@ -36,7 +38,7 @@ async def demonstrating(config: Config, port: int | None, *, browser: bool) -> A
         token = SecretStr(demo.token)
         own = Config(bot_token=token, bot_api_url=demo.url, data_dir=folder, time_scale=demo.time_scale)
         await stack.enter_async_context(serving(own, lasting=False))
-        typer.echo(f"The playground is at {demo.url} (Ctrl+C stops it)")
+        typer.echo(Phrase("host-demo-address", url=demo.url))
         if browser and _has_screen():
             # Some browsers' commands return only when their window is closed.
             threading.Thread(target=webbrowser.open, args=[demo.url], daemon=True).start()
@@ -50,7 +52,7 @@ async def _start(stack: AsyncExitStack, port: int | None, time_scale: float) -> 
         )
         with suppress(OSError):
             return await stack.enter_async_context(demo)
-    raise SetupError(f"Port {port} is taken or not allowed. Choose another with `demo --port`.")
+    raise SetupError(Phrase("host-demo-port-taken", port=str(port)))
 
 
 def _has_screen() -> bool:

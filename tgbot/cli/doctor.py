@@ -6,8 +6,8 @@ from urllib.parse import urlsplit
 
 from telegram import WebhookInfo
 
-from tgbot.config import Config, load_config, misspellings
-from tgbot.host import SetupError
+from tgbot.config import Config, parse_config, read_settings
+from tgbot.host import Phrase, SetupError
 from tgbot.startup import insist, reached_bot, reached_store
 from tgbot.store.durability import risks
 
@@ -18,7 +18,7 @@ class Verdict(StrEnum):
     FAIL = "FAIL"
 
 
-Finding = tuple[Verdict, str]
+Finding = tuple[Verdict, Phrase | str]
 
 
 async def examine(say: Callable[[str], None]) -> bool:
@@ -32,12 +32,13 @@ async def examine(say: Callable[[str], None]) -> bool:
 
 async def _findings() -> AsyncIterator[Finding]:
     try:
-        config = load_config()
+        given = read_settings()
+        config = parse_config(given.values)
     except SetupError as error:
         yield Verdict.FAIL, str(error)
         return
-    yield Verdict.OK, "The settings can be read."
-    for advice in misspellings():
+    yield Verdict.OK, Phrase("host-doctor-settings")
+    for advice in given.warnings:
         yield Verdict.WARN, advice
     for check in (_telegram, _store):
         try:
@@ -49,31 +50,26 @@ async def _findings() -> AsyncIterator[Finding]:
 
 async def _telegram(config: Config) -> AsyncIterator[Finding]:
     async with reached_bot(config) as bot:
-        yield Verdict.OK, f"Telegram accepts the token of @{bot.username}."
+        yield Verdict.OK, Phrase("host-doctor-token", bot=bot.username)
         if bot.can_join_groups:
-            yield Verdict.OK, "The bot may join groups."
+            yield Verdict.OK, Phrase("host-doctor-groups")
         else:
-            yield Verdict.FAIL, "The bot may not join groups. Send /setjoingroups to @BotFather: Enable."
-        yield _webhook(config, await insist(bot.get_webhook_info, "Check BOT_API_URL."))
+            yield Verdict.FAIL, Phrase("host-no-groups")
+        yield _webhook(config, await insist(bot.get_webhook_info))
 
 
 def _webhook(config: Config, info: WebhookInfo) -> Finding:
     if info.url and info.url != config.webhook_url:
+        key = "host-doctor-webhook-to-replace" if config.webhook_url else "host-doctor-webhook-to-remove"
         # Only the host is shown, as other programs put the token in the path.
-        return Verdict.WARN, (
-            f"A leftover webhook points to {urlsplit(info.url).hostname}. Stop any copy of the bot that "
-            f"runs there; `sleeping-queens run` then {'replaces' if config.webhook_url else 'removes'} it."
-        )
+        return Verdict.WARN, Phrase(key, host=urlsplit(info.url).hostname)
     if not config.webhook_url:
-        return Verdict.OK, "No webhook is in the way of polling."
+        return Verdict.OK, Phrase("host-doctor-no-webhook")
     if not info.url:
-        return Verdict.OK, "The webhook is not registered yet; `sleeping-queens run` will do it."
+        return Verdict.OK, Phrase("host-doctor-webhook-not-yet")
     if info.last_error_message and info.pending_update_count:
-        return Verdict.FAIL, (
-            f"Telegram cannot deliver to the webhook ({info.last_error_message}). "
-            "Check that the bot is running and that WEBHOOK_URL leads to its PORT."
-        )
-    return Verdict.OK, "The webhook is registered."
+        return Verdict.FAIL, Phrase("host-doctor-webhook-failing", cause=info.last_error_message)
+    return Verdict.OK, Phrase("host-doctor-webhook")
 
 
 async def _store(config: Config) -> AsyncIterator[Finding]:

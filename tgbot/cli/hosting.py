@@ -14,20 +14,19 @@ def run(
     language: Language = None,
 ) -> None:
     """Run the bot until it is stopped."""
-    from tgbot.cli.lifetime import keep_running
-    from tgbot.config import load_config, misspellings, read_settings
-    from tgbot.serve import serving
-    from tgbot.startup import NO_TOKEN
+    from tgbot.cli.running import run_bot
+    from tgbot.config import parse_config, read_settings
+    from tgbot.host import Phrase
 
     with explained():
-        for advice in misspellings():
-            typer.echo(advice, err=True)
-        if or_demo and "bot_token" not in read_settings():
-            typer.echo(f"{NO_TOKEN}\nMeanwhile, here is the playground, which needs no token.")
+        given = read_settings()
+        for warning in given.warnings:
+            typer.echo(warning, err=True)
+        if or_demo and "BOT_TOKEN" not in given.values:
+            typer.echo(Phrase("host-no-token-playground"))
             demo()
         else:
-            config = load_config()
-            keep_running(serving(config), config)
+            run_bot(parse_config(given.values))
 
 
 def demo(

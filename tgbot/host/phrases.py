@@ -1,5 +1,6 @@
 """Messages that any layer can make, and that take on a language only when they are shown."""
 
+from tgbot.host import causes
 from tgbot.host.preference import language
 from tgbot.words import FALLBACK, Words
 
@@ -7,8 +8,8 @@ from tgbot.words import FALLBACK, Words
 class Phrase:
     """A message of locales/*/host*.ftl. `str` gives it in the host's language.
 
-    An argument may be another phrase, or an error that holds one. An `int` chooses plurals and has its
-    digits grouped, so pass a port or an id as `str`.
+    An argument may be another phrase, an error that holds one, or an `OSError`. An `int` chooses plurals
+    and has its digits grouped, so pass a port or an id as `str`.
     """
 
     def __init__(self, key: str, /, **arguments: object) -> None:
@@ -30,6 +31,9 @@ class Phrase:
         def shown(value: object) -> str | int:
             if isinstance(value, Exception) and value.args and isinstance(value.args[0], Phrase):
                 value = value.args[0]
+            if isinstance(value, OSError):
+                key = causes.KEYS.get(value.errno or 0)
+                value = Phrase(key) if key else value.strerror or type(value).__name__
             if isinstance(value, Phrase):
                 return value._in(code)
             return value if isinstance(value, int) else str(value)

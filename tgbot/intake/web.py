@@ -12,7 +12,7 @@ from aiohttp import web
 from telegram import Bot
 
 from tgbot.config import DEFAULT_PORT, Config
-from tgbot.host import SetupError
+from tgbot.host import Phrase, SetupError
 from tgbot.intake.lanes import GRACE, Lanes, Processor, parse
 from tgbot.store import Store, StoreUnavailable
 
@@ -65,7 +65,10 @@ async def _listen(runner: web.AppRunner, host: str, port: int) -> None:
     try:
         await web.TCPSite(runner, host, port).start()
     except OSError as error:
-        cause = os.strerror(error.errno) if error.errno and error.errno > 0 else "no such address"
-        raise SetupError(
-            f"Cannot listen on {host}:{port} ({cause}). Stop what uses it, or change PORT or LISTEN_HOST."
-        ) from None
+        known = error.errno and error.errno > 0
+        cause = (
+            OSError(error.errno, os.strerror(error.errno or 0))
+            if known
+            else Phrase("host-cause-no-such-name")
+        )
+        raise SetupError(Phrase("host-cannot-listen", address=f"{host}:{port}", cause=cause)) from None
