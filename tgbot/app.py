@@ -8,16 +8,16 @@ from telegram import Chat, Update
 from telegram.ext import Application, ContextTypes, ExtBot, TypeHandler
 
 from tgbot.config import Config
-from tgbot.errands import Errands
 from tgbot.gateway import Gateway, Replies, profile
 from tgbot.handlers import errors, gate, routes
 from tgbot.handlers.context import Context, Services, visitor_of
 from tgbot.handlers.routes import ALLOWED_UPDATES
 from tgbot.ledger import Ledger
 from tgbot.metrics import Metrics
-from tgbot.painter import Keeper, Painter
+from tgbot.scheduler import Scheduler
 from tgbot.screens.screen import Toast
 from tgbot.store.base import Store
+from tgbot.tasks import Tasks
 from tgbot.words import Words
 
 __all__ = ["ALLOWED_UPDATES", "App"]
@@ -32,10 +32,10 @@ class _Forgetful(Application[Any, Any, Any, Any, Any, Any]):
 
 class App:
     def __init__(self, bot: ExtBot[None], store: Store, config: Config, metrics: Metrics) -> None:
-        errands, ledger = Errands(), Ledger(store, metrics, config.time_scale)
+        tasks, ledger = Tasks(), Ledger(store, metrics, config.time_scale)
         gateway = Gateway(bot, store, metrics, config.time_scale)
-        self._services = Services(ledger, gateway, Replies(gateway, errands), errands, config.allowed_chats)
-        self._keeper = Keeper(store, ledger, Painter(gateway), metrics, errands)
+        self._services = Services(ledger, gateway, Replies(gateway, tasks), tasks, config.allowed_chats)
+        self._scheduler = Scheduler(store, ledger, gateway, metrics, tasks)
         self._metrics = metrics
 
         builder = Application.builder().application_class(_Forgetful).bot(bot).updater(None).job_queue(None)
@@ -48,15 +48,15 @@ class App:
 
     async def __aenter__(self) -> Self:
         await self._application.initialize()
-        self._keeping = self._services.errands.start(self._keeper.run())
-        self._services.errands.start(profile.publish(self._services.gateway))
+        self._scheduling = self._services.tasks.start(self._scheduler.run())
+        self._services.tasks.start(profile.publish(self._services.gateway))
         return self
 
     async def __aexit__(self, *_: object) -> None:
-        self._keeping.cancel()
+        self._scheduling.cancel()
         with suppress(asyncio.CancelledError):
-            await self._keeping
-        await self._services.errands.finish(FINISH_WITHIN)
+            await self._scheduling
+        await self._services.tasks.finish(FINISH_WITHIN)
         self._services.gateway.close()
         await self._application.shutdown()
 

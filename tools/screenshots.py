@@ -17,7 +17,7 @@ from tests.support.browser import open_page
 from tests.support.home import Home
 from tests.support.players import Player
 from tests.support.positions import play, position
-from tgbot.records import LANGUAGES
+from tgbot.model import LANGUAGES
 
 WIDTH, HEIGHT, SHARPNESS = 1224, 840, 1.35
 QUALITY = 76

@@ -15,8 +15,8 @@ from benchmarks.taps.plan import Plan, Row
 from benchmarks.taps.rig import Rig, our_bot, redis_server
 from benchmarks.taps.tables import SUPERGROUP, played
 from tests.support.redis_server import RedisServer
-from tgbot import records
-from tgbot.records import Settings
+from tgbot import formats
+from tgbot.model import Settings
 from tgbot.store import ABSENT, Write
 from tgbot.store.redis import RedisStore
 from tgbot.table import deadlines
@@ -77,10 +77,12 @@ async def stored(plan: Plan) -> AsyncIterator[Row]:
 
 async def _fill(redis: RedisServer, games: int) -> None:
     """Copies of a game of three in mid-play. Each is due tomorrow, so the index of deadlines is full too."""
-    table = next(itertools.islice(played(["Mum", "Dad", "Gran"], 1, Settings()), 20, None))
-    due, expires = time.time() + 24 * 3600, deadlines.expires(table)
-    copies = (replace(table, chat=SUPERGROUP - number) for number in range(games))
-    writes = (Write(str(copy.key), ABSENT, records.encode(copy), due, expires) for copy in copies)
+    record = next(itertools.islice(played(["Mum", "Dad", "Gran"], 1, Settings()), 20, None))
+    due, expires = time.time() + 24 * 3600, deadlines.expires(record.table)
+    copies = (
+        replace(record, table=replace(record.table, chat=SUPERGROUP - number)) for number in range(games)
+    )
+    writes = (Write(str(copy.key), ABSENT, formats.encode(copy), due, expires) for copy in copies)
     # A rewrite of the append-only file would compete with the measurement.
     redis.client.config_set("auto-aof-rewrite-percentage", 0)
     store = RedisStore(redis.url)

@@ -1,4 +1,4 @@
-# Names. English has no cases, so each attribute repeats the name as a sentence needs it.
+# Names. A sentence writes { queen } or { king }, and the caller says which one in $queen or $king.
 
 card-king = King
 card-knight = Knight
@@ -7,67 +7,45 @@ card-potion = Potion
 card-wand = Wand
 card-jester = Jester
 
-queen-rose = Rose Queen
-    .acc = Rose Queen
-queen-cake = Cake Queen
-    .acc = Cake Queen
-queen-rainbow = Rainbow Queen
-    .acc = Rainbow Queen
-queen-starfish = Starfish Queen
-    .acc = Starfish Queen
-queen-moon = Moon Queen
-    .acc = Moon Queen
-queen-sunflower = Sunflower Queen
-    .acc = Sunflower Queen
-queen-ladybug = Ladybug Queen
-    .acc = Ladybug Queen
-queen-peacock = Peacock Queen
-    .acc = Peacock Queen
-queen-cat = Cat Queen
-    .acc = Cat Queen
-queen-dog = Dog Queen
-    .acc = Dog Queen
-queen-pancake = Pancake Queen
-    .acc = Pancake Queen
-queen-heart = Heart Queen
-    .acc = Heart Queen
-queen-book = Book Queen
-    .acc = Book Queen
-queen-butterfly = Butterfly Queen
-    .acc = Butterfly Queen
-queen-strawberry = Strawberry Queen
-    .acc = Strawberry Queen
-queen-ice_cream = Ice Cream Queen
-    .acc = Ice Cream Queen
+queen =
+    { $queen ->
+        [rose] Rose Queen
+        [cake] Cake Queen
+        [rainbow] Rainbow Queen
+        [starfish] Starfish Queen
+        [moon] Moon Queen
+        [sunflower] Sunflower Queen
+        [ladybug] Ladybug Queen
+        [peacock] Peacock Queen
+        [cat] Cat Queen
+        [dog] Dog Queen
+        [pancake] Pancake Queen
+        [heart] Heart Queen
+        [book] Book Queen
+        [butterfly] Butterfly Queen
+        [strawberry] Strawberry Queen
+       *[ice_cream] Ice Cream Queen
+    } { $queen_sign }
 
-king-bubble_gum = Bubble Gum King
-    .acc = Bubble Gum King
-king-chess = Chess King
-    .acc = Chess King
-king-cookie = Cookie King
-    .acc = Cookie King
-king-fire = Fire King
-    .acc = Fire King
-king-hat = Hat King
-    .acc = Hat King
-king-puzzle = Puzzle King
-    .acc = Puzzle King
-king-tie_dye = Tie-Dye King
-    .acc = Tie-Dye King
-king-turtle = Turtle King
-    .acc = Turtle King
-king-pasta = Pasta King
-    .acc = Pasta King
-king-tool = Tool King
-    .acc = Tool King
+king =
+    { $king ->
+        [bubble_gum] Bubble Gum King
+        [chess] Chess King
+        [cookie] Cookie King
+        [fire] Fire King
+        [hat] Hat King
+        [puzzle] Puzzle King
+        [tie_dye] Tie-Dye King
+        [turtle] Turtle King
+        [pasta] Pasta King
+       *[tool] Tool King
+    }
 
-mascot-fox = Fox
-    .dat = to the Fox
-mascot-bear = Bear
-    .dat = to the Bear
-mascot-bunny = Bunny
-    .dat = to the Bunny
-mascot-frog = Frog
-    .dat = to the Frog
-mascot-owl = Owl
-    .dat = to the Owl
+mascot =
+    { $mascot ->
+        [fox] Fox
+        [bear] Bear
+        [bunny] Bunny
+        [frog] Frog
+       *[owl] Owl
+    }

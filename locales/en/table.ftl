@@ -19,7 +19,6 @@ lobby-name-placeholder = Name
 button-join = 🙋 Join
 button-computer = 🤖 + Computer
 button-child = 🧒 + Child
-button-other-language = 🌐 Русский
 button-little-ones = 🧸 Little ones
 button-deal = ▶️ Deal
 button-remove = ❌ Remove
@@ -59,17 +58,18 @@ button-leave = 🚪 Leave
 
 ## The story of the last round
 
-story-king = { $who } calls the { $king } 👑
-story-king-woke = { $who } and the { $king } wake the { $queen_acc }
-story-woke = { $who } wakes the { $queen_acc }
-story-rose-woke = { $who } wakes the { $queen_acc } too!
-story-quarrel = { $who } finds the { $queen_acc } in bed { $bed }. Cats and dogs squabble, so she sleeps on.
-story-knight = { $who } sends a Knight ⚔️ for the { $queen_acc }
-story-potion = { $who } brews a Potion 🧪 for the { $queen_acc }
-story-dragon = { $other } sends a Knight, but { $who } has a Dragon 🐉. The { $queen } stays!
-story-wand = { $other } brews a Potion, but { $who } has a Wand 🪄. The { $queen } stays awake!
-story-stolen = { $who } sends a Knight ⚔️ and { $other } gives up the { $queen_acc }
-story-slept = { $who } brews a Potion 🧪 and { $other } tucks the { $queen_acc } into bed { $bed }
+stand-in = The computer (for { $who })
+story-king = { $who } calls the { king } 👑
+story-king-woke = { $who } and the { king } wake the { queen }
+story-woke = { $who } wakes the { queen }
+story-rose-woke = { $who } wakes the { queen } too!
+story-quarrel = { $who } finds the { queen } in bed { $bed }. Cats and dogs squabble, so she sleeps on.
+story-knight = { $who } sends a Knight ⚔️ for the { queen }
+story-potion = { $who } brews a Potion 🧪 for the { queen }
+story-dragon = { $other } sends a Knight, but { $who } has a Dragon 🐉. The { queen } stays!
+story-wand = { $other } brews a Potion, but { $who } has a Wand 🪄. The { queen } stays awake!
+story-stolen = { $who } sends a Knight ⚔️ and { $other } gives up the { queen }
+story-slept = { $who } brews a Potion 🧪 and { $other } tucks the { queen } into bed { $bed }
 story-jester-card = { $who } plays a Jester 🃏, gets a { $card } and goes again!
 story-jester-count =
     { $who } plays a Jester 🃏. It's { $number }!

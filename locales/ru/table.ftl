@@ -23,7 +23,6 @@ lobby-name-placeholder = Имя
 button-join = 🙋 Я играю
 button-computer = 🤖 + Компьютер
 button-child = 🧒 + Ребёнок
-button-other-language = 🌐 English
 button-little-ones = 🧸 Для малышей
 button-deal = ▶️ Раздать карты
 button-remove = ❌ Убрать
@@ -63,17 +62,18 @@ button-leave = 🚪 Выйти
 
 ## Что было за последний круг
 
-story-king = { $who } зовёт { $king } 👑
-story-king-woke = { $who } и { $king } будят { $queen_acc }
-story-woke = { $who } будит { $queen_acc }
-story-rose-woke = { $who } будит ещё и { $queen_acc }
-story-quarrel = { $who } находит { $queen_acc } в кроватке { $bed }. Но кошки с собаками не дружат, и королева спит дальше.
-story-knight = { $who } зовёт Рыцаря ⚔️, чтобы увезти { $queen_acc }
-story-potion = { $who } варит зелье 🧪, чтобы убаюкать { $queen_acc }
-story-dragon = { $other } зовёт Рыцаря, а { $who } — Дракона 🐉. { $queen } остаётся дома!
-story-wand = { $other } варит зелье, а { $who } машет палочкой 🪄. { $queen } не засыпает!
-story-stolen = { $who } зовёт Рыцаря ⚔️, и { $other } отдаёт { $queen_acc }
-story-slept = { $who } варит зелье 🧪, и { $other } укладывает { $queen_acc } в кроватку { $bed }
+stand-in = Компьютер (место: { $who })
+story-king = { $who } зовёт { king-acc } 👑
+story-king-woke = { $who } и { king } будят { queen-acc }
+story-woke = { $who } будит { queen-acc }
+story-rose-woke = { $who } будит ещё и { queen-acc }
+story-quarrel = { $who } находит { queen-acc } в кроватке { $bed }. Но кошки с собаками не дружат, и королева спит дальше.
+story-knight = { $who } зовёт Рыцаря ⚔️, чтобы увезти { queen-acc }
+story-potion = { $who } варит зелье 🧪, чтобы убаюкать { queen-acc }
+story-dragon = { $other } зовёт Рыцаря, а { $who } — Дракона 🐉. { queen } остаётся дома!
+story-wand = { $other } варит зелье, а { $who } машет палочкой 🪄. { queen } не засыпает!
+story-stolen = { $who } зовёт Рыцаря ⚔️, и { $other } отдаёт { queen-acc }
+story-slept = { $who } варит зелье 🧪, и { $other } укладывает { queen-acc } в кроватку { $bed }
 story-jester-card = { $who } зовёт Шута 🃏. Выпадает { $card } — ещё один ход!
 story-jester-count =
     { $who } зовёт Шута 🃏. Выпадает { $number }!

@@ -11,7 +11,7 @@ from tests.browser.showroom import showroom
 from tests.browser.tour import Tour
 from tests.support.browser import open_page
 from tgbot.playground.page.screens import bubble
-from tgbot.records import LANGUAGES
+from tgbot.words import languages
 
 CHAT_HEIGHT = 700
 """What the chat's bar and the reply field leave of 800 px."""
@@ -57,7 +57,7 @@ def labels_in(language):
 
 
 async def test_every_button_and_every_hand_fits_a_phone(home):
-    tours = await asyncio.gather(*(screens_in(home, language) for language in LANGUAGES))
+    tours = await asyncio.gather(*(screens_in(home, language) for language in languages()))
     screens = {name: screen for tour in tours for name, screen in tour.items()}
     too_long = screens["greeting.en"] | {"keyboard": [[{"text": "Much too long for half a row"}] * 2]}
 
@@ -73,4 +73,4 @@ async def test_every_button_and_every_hand_fits_a_phone(home):
     assert {name: height for name, height in hands.items() if not 0 < height <= CHAT_HEIGHT} == {}
 
     seen = "\n".join(key["text"] for screen in screens.values() for row in screen["keyboard"] for key in row)
-    assert [label for language in LANGUAGES for label in labels_in(language) if label not in seen] == []
+    assert [label for language in languages() for label in labels_in(language) if label not in seen] == []

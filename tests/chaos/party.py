@@ -9,8 +9,8 @@ from tests.chaos import mishaps
 from tests.chaos.audit import ENDS, MATCHES, Press
 from tests.support.home import key_of
 from tests.support.players import Player, is_prompt
-from tests.support.screens import shows
-from tgbot.screens import game
+from tests.support.screens import screens_of, shows
+from tgbot.messages import TABLE, group_hand, private_hand
 from tgbot.store import StoreUnavailable
 
 QUIET = 6.0
@@ -174,10 +174,10 @@ class Party:
         belied, belied_at = None, 0
         while time.monotonic() < give_up_at:
             with suppress(StoreUnavailable):
-                record = await self.run.home.table(self.place)
+                record = await self.run.home.record(self.place)
                 if not (difference := self._difference(record)):
                     self.run.evidence.figures["tables compared"] += 1
-                    return record
+                    return record.table
                 if record != belied:
                     belied, belied_at = record, time.monotonic()
                 elif self._belies(record) and time.monotonic() - belied_at > BELIED_FOR:
@@ -187,25 +187,26 @@ class Party:
 
     def _belies(self, record):
         """Whether the record counts its table as painted, and the message says otherwise."""
-        if record is None or record.paint_at or record.canvas.blocked or not record.canvas.message:
+        live = record and record.is_painted and record.messages.live.get(TABLE)
+        if not live or live.blocked or not live.message:
             return False
-        message = self.chat.find(record.canvas.message.id)
-        return message is not None and not shows(message, game.main_screen(record))
+        message = self.chat.find(live.message.id)
+        return message is not None and not shows(message, screens_of(record)[TABLE])
 
     def _difference(self, record):
         if record is None:
             return "there is no record"
-        posted = record.canvas.message
+        screens, live, seat = screens_of(record), record.messages.live, record.table.awaited
+        posted = live[TABLE].message if TABLE in live else None
         if posted and posted.id in self.deleted:
             self.people[0].say(self.place, "/table")  # Telegram tells no bot of a deletion.
-        if not shows(self.table(), game.main_screen(record)):
+        if not shows(self.table(), screens[TABLE]):
             return f"the table is {_brief(self.table())}, the record {record}"
-        phone = record.awaited and record.awaited.is_person and record.phone(record.awaited.user)
-        if phone and (posted := phone.hand.message) and not phone.hand.blocked:
-            hand = self.run.playground.chats[posted.chat].find(posted.id, posted.receiver)
-            screen = game.phone_screen(record, phone, in_private=not posted.receiver)
-            if hand and hand.buttons and not shows(hand, screen):
-                return f"a hand is {_brief(hand)}, the record {record}"
+        for name in (group_hand(seat.user), private_hand(seat.user)) if seat and seat.is_person else ():
+            if name in screens and name in live and (posted := live[name].message) and not live[name].blocked:
+                hand = self.run.playground.chats[posted.chat].find(posted.id, posted.receiver)
+                if hand and hand.buttons and not shows(hand, screens[name]):
+                    return f"a hand is {_brief(hand)}, the record {record}"
         return None
 
 

@@ -16,8 +16,8 @@ from tests.chaos.trail import keep_trail, read_trail
 from tests.support.home import Home
 from tests.support.redis_server import RedisServer
 from tests.support.workers import Balancer, Worker
-from tgbot import records
-from tgbot.records import Family, Settings
+from tgbot import formats
+from tgbot.model import Family, Settings
 from tgbot.store import ABSENT, StoreUnavailable, Write, opened_store
 
 NAMES = ("Anna", "Boris", "Clara", "Denis")
@@ -133,7 +133,7 @@ class Run:
         )
         family = Family(chat.id, settings=settings)
         await self._once_back(
-            lambda: self.home.store.commit([Write(family.key, ABSENT, records.encode(family))])
+            lambda: self.home.store.commit([Write(family.key, ABSENT, formats.encode(family))])
         )
 
     async def _once_back(self, ask_store):

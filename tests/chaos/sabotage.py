@@ -4,12 +4,12 @@ import random
 
 from tgbot.gateway import Gateway
 from tgbot.screens import game
-from tgbot.table import deadlines, play, steps
+from tgbot.table import actions, deadlines, play
 
 
 def stall():
     """Computers never move."""
-    deadlines._turn_deadline = lambda table, clock: None
+    deadlines.upcoming = lambda *_: None
 
 
 def repeat():
@@ -20,8 +20,8 @@ def repeat():
 
 def drop():
     """Some taps are accepted and do nothing."""
-    take = steps.take
-    steps.take = lambda *arguments: [] if random.random() < 0.05 else take(*arguments)
+    take = actions.take
+    actions.take = lambda *arguments: [] if random.random() < 0.05 else take(*arguments)
 
 
 def leak():
@@ -39,9 +39,9 @@ def lag():
     """A group's table is not edited during play, while the record says that it is."""
     edit = Gateway.edit
 
-    async def skip(gateway, message, screen, purse):
+    async def skip(gateway, message, screen, charge):
         is_table = any(button.data.startswith("pause:") for row in screen.keyboard for button in row)
-        return message if is_table and message.id % 2 else await edit(gateway, message, screen, purse)
+        return message if is_table and message.id % 2 else await edit(gateway, message, screen, charge)
 
     Gateway.edit = skip
 

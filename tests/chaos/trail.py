@@ -31,8 +31,12 @@ class _Table(Struct):
     game: msgspec.Raw = NO_GAME
 
 
+class _Record(Struct):
+    table: _Table
+
+
 class _Stored(Struct):
-    record: _Table
+    record: _Record
 
 
 class Change(Struct):
@@ -77,5 +81,5 @@ def _with_trail(commit):
 
 
 def _games(records):
-    tables = (msgspec.json.decode(data, type=_Stored).record for data in records)
+    tables = (msgspec.json.decode(data, type=_Stored).record.table for data in records)
     return {table.game_id: table for table in tables if table.game != NO_GAME}

@@ -121,7 +121,7 @@ async def test_a_curtain_comes_before_each_secret_hand_and_shows_what_just_happe
 
     curtain = mum.find(chat)
     assert [button.text for button in curtain.buttons] == [EN("button-peek", mascot="🦉")]
-    assert EN("queen-heart") in curtain.text
+    assert "Heart Queen" in curtain.text
     assert "🐉" not in curtain.text
 
     await home.press(mum, chat, "move")

@@ -4,7 +4,7 @@ import asyncio
 
 from tests.support.players import Player
 from tests.support.positions import position
-from tgbot.records import Phase
+from tgbot.model import Phase
 from tgbot.words import Words
 
 EN, RU = Words("en"), Words("ru")
@@ -168,7 +168,7 @@ async def test_a_bed_can_be_chosen_on_the_table(unhurried):
     assert "Mum" in (await dad.tap(table, "🛏 1")).text
     await mum.tap(table, "🛏 2")
 
-    table = await dad.wait_for(group, "hand", text=EN("queen-heart"))
+    table = await dad.wait_for(group, "hand", text="Heart Queen")
     assert "1/5" in table.text
     assert "20/50" in table.text
 

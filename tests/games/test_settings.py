@@ -4,7 +4,7 @@ import pytest
 
 from core import Level, Rule
 from tests.support.players import Player
-from tgbot.records import Pace
+from tgbot.model import Pace
 from tgbot.screens.rules import PAGES
 from tgbot.words import Words
 

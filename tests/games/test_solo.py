@@ -6,7 +6,7 @@ import pytest
 
 from core import Level
 from tests.support.positions import play, position
-from tgbot.records import Phase
+from tgbot.model import Phase
 from tgbot.words import Words
 
 EN = Words("en")
@@ -62,7 +62,7 @@ async def test_the_hint_is_private_and_gives_the_true_reason(home):
     toast = await mum.tap(mum.find(mum.private, "hint"), "hint")
 
     assert EN("advice-bed", bed=12) in toast.text
-    assert EN("queen-heart") in toast.text
+    assert "Heart Queen" in toast.text
     assert await home.table(mum.private) == before
 
 

@@ -7,7 +7,7 @@ from core import events
 from tests.support.home import at_home
 from tests.support.players import Player, play_out
 from tests.support.positions import position
-from tgbot.records import Phase
+from tgbot.model import Phase
 from tgbot.words import Words
 
 EN = Words("en")

@@ -3,20 +3,21 @@ import time
 
 import pytest
 
-from tgbot import records
+from tgbot import formats
 from tgbot.backup import file, load, save
 from tgbot.config import Config
 from tgbot.host import SetupError
+from tgbot.model import Family, Person
 from tgbot.store import ABSENT, Entry, Write, opened_store
 
 
 def person(user, name="Маша"):
-    return Entry(f"person:{user}", records.encode(records.Person(user, name)), None, None)
+    return Entry(f"person:{user}", formats.encode(Person(user, name)), None, None)
 
 
 ENTRIES = [
     Entry("aside:table:-1:0:1", b"\xff\x00 not text", None, 4e9),
-    Entry("family:-1", records.encode(records.Family(-1)), 12.5, 4e9 + 0.25),
+    Entry("family:-1", formats.encode(Family(-1)), 12.5, 4e9 + 0.25),
     person(1),
 ]
 NEWER = Entry("person:9", b'{"format": 999}', None, None)

@@ -101,4 +101,5 @@ async def test_a_tap_that_waited_too_long_is_not_taken_for_a_server_without_ephe
         lambda: any(not call.ok for call in home.playground.journal.of("answerCallbackQuery"))
     )
 
-    assert not (await home.painted(game.place)).hands_refused
+    await home.painted(game.place)
+    assert not (await home.record(game.place)).messages.hands_refused

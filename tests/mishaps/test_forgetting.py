@@ -5,7 +5,7 @@ import pytest
 from tests.support.home import at_home
 from tests.support.processes import eventually
 from tests.support.sitting import Sitting, sit_down, text_group, text_only
-from tgbot.records import Phase
+from tgbot.model import Phase
 from tgbot.table.deadlines import KEPT_FOR
 
 

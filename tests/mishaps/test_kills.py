@@ -5,7 +5,7 @@ from tests.support.home import at_home
 from tests.support.players import Player
 from tests.support.sitting import sit_down
 from tests.support.workers import Worker
-from tgbot.records import Pace
+from tgbot.model import Pace
 
 
 async def test_a_game_goes_on_across_a_kill_with_the_computers_pending_move(store_url, tmp_path):

@@ -101,8 +101,8 @@ async def test_the_bot_stops_calling_a_topic_that_was_deleted(home):
     await mum.tap(hand, "move")
 
     async def at_rest():
-        record = await game.record()
-        return record.canvas.blocked and record.paint_at is None
+        record = await home.record(game.place)
+        return record.messages.is_blocked("table") and record.is_painted
 
     await eventually(at_rest)
     assert not mum.find(forum, "hand")

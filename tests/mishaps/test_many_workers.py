@@ -9,7 +9,7 @@ from tests.support.processes import eventually
 from tests.support.sitting import public_writes, sit_down, text_group
 from tests.support.workers import Balancer, Worker
 from tgbot.gateway.budgets import GROUP
-from tgbot.painter.keeper import SWEEP_EVERY
+from tgbot.scheduler.scheduler import SWEEP_EVERY
 
 
 @asynccontextmanager
@@ -67,8 +67,8 @@ async def test_the_workers_share_a_chats_budget(redis_url, tmp_path):
         lobby = await home.lobby(group, mum)
 
         async def painted_or_put_off():
-            table = await home.table(group)
-            return table.paint_at is None or table.canvas.retry_at
+            record = await home.record(group)
+            return record.messages.painted == record.stamp
 
         for language in ["ru", "en"] * burst:
             await mum.forge(lobby, f"lang:{language}")

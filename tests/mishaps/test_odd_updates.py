@@ -5,7 +5,7 @@ import asyncio
 import pytest
 
 from tests.support.sitting import public_writes, text_group
-from tgbot.records import Phase
+from tgbot.model import Phase
 from tgbot.table import lobby
 
 DAY = 23 * 3600

@@ -130,11 +130,11 @@ async def test_a_game_that_can_be_read_but_not_shown_can_still_be_stopped(
     home, game, expected_errors, caplog
 ):
     mum, _ = game.people
-    by_nobody = b'"this_turn":[{"type":"king","seat":9}]'
-    await overwrite(home, str(key_of(game.place)), lambda data: data.replace(b'"this_turn":[]', by_nobody))
-    expected_errors.append("could not be tended")
+    by_nobody = b'"events":[[1,"person",{"type":"king","seat":9}]],"asked_at"'
+    await overwrite(home, str(key_of(game.place)), lambda data: data.replace(b'"asked_at"', by_nobody))
+    expected_errors.append("could not be attended to")
     await mum.tap(game.table(), "pause")
-    await eventually(lambda: "could not be tended" in caplog.text)
+    await eventually(lambda: "could not be attended to" in caplog.text)
 
     mum.say(game.place, "/stop")
     await home.press(mum, game.place, "stop")

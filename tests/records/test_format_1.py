@@ -6,13 +6,15 @@ Never regenerate the files in format_1/. A new format gets a folder and a test f
 import json
 from pathlib import Path
 
+import msgspec
 import pytest
 
 from core import Attack, Card, Level, Queen, Rule, Waking
 from tests.support.tables import GROUP, random_play
-from tgbot import records
-from tgbot.handlers import routes
-from tgbot.records import Fame, Family, Pace, Person, Phase, Settings, Table
+from tgbot import callback_data, formats
+from tgbot.formats import TableRecord
+from tgbot.handlers import routes, taps
+from tgbot.model import Fame, Family, Pace, Person, Phase, Settings
 from tgbot.screens.game import main_screen
 
 FOLDER = Path(__file__).with_name("format_1")
@@ -25,6 +27,7 @@ PENDING = {
     "knight": Attack(Card.KNIGHT, 0, 1, Queen.MOON),
     "potion": Attack(Card.POTION, 0, 1, Queen.MOON),
 }
+OF_MESSAGES = ("canvas", "litter", "changes", "paint_at", "unpainted_since")
 BUTTONS = """
     move:AbC123:7:card:0 move:AbC123.42:7:tick:4 move:AbC123@-1001234567890:7:untick:4
     move:AbC123.-1:0:drop:013 move:AbC123:7:wake:16 move:AbC123:7:knight:ice_cream move:AbC123:7:potion:moon
@@ -40,8 +43,9 @@ BUTTONS = """
 
 
 def load(name):
-    kind, key = KEYS.get(name, (Table, f"table:{GROUP}:42"))
-    return records.decode(kind, key, (FOLDER / f"{name}.json").read_bytes())
+    kind, key = KEYS.get(name, (TableRecord, f"table:{GROUP}:42"))
+    record = formats.decode(kind, key, (FOLDER / f"{name}.json").read_bytes())
+    return record if name in KEYS else record.table
 
 
 def holds(whole, part):
@@ -55,7 +59,10 @@ def holds(whole, part):
 @pytest.mark.parametrize("name", ["lobby", *PENDING, "result", *KEYS])
 def test_a_record_opens_whole(name):
     stored = json.loads((FOLDER / f"{name}.json").read_bytes())
-    assert holds(json.loads(records.encode(load(name)))["record"], stored["record"])
+    kept = {key: value for key, value in stored["record"].items() if key not in OF_MESSAGES}
+    for phone in kept.get("phones", []):
+        del phone["hand"]
+    assert holds(json.loads(msgspec.json.encode(load(name))), kept)
 
 
 @pytest.mark.parametrize(("name", "pending"), PENDING.items())
@@ -93,24 +100,25 @@ def test_settings_and_stats_keep_their_meaning():
 
 
 def test_every_released_button_still_has_a_handler_of_its_own():
-    *patterns, anything = [handler.pattern for handler in routes.handlers() if hasattr(handler, "pattern")]
-    assert anything.match("nonsense")
-    assert not any(pattern.match("nonsense") for pattern in patterns)
-    assert [data for data in BUTTONS.split() if not any(pattern.match(data) for pattern in patterns)] == []
+    assert routes.handlers()
+    assert callback_data.parse("nonsense") is None
+    for data in BUTTONS.split():
+        command = callback_data.parse(data)
+        assert (type(command) in taps.HANDLERS, command.data) == (True, data)
 
 
 @pytest.mark.parametrize(
     ("data", "error"),
     [
-        (b'{"format": 2, "something": "else"}', records.TooNew),
-        (b'{"format": 1, "record": {"user": 2}}', records.Unreadable),
-        (b'{"format": 1, "record": {"user": "one"}}', records.Unreadable),
-        (b'{"format": 1', records.Unreadable),
-        (b"\xff\x00", records.Unreadable),
-        (b"[" * 100_000, records.Unreadable),
+        (b'{"format": 99, "something": "else"}', formats.TooNew),
+        (b'{"format": 1, "record": {"user": 2}}', formats.Unreadable),
+        (b'{"format": 1, "record": {"user": "one"}}', formats.Unreadable),
+        (b'{"format": 1', formats.Unreadable),
+        (b"\xff\x00", formats.Unreadable),
+        (b"[" * 100_000, formats.Unreadable),
     ],
     ids=["newer", "another's", "wrong type", "cut short", "not text", "too deep"],
 )
 def test_a_newer_record_is_told_from_a_corrupt_one(data, error):
     with pytest.raises(error):
-        records.check("person:1", data)
+        formats.check("person:1", data)

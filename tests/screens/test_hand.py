@@ -8,13 +8,13 @@ import core
 from core import IllegalMove, Level, Rule
 from tests.support.positions import position
 from tests.support.tables import NOW, dealt, lobby_of, random_play
-from tgbot.records import Choosing
+from tgbot.model import Choosing
 from tgbot.screens import toasts
 from tgbot.screens.game import main_screen, phone_screen
 from tgbot.screens.screen import length
-from tgbot.table import play, steps
+from tgbot.table import actions, play
+from tgbot.table.actions import Action, Choice
 from tgbot.table.refusals import Refused
-from tgbot.table.steps import Action, Step
 
 ALL_BUT_PEACEFUL = tuple(rule for rule in Rule if rule is not Rule.PEACEFUL)
 
@@ -25,7 +25,7 @@ def hand_of(table):
 
 def steps_on(screen):
     found = (re.fullmatch(r"move:\w+:\d+:(\w+):?(\w*)", key.data) for row in screen.keyboard for key in row)
-    return [Step(Action(match[1]), match[2]) for match in found if match]
+    return [Choice(Action(match[1]), match[2]) for match in found if match]
 
 
 def reachable_moves(table):
@@ -35,10 +35,10 @@ def reachable_moves(table):
         table.choosing = to_visit.pop()
         seen.add(table.choosing)
         offered = steps_on(hand_of(table))
-        assert table.choosing == Choosing() or Step(Action.BACK) in offered
+        assert table.choosing == Choosing() or Choice(Action.BACK) in offered
         for step in offered:
             try:
-                outcome = steps.meaning(view, table.choosing, step)
+                outcome = actions.meaning(view, table.choosing, step)
                 if not isinstance(outcome, Choosing):
                     moves.add(core.apply(table.state, outcome)[0])
                 elif outcome not in seen and outcome not in to_visit:

@@ -11,24 +11,19 @@ import pytest
 from fluent.syntax import ast as fluent
 from fluent.syntax import parse
 
-from core import Card, Level, Queen, Reason, Rule
-from tgbot.records import LANGUAGES, MASCOTS, Pace
-from tgbot.screens import labels
+from core import Card, Level, Reason, Rule
+from tgbot.model import SWITCHES, Pace
 from tgbot.screens.rules import PAGES
-from tgbot.screens.settings import SWITCHES
 from tgbot.screens.welcome import PRIVATE_COMMANDS
 from tgbot.table import lesson
 from tgbot.table.presets import Preset
 from tgbot.table.refusals import Why
-from tgbot.words import Words
+from tgbot.words import Words, languages
 
 ROOT = Path(__file__).parents[2]
 
 FAMILIES = {
     "card-{}": [card for card in Card if not card.number],
-    "queen-{}": Queen,
-    "king-{}": labels.DELUXE_KINGS,
-    "mascot-{}": MASCOTS,
     "computer-{}": Level,
     "level-{}": Level,
     "remark-{}-{}": [(level, mood) for level in Level for mood in ("glad", "praise", "sorry", "outplayed")],
@@ -78,7 +73,7 @@ def keys_in_code():
     """Every string that is shaped like a key and starts like one, or is passed straight to `words`."""
     starts = {key.partition("-")[0] for key in keys_in("en") if "-" in key}
     found = set()
-    for package in ("screens", "handlers", "gateway", "app.py"):
+    for package in ("screens", "handlers", "gateway", "painter", "app.py"):
         path = ROOT / "tgbot" / package
         for file in [path] if path.is_file() else path.glob("*.py"):
             tree = ast.parse(file.read_text(encoding="utf-8"))
@@ -96,9 +91,11 @@ def keys_in_code():
     return found
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("language", languages())
 def test_no_key_is_missing_unused_or_defined_twice(language):
-    assert sorted(keys_in(language)) == sorted(keys_in_code())
+    text = "".join(file.read_text() for file in ROOT.glob(f"locales/{language}/*.ftl"))
+    grammar = set(re.findall(r"{ ([a-z][\w-]*) }", text)) & set(keys_in(language))
+    assert sorted(keys_in(language)) == sorted(keys_in_code() | grammar)
 
 
 def test_every_russian_plural_has_its_three_forms():
@@ -118,11 +115,9 @@ def test_russian_counts(count, said):
 
 def test_russian_cards_and_mascots_decline():
     words = Words("ru")
-    assert [words(key) for key in ("queen-moon.acc", "king-chess.acc", "mascot-fox.dat")] == [
-        "Лунную Королеву",
-        "Шахматного Короля",
-        "Лисе",
-    ]
+    assert words("queen-acc", queen="moon", queen_sign="🌙") == "Лунную Королеву 🌙"
+    assert words("king-acc", king="chess") == "Шахматного Короля"
+    assert words("mascot-dat", mascot="fox") == "Лисе"
 
 
 def test_a_hand_is_never_called_a_hand_in_russian():

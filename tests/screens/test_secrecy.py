@@ -11,7 +11,7 @@ import core
 from core import Level, Queen, Rule
 from tests.support.positions import position
 from tests.support.tables import NOW, dealt, lobby_of, random_play
-from tgbot.records import Choosing
+from tgbot.model import Choosing
 from tgbot.screens.game import main_screen, phone_screen
 from tgbot.table import play
 

@@ -3,11 +3,12 @@
 from contextlib import AsyncExitStack, asynccontextmanager
 
 from tests.support.processes import eventually
-from tgbot import records
+from tgbot import formats
 from tgbot.config import Config
+from tgbot.formats import TableRecord
+from tgbot.model import Family, Person, TableKey
 from tgbot.playground import Playground
 from tgbot.playground.groups import Topic
-from tgbot.records import Family, Person, Table, TableKey
 from tgbot.serve import serving
 from tgbot.store import open_store
 from tgbot.store.base import Write
@@ -104,8 +105,12 @@ class Home:
 
     # Behind the scenes
 
+    async def record(self, place):
+        return await self._record(TableRecord, str(key_of(place)))
+
     async def table(self, place):
-        return await self._record(Table, str(key_of(place)))
+        record = await self.record(place)
+        return record and record.table
 
     async def family_record(self, chat):
         return await self._record(Family, f"family:{chat.id}")
@@ -114,12 +119,12 @@ class Home:
         return await self._record(Person, f"person:{person.id}")
 
     async def painted(self, place):
-        """The table's record, once every update is in and its messages are up to date."""
+        """The table, once every update is in and its messages are up to date."""
         await self.playground.updates.drained()
 
         async def settled():
-            table = await self.table(place)
-            return table if table and table.paint_at is None and table.repost_at is None else None
+            record = await self.record(place)
+            return record.table if record and record.is_painted else None
 
         return await eventually(settled)
 
@@ -129,12 +134,19 @@ class Home:
         while True:
             await self.painted(place)
             stored = await self.store.get(key)
-            table = records.decode(Table, key, stored.data)
-            table.game, table.step, table.changes = state, table.step + 100, table.changes + 1
-            table.paint_at, table.shown_at = 1.0, None
-            if await self.store.commit([Write(key, stored.revision, records.encode(table), due=1.0)]):
+            record = formats.decode(TableRecord, key, stored.data)
+            table = record.table
+            table.game, table.step, table.version, table.events = (
+                state,
+                table.step + 100,
+                table.version + 1,
+                [],
+            )
+            for seat in table.seats:
+                seat.seen = 0
+            if await self.store.commit([Write(key, stored.revision, formats.encode(record), due=1.0)]):
                 return await self.painted(place)
 
     async def _record(self, kind, key):
         stored = await self.store.get(key)
-        return stored and records.decode(kind, key, stored.data)
+        return stored and formats.decode(kind, key, stored.data)

@@ -2,7 +2,7 @@
 
 import tgbot.store.redis
 import tgbot.store.sqlite  # noqa: F401
-from tgbot.records import LANGUAGES
+from tgbot.model import LANGUAGES
 from tgbot.words import Words
 
 for language in LANGUAGES:

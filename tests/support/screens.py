@@ -3,6 +3,15 @@
 import html
 import re
 
+from tgbot.messages.reach import reach_of
+from tgbot.screens.game import wanted
+
+
+def screens_of(record):
+    """What each of a table's messages should show, by name."""
+    found = wanted(record.table, reach_of(record.table, record.messages))
+    return {name: want.screen for name, want in found.items()}
+
 
 def shows(message, screen):
     if message is None:

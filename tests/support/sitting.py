@@ -4,10 +4,10 @@ from tests.support.home import key_of
 from tests.support.players import is_prompt
 from tests.support.positions import position
 from tests.support.processes import eventually
-from tests.support.screens import shows
-from tgbot import records
-from tgbot.records import Family, Settings
-from tgbot.screens.game import main_screen
+from tests.support.screens import screens_of, shows
+from tgbot import formats
+from tgbot.messages import TABLE, private_hand
+from tgbot.model import Family, Settings
 from tgbot.store import ABSENT, Write
 
 PATIENCE = 20
@@ -18,7 +18,7 @@ NEARLY_WON = "cake rainbow starfish moon"
 async def text_only(home, chat, **settings):
     """Pictures take most of a test's time."""
     family = Family(chat.id, settings=Settings(**{"pictures": False} | settings))
-    assert await home.store.commit([Write(family.key, ABSENT, records.encode(family))])
+    assert await home.store.commit([Write(family.key, ABSENT, formats.encode(family))])
 
 
 async def text_group(home, *people, title="Family", kind="group", **settings):
@@ -99,8 +99,13 @@ class Sitting:
         """A private hand is replaced when its turn comes, and a test must not pick the outgoing one."""
 
         async def noted():
-            hands = [phone.hand for phone in (await self.record()).phones if phone.private_cards]
-            return all(hand.blocked or hand.edition == hand.posted_edition for hand in hands)
+            record = await self.home.record(self.place)
+            phones = [phone for phone in record.table.phones if phone.private_cards]
+            hands = [(record.messages.live.get(private_hand(phone.user)), phone) for phone in phones]
+            return all(
+                hand and (hand.blocked or (hand.occasion == phone.turns and not hand.repost_at))
+                for hand, phone in hands
+            )
 
         await eventually(noted)
 
@@ -124,8 +129,8 @@ class Sitting:
         """The table, once the newest one on screen shows what the record says."""
 
         async def matching():
-            record = await self.record()
-            return record and shows(table := self.table(), main_screen(record)) and table
+            record = await self.home.record(self.place)
+            return record and shows(table := self.table(), screens_of(record)[TABLE]) and table
 
         return await eventually(matching, PATIENCE)
 

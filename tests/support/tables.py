@@ -3,7 +3,7 @@
 from random import Random
 
 import core
-from tgbot.records import Person, Settings, Table
+from tgbot.model import Person, Settings, Table
 from tgbot.table import lobby, play
 from tgbot.table.clock import Clock
 

@@ -4,8 +4,7 @@ import core
 from core import Level
 from tests.support.positions import cards, position
 from tests.support.tables import NOW, dealt, later, lobby_of
-from tgbot.table import computers, deadlines, messages, play
-from tgbot.table.clock import Clock
+from tgbot.table import computers, deadlines, play
 from tgbot.table.refusals import Refused
 
 DISCARD = core.Discard(cards("1"))
@@ -13,9 +12,14 @@ DISCARD = core.Discard(cards("1"))
 
 def wait_for_deadline(table, shown=NOW):
     """Seconds from NOW to the next deadline, once the table is on screen."""
-    table.paint_at, table.shown_at = None, shown.now
-    due = deadlines.due(table, NOW)
-    return None if due is None else due - NOW.now
+    deadline = deadlines.upcoming(table, shown.now, NOW)
+    return deadline and deadline.at - NOW.now
+
+
+def fire(table, clock):
+    deadline = deadlines.upcoming(table, NOW.now, clock)
+    assert deadline.at <= clock.now
+    deadline.fire(table, clock)
 
 
 def against_computer(state, *moves, chat=1):
@@ -44,8 +48,7 @@ def test_something_worth_seeing_stays_three_seconds_before_a_computer_moves(stat
 
 def test_the_pause_starts_when_the_move_is_on_screen():
     table = against_computer(position("1", "2"), DISCARD)
-    table.paint_at = None
-    assert deadlines.due(table, NOW) is None
+    assert deadlines.upcoming(table, None, NOW) is None
     assert wait_for_deadline(table, shown=later(20)) == 21.5
 
 
@@ -53,20 +56,19 @@ def test_a_computer_stops_at_each_queen_that_it_wakes():
     table = against_computer(position("1", "king", beds="rose"), DISCARD)
     computers.move(table, NOW)
     assert len(table.state.awake[1]) == 1
-    assert table.shown_at is None
 
 
 def test_a_player_is_reminded_once_after_two_minutes_and_can_be_stood_in_for_five_later():
     table = dealt(lobby_of("Mum", "Dad"))
     assert wait_for_deadline(table) == 120
-    deadlines.fire_due(table, later(120))
-    assert (table.canvas.edition, table.may_stand_in) == (1, False)
+    fire(table, later(120))
+    assert (table.reminders, table.may_stand_in) == (1, False)
     with pytest.raises(Refused):
         computers.stand_in(table, 2, table.step, later(121))
 
     assert wait_for_deadline(table) == 420
-    deadlines.fire_due(table, later(420))
-    assert (table.canvas.edition, table.may_stand_in) == (1, True)
+    fire(table, later(420))
+    assert (table.reminders, table.may_stand_in) == (1, True)
     assert wait_for_deadline(table) is None  # Nothing is forced.
 
 
@@ -84,9 +86,3 @@ def test_pause_silences_reminders_and_computers():
 
 def test_solo_never_reminds():
     assert wait_for_deadline(against_computer(position("1", "2"))) is None
-
-
-def test_a_game_is_kept_for_thirty_days_from_the_last_tap_at_any_time_scale():
-    table = dealt(lobby_of("Mum", "Dad"))
-    messages.touch(table, 1, Clock(NOW.now + 5, scale=0.01))
-    assert deadlines.expires(table) == NOW.now + 5 + 30 * 24 * 3600

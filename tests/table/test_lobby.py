@@ -2,8 +2,8 @@ import pytest
 
 from core import Level
 from tests.support.tables import NOW, dealt, later, lobby_of, random_play
-from tgbot.records import Child, Person
-from tgbot.table import children, lobby, messages, play
+from tgbot.model import Child, Person
+from tgbot.table import children, lobby, play
 from tgbot.table.refusals import Refused, Why
 
 
@@ -57,9 +57,8 @@ def test_a_lobby_is_abandoned_after_ten_quiet_minutes():
     assert lobby.gives_way(table, 9, later(600))
 
 
-def test_a_full_lobby_gives_way_after_a_quiet_minute_however_often_an_onlooker_asks():
+def test_a_full_lobby_gives_way_after_a_quiet_minute():
     table = lobby_of("A", "B", "C", "D", "E")
-    messages.touch(table, 9, later(59))
     assert lobby.gives_way(table, 9, later(60))
     assert not lobby.gives_way(table, 1, later(60))
 

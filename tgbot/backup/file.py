@@ -9,7 +9,7 @@ from typing import Annotated, TypeAlias
 
 import msgspec
 
-from tgbot import records
+from tgbot import formats
 from tgbot.host import SetupError
 from tgbot.store import Entry
 
@@ -86,10 +86,10 @@ def _encode(content: _Line) -> bytes:
 def _checked(record: _Record, place: str) -> Entry:
     data = record.base64 if record.text is None else record.text.encode()
     try:
-        records.check(record.key, data)
-    except records.TooNew:
+        formats.check(record.key, data)
+    except formats.TooNew:
         raise SetupError(f"{place} is from a newer version. Update the bot, then restore it.") from None
-    except records.Unreadable as error:
+    except formats.Unreadable as error:
         raise SetupError(f"{place} is damaged: {error}.") from None
     return Entry(record.key, data, record.due, record.expires)
 

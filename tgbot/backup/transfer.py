@@ -10,7 +10,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import IO
 
-from tgbot import records
+from tgbot import formats
 from tgbot.backup import file
 from tgbot.config import Config
 from tgbot.host import SetupError
@@ -82,9 +82,9 @@ def _batches(path: Path) -> Iterator[list[Entry]]:
 
 def _is_corrupt(entry: Entry) -> bool:
     try:
-        records.check(entry.key, entry.data)
-    except (records.Unreadable, records.TooNew) as error:
-        return isinstance(error, records.Unreadable)
+        formats.check(entry.key, entry.data)
+    except (formats.Unreadable, formats.TooNew) as error:
+        return isinstance(error, formats.Unreadable)
     return False
 
 

@@ -3,6 +3,7 @@
 from enum import Enum, auto
 
 from tgbot.gateway.troubles import Wait
+from tgbot.model import is_group
 from tgbot.store.base import Store, Window
 
 GROUP = ((8, 8), (10, 17), (12, 26), (14, 35), (16, 44), (18, 53))
@@ -11,15 +12,15 @@ GROUP_MINUTE = 20
 IN_FLIGHT = 1.0
 """Telegram counts a call when it arrives, a little later than we do."""
 PRIVATE = ((4, 2), (6, 5), (8, 8))
-ASIDES_A_MINUTE = 10
+REPLIES_A_MINUTE = 10
 """Replies to commands get at most half of a group's minute. The rest is the table's."""
 
 
-class Purse(Enum):
+class Charge(Enum):
     """What a call is charged to."""
 
     TABLE = auto()
-    ASIDE = auto()
+    REPLY = auto()
     FREE = auto()
     """Ephemeral messages, until a 429 suggests that Telegram counts them."""
 
@@ -29,21 +30,21 @@ class Budgets:
         self._store = store
         self._scale = time_scale
 
-    async def spend(self, chat: int, purse: Purse) -> None:
-        if purse is Purse.FREE:
+    async def spend(self, chat: int, charge: Charge) -> None:
+        if charge is Charge.FREE:
             return
         budget = f"chat:{chat}"
         windows = [
             Window(budget, calls, seconds * self._scale)
-            for calls, seconds in (GROUP if chat < 0 else PRIVATE)
+            for calls, seconds in (GROUP if is_group(chat) else PRIVATE)
         ]
-        if chat < 0:
+        if is_group(chat):
             # The network does not speed up with TIME_SCALE, so the margin shrinks only so far.
             windows.append(
                 Window(budget, GROUP_MINUTE, 60 * self._scale + IN_FLIGHT * min(1, 15 * self._scale))
             )
-            if purse is Purse.ASIDE:
-                windows.append(Window(f"asides:{chat}", ASIDES_A_MINUTE, 60 * self._scale))
+            if charge is Charge.REPLY:
+                windows.append(Window(f"replies:{chat}", REPLIES_A_MINUTE, 60 * self._scale))
         if seconds := await self._store.spend(windows):
             raise Wait(seconds)
 

@@ -8,7 +8,8 @@ from typing import Any
 from telegram import Bot, ForceReply, InputMediaPhoto, Message
 from telegram.constants import ParseMode
 
-from tgbot.records import Posted, TableKey
+from tgbot.messages import Posted
+from tgbot.model import TableKey
 from tgbot.screens.screen import Button, Screen
 
 Photo = str | bytes | None

@@ -12,11 +12,12 @@ from telegram import Bot, ChatMember, Message
 from telegram.error import TelegramError
 
 from tgbot.gateway import calls
-from tgbot.gateway.budgets import Budgets, Purse
+from tgbot.gateway.budgets import Budgets, Charge
 from tgbot.gateway.photos import Photos
 from tgbot.gateway.troubles import Blocked, Glitch, Gone, Rejected, Trouble, Unchanged, Wait, trouble_of
+from tgbot.messages import Posted
 from tgbot.metrics import Metrics
-from tgbot.records import Posted, TableKey
+from tgbot.model import TableKey
 from tgbot.screens.screen import Screen, Toast
 from tgbot.store.base import Store
 
@@ -37,11 +38,11 @@ class Gateway:
         self._metrics = metrics
         self._no_ephemerals_until = 0.0
 
-    async def send(self, to: TableKey, screen: Screen, purse: Purse) -> Posted:
-        return await self._send(to, screen, purse, None)
+    async def send(self, to: TableKey, screen: Screen, charge: Charge) -> Posted:
+        return await self._send(to, screen, charge, None)
 
     async def send_ephemeral(
-        self, to: TableKey, user: int, tap_id: str, cover: Screen, purse: Purse
+        self, to: TableKey, user: int, tap_id: str, cover: Screen, charge: Charge
     ) -> Posted:
         """Send a harmless screen for one user's eyes, to be edited into their hand.
 
@@ -49,17 +50,17 @@ class Gateway:
         """
         if time.monotonic() < self._no_ephemerals_until:
             raise Rejected
-        message = await self._send(to, cover, purse, {"receiver_user_id": user, "callback_query_id": tap_id})
+        message = await self._send(to, cover, charge, {"receiver_user_id": user, "callback_query_id": tap_id})
         if message.receiver == user:
             return message
         log.warning("This Bot API server has no ephemeral messages; players get their cards in private chat")
         self._no_ephemerals_until = time.monotonic() + RECHECK_EPHEMERALS
         with suppress(Trouble):
             await self.delete(message)
-            await self.budgets.spend(to.chat, Purse.ASIDE)
+            await self.budgets.spend(to.chat, Charge.REPLY)
         raise Rejected
 
-    async def edit(self, message: Posted, screen: Screen, purse: Purse) -> Posted:
+    async def edit(self, message: Posted, screen: Screen, charge: Charge) -> Posted:
         has_photo = message.photo
 
         async def attempt(photo: calls.Photo) -> Message | None:
@@ -69,17 +70,17 @@ class Gateway:
             has_photo = photo is not None
             with suppress(Unchanged):
                 return await self._write(
-                    message.chat, purse, lambda: calls.edit(self.bot, message, screen, photo)
+                    message.chat, charge, lambda: calls.edit(self.bot, message, screen, photo)
                 )
             return None
 
         await self._with_picture(message.chat, screen, attempt)
         return replace(message, photo=has_photo)
 
-    async def edit_caption(self, message: Posted, screen: Screen, purse: Purse) -> None:
+    async def edit_caption(self, message: Posted, screen: Screen, charge: Charge) -> None:
         """For a message that has the screen's picture already."""
         with suppress(Unchanged):
-            await self._write(message.chat, purse, lambda: calls.edit_caption(self.bot, message, screen))
+            await self._write(message.chat, charge, lambda: calls.edit_caption(self.bot, message, screen))
 
     async def delete(self, message: Posted) -> None:
         """After 48 hours a message cannot be deleted, and only loses its buttons."""
@@ -88,11 +89,11 @@ class Gateway:
         except Gone:
             pass
         except Rejected:
-            await self.remove_buttons(message, Purse.ASIDE)
+            await self.remove_buttons(message, Charge.REPLY)
 
-    async def remove_buttons(self, message: Posted, purse: Purse) -> None:
+    async def remove_buttons(self, message: Posted, charge: Charge) -> None:
         with suppress(Gone, Unchanged, Rejected):
-            await self._write(message.chat, purse, lambda: calls.remove_buttons(self.bot, message))
+            await self._write(message.chat, charge, lambda: calls.remove_buttons(self.bot, message))
 
     async def toast(self, tap_id: str, toast: Toast) -> None:
         """An answer that comes too late is of no use, so trouble ends here."""
@@ -141,17 +142,17 @@ class Gateway:
         return None
 
     async def _send(
-        self, to: TableKey, screen: Screen, purse: Purse, ephemeral: dict[str, Any] | None
+        self, to: TableKey, screen: Screen, charge: Charge, ephemeral: dict[str, Any] | None
     ) -> Posted:
         async def attempt(photo: calls.Photo) -> Message:
             return await self._write(
-                to.chat, purse, lambda: calls.send(self.bot, to, screen, photo, ephemeral)
+                to.chat, charge, lambda: calls.send(self.bot, to, screen, photo, ephemeral)
             )
 
         return calls.posted(await self._with_picture(to.chat, screen, attempt))
 
-    async def _write(self, chat: int, purse: Purse, request: Callable[[], Awaitable[T]]) -> T:
-        await self.budgets.spend(chat, purse)
+    async def _write(self, chat: int, charge: Charge, request: Callable[[], Awaitable[T]]) -> T:
+        await self.budgets.spend(chat, charge)
         try:
             return await self.call(request())
         except Wait as wait:

@@ -34,7 +34,7 @@ class Recent(OrderedDict[K, V], Generic[K, V]):
 class Photos:
     def __init__(self, time_scale: float) -> None:
         self._scale = time_scale
-        self._easel = ThreadPoolExecutor(max_workers=2, thread_name_prefix="pictures")
+        self._threads = ThreadPoolExecutor(max_workers=2, thread_name_prefix="pictures")
         self._drawing: dict[Scene, asyncio.Future[bytes]] = {}
         self._file_ids: Recent[Scene, str] = Recent()
         self._strikes: Recent[int, int] = Recent()
@@ -72,9 +72,9 @@ class Photos:
 
     def _draw(self, scene: Scene) -> asyncio.Future[bytes]:
         """A table and a hand often want the same picture at the same moment."""
-        jpeg = self._drawing[scene] = asyncio.get_running_loop().run_in_executor(self._easel, render, scene)
+        jpeg = self._drawing[scene] = asyncio.get_running_loop().run_in_executor(self._threads, render, scene)
         jpeg.add_done_callback(lambda _: self._drawing.pop(scene))
         return jpeg
 
     def close(self) -> None:
-        self._easel.shutdown(wait=False, cancel_futures=True)
+        self._threads.shutdown(wait=False, cancel_futures=True)

@@ -7,9 +7,8 @@ from telegram import BotCommandScopeAllGroupChats, BotCommandScopeDefault
 
 from tgbot.gateway.gateway import Gateway
 from tgbot.gateway.troubles import Trouble
-from tgbot.records import LANGUAGES
 from tgbot.screens.welcome import GROUP_COMMANDS, PRIVATE_COMMANDS
-from tgbot.words import Words
+from tgbot.words import FALLBACK, Words, languages
 
 log = logging.getLogger(__name__)
 
@@ -18,9 +17,9 @@ async def publish(gateway: Gateway) -> None:
     bot = gateway.bot
     menus = ((BotCommandScopeDefault(), PRIVATE_COMMANDS), (BotCommandScopeAllGroupChats(), GROUP_COMMANDS))
     try:
-        for language in LANGUAGES:
+        for language in languages():
             words = Words(language)
-            code = None if language == "en" else language  # English is for everyone else.
+            code = None if language == FALLBACK else language[:2]  # The fallback is for everyone else.
             for scope, commands in menus:
                 menu = [(command, words(f"command-{command}")) for command in commands]
                 await gateway.insist(partial(bot.set_my_commands, menu, scope, code))

@@ -4,14 +4,15 @@ import asyncio
 from collections.abc import Awaitable, Callable, Hashable
 from contextlib import suppress
 
-from tgbot.errands import Errands
-from tgbot.gateway.budgets import Purse
+from tgbot.gateway.budgets import Charge
 from tgbot.gateway.gateway import Gateway
 from tgbot.gateway.photos import STRIKES
 from tgbot.gateway.troubles import Glitch, Gone, Moved, Trouble, Wait
-from tgbot.records import Posted, TableKey
+from tgbot.messages import Posted
+from tgbot.model import TableKey
 from tgbot.screens.screen import Screen, Toast
 from tgbot.store.base import StoreUnavailable
+from tgbot.tasks import Tasks
 
 MOST_ATTEMPTS = 12
 MOST_GLITCHES = STRIKES + 1
@@ -21,13 +22,13 @@ MOST_GLITCHES = STRIKES + 1
 class Replies:
     """Nothing here waits for Telegram. Of several replies queued for one place, only the newest is sent."""
 
-    def __init__(self, gateway: Gateway, errands: Errands) -> None:
+    def __init__(self, gateway: Gateway, tasks: Tasks) -> None:
         self._gateway = gateway
-        self._errands = errands
+        self._tasks = tasks
         self._newest: dict[Hashable, Callable[[], Awaitable[object]]] = {}
 
     def toast(self, tap_id: str, toast: Toast) -> None:
-        self._errands.start(self._gateway.toast(tap_id, toast))
+        self._tasks.start(self._gateway.toast(tap_id, toast))
 
     def say(self, to: TableKey, screen: Screen, kind: str, a_minute: int | None = None) -> None:
         """Send a message, unless `a_minute` of its kind have gone to the chat already."""
@@ -38,18 +39,18 @@ class Replies:
             allowed = allowed or await self._gateway.budgets.allows(f"{kind}:{to.chat}", a_minute or 0)
             if allowed:
                 try:
-                    await self._gateway.send(to, screen, Purse.ASIDE)
+                    await self._gateway.send(to, screen, Charge.REPLY)
                 except Moved as moved:
-                    await self._gateway.send(TableKey(moved.chat), screen, Purse.ASIDE)
+                    await self._gateway.send(TableKey(moved.chat), screen, Charge.REPLY)
 
         self._queue((to, kind), send)
 
     def update(self, message: Posted, topic: int, screen: Screen) -> None:
         async def edit() -> None:
             try:
-                await self._gateway.edit(message, screen, Purse.ASIDE)
+                await self._gateway.edit(message, screen, Charge.REPLY)
             except Gone:
-                await self._gateway.send(TableKey(message.chat, topic), screen, Purse.ASIDE)
+                await self._gateway.send(TableKey(message.chat, topic), screen, Charge.REPLY)
                 with suppress(Trouble):
                     await self._gateway.delete(message)
 
@@ -60,12 +61,12 @@ class Replies:
         """Take the buttons off a message whose game is gone."""
         self._queue(
             (message.chat, message.id, message.receiver),
-            lambda: self._gateway.remove_buttons(message, Purse.ASIDE),
+            lambda: self._gateway.remove_buttons(message, Charge.REPLY),
         )
 
     def _queue(self, place: Hashable, deliver: Callable[[], Awaitable[object]]) -> None:
         if place not in self._newest:
-            self._errands.start(self._deliver(place))
+            self._tasks.start(self._deliver(place))
         self._newest[place] = deliver
 
     async def _deliver(self, place: Hashable) -> None:

@@ -1,19 +1,19 @@
 """What every handler has at hand."""
 
 import time
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Any
 
 from telegram import Message, Update
 from telegram.ext import CallbackContext, ExtBot
 
-from tgbot.errands import Errands
 from tgbot.gateway import Gateway, Replies
 from tgbot.ledger import Draft, Ledger
 from tgbot.ledger.opening import Visitor
-from tgbot.records import TableKey
+from tgbot.model import TableKey, is_group
 from tgbot.screens.screen import Screen
 from tgbot.table.names import harmless
+from tgbot.tasks import Tasks
 from tgbot.words import Words, language_of
 
 LONGEST_TITLE = 32
@@ -27,9 +27,8 @@ class Services:
     ledger: Ledger
     gateway: Gateway
     replies: Replies
-    errands: Errands
+    tasks: Tasks
     allowed_chats: frozenset[int]
-    fetching_hands: set[tuple[TableKey, int]] = field(default_factory=set)
 
 
 class Context(CallbackContext[ExtBot[None], dict[Any, Any], dict[Any, Any], dict[Any, Any]]):
@@ -47,7 +46,7 @@ def visitor_of(update: Update) -> Visitor:
     chat, user, message = update.effective_chat, update.effective_user, update.effective_message
     assert chat is not None
     # A reply thread in an ordinary group has a thread id too, but only a forum's topic has its own game.
-    in_topic = chat.id < 0 and isinstance(message, Message) and message.is_topic_message
+    in_topic = is_group(chat.id) and isinstance(message, Message) and message.is_topic_message
     key = TableKey(chat.id, (message.message_thread_id or 0) if message and in_topic else 0)
     title = harmless(chat.title or "", LONGEST_TITLE)
     language = language_of(user.language_code if user else None)
@@ -69,4 +68,4 @@ def reply(update: Update, context: Context, screen: Screen, kind: str, a_minute:
     key = visitor_of(update).key
     if update.message and time.time() - update.message.date.timestamp() > BACKLOG_AGE:
         kind, a_minute = "backlog", 1
-    context.services.replies.say(key, screen, kind, a_minute or (REPLIES_A_MINUTE if key.chat < 0 else None))
+    context.services.replies.say(key, screen, kind, a_minute or (REPLIES_A_MINUTE if key.in_group else None))

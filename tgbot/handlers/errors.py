@@ -6,8 +6,8 @@ from contextvars import ContextVar
 from telegram import Update
 from telegram.ext import ApplicationHandlerStop
 
+from tgbot.formats import TooNew
 from tgbot.handlers.context import Context, reply, visitor_of
-from tgbot.records import TooNew
 from tgbot.screens import welcome
 from tgbot.screens.screen import Toast
 from tgbot.store.base import StoreUnavailable

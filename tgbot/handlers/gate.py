@@ -7,6 +7,7 @@ from tgbot.gateway.gateway import is_present
 from tgbot.gateway.troubles import Trouble
 from tgbot.handlers.context import Context, reply, visitor_of
 from tgbot.ledger import Draft, migration
+from tgbot.model import is_group
 from tgbot.screens import welcome
 from tgbot.screens.screen import Toast
 from tgbot.words import Words
@@ -19,7 +20,7 @@ async def admit(update: Update, context: Context) -> None:
     allowed, draft, chat = context.services.allowed_chats, context.ledger.read(), visitor_of(update).key.chat
     if chat in allowed:
         return
-    if chat < 0:
+    if is_group(chat):
         announced = update.message and update.message.migrate_from_chat_id
         if announced in allowed or (await draft.family(chat)).moved_from in allowed:
             return
@@ -28,7 +29,7 @@ async def admit(update: Update, context: Context) -> None:
         person = await draft.person(chat)
         if person.member_of in allowed and draft.clock.now < person.member_until:
             return
-        context.services.errands.start(_admit_member(update, context, chat))
+        context.services.tasks.start(_admit_member(update, context, chat))
     raise ApplicationHandlerStop
 
 
@@ -52,7 +53,7 @@ async def _admit_member(update: Update, context: Context, user: int) -> None:
 
 
 async def _allowed_group_of(context: Context, user: int) -> int | None:
-    for group in (chat for chat in context.services.allowed_chats if chat < 0):
+    for group in (chat for chat in context.services.allowed_chats if is_group(chat)):
         family = await migration.current_family(context.ledger.read(), group)
         if await context.services.gateway.is_member(family.chat, user):
             return group
@@ -64,7 +65,7 @@ def _turn_away(update: Update, context: Context, key: str) -> None:
     text = Words(visitor.language)(key, chat=str(visitor.key.chat))
     is_command = update.message and (update.message.text or "").startswith("/")
     is_added = (
-        update.my_chat_member and visitor.key.chat < 0 and is_present(update.my_chat_member.new_chat_member)
+        update.my_chat_member and visitor.key.in_group and is_present(update.my_chat_member.new_chat_member)
     )
     if update.callback_query:
         context.services.replies.toast(update.callback_query.id, Toast(text, alert=True))

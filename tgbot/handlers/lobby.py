@@ -1,110 +1,99 @@
 """The lobby's buttons."""
 
-from typing import cast
-
 from telegram import Update
 
-from core import Level
 from core.rules import MAX_PLAYERS
+from tgbot import buttons
 from tgbot.handlers import starting
 from tgbot.handlers.context import Context, visitor_of
-from tgbot.handlers.taps import Tap, at_table, find_table
-from tgbot.ledger import Draft, erasure, opening, preferences
-from tgbot.records import Mascot, Table
+from tgbot.handlers.taps import Tap, change_table, changes_table, find_table, handles
+from tgbot.ledger import Draft, act, erasure, opening, preferences
+from tgbot.messages import TABLE, requests
+from tgbot.model import Table
 from tgbot.screens.lobby import name_question
 from tgbot.screens.screen import Toast
-from tgbot.table import children, lobby, messages, presets
+from tgbot.table import children, lobby, presets
 from tgbot.table.names import harmless
 from tgbot.table.presets import Preset
 from tgbot.table.refusals import Refused, Why
 
 
-@at_table
-async def join(tap: Tap, draft: Draft, table: Table) -> None:
+@changes_table(buttons.Join)
+async def join(tap: Tap[buttons.Join], draft: Draft, table: Table) -> None:
     lobby.join(table, await opening.enrol(draft, tap.visitor, table.chat))
 
 
-@at_table
-async def add_computer(tap: Tap, _: Draft, table: Table) -> None:
-    lobby.add_computer(table, tap.user, tap.number("number"))
+@changes_table(buttons.AddComputer)
+async def add_computer(tap: Tap[buttons.AddComputer], _: Draft, table: Table) -> None:
+    lobby.add_computer(table, tap.user, tap.command.number)
 
 
-@at_table
-async def add_child(tap: Tap, draft: Draft, table: Table) -> None:
-    children.add(table, await opening.enrol(draft, tap.visitor, table.chat), tap.number("number"))
+@changes_table(buttons.AddChild)
+async def add_child(tap: Tap[buttons.AddChild], draft: Draft, table: Table) -> None:
+    children.add(table, await opening.enrol(draft, tap.visitor, table.chat), tap.command.number)
 
 
-@at_table
-async def unfold(tap: Tap, _: Draft, table: Table) -> None:
-    lobby.unfold(table, tap.user, tap.number("seat"))
+@changes_table(buttons.EditSeat)
+async def unfold(tap: Tap[buttons.EditSeat], _: Draft, table: Table) -> None:
+    lobby.unfold(table, tap.user, tap.command.seat)
 
 
-@at_table
-async def unseat(tap: Tap, _: Draft, table: Table) -> None:
-    lobby.remove(table, tap.user, tap.number("seat"))
+@changes_table(buttons.Unseat)
+async def unseat(tap: Tap[buttons.Unseat], _: Draft, table: Table) -> None:
+    lobby.remove(table, tap.user, tap.command.seat)
 
 
-@at_table
-async def set_level(tap: Tap, _: Draft, table: Table) -> None:
-    lobby.set_level(table, tap.user, tap.number("seat"), Level(tap.match["level"]))
+@changes_table(buttons.SetLevel)
+async def set_level(tap: Tap[buttons.SetLevel], _: Draft, table: Table) -> None:
+    lobby.set_level(table, tap.user, tap.command.seat, tap.command.level)
 
 
-@at_table
-async def pick_mascot(tap: Tap, draft: Draft, table: Table) -> None:
-    children.pick_mascot(
-        table, await draft.person(tap.user), tap.number("seat"), cast(Mascot, tap.match["mascot"])
-    )
+@changes_table(buttons.PickMascot)
+async def pick_mascot(tap: Tap[buttons.PickMascot], draft: Draft, table: Table) -> None:
+    children.pick_mascot(table, await draft.person(tap.user), tap.command.seat, tap.command.mascot)
 
 
-@at_table
-async def set_own_sums(tap: Tap, draft: Draft, table: Table) -> None:
-    children.set_own_sums(table, await draft.person(tap.user), tap.number("seat"), bool(tap.number("on")))
+@changes_table(buttons.SetOwnSums)
+async def set_own_sums(tap: Tap[buttons.SetOwnSums], draft: Draft, table: Table) -> None:
+    children.set_own_sums(table, await draft.person(tap.user), tap.command.seat, tap.command.on)
 
 
-@at_table
-async def set_secret_cards(tap: Tap, draft: Draft, table: Table) -> None:
-    children.set_secret_cards(table, await draft.person(tap.user), tap.number("seat"), bool(tap.number("on")))
+@changes_table(buttons.SetSecretCards)
+async def set_secret_cards(tap: Tap[buttons.SetSecretCards], draft: Draft, table: Table) -> None:
+    children.set_secret_cards(table, await draft.person(tap.user), tap.command.seat, tap.command.on)
 
 
-@at_table
-async def swap_child(tap: Tap, draft: Draft, table: Table) -> None:
-    children.swap(table, await draft.person(tap.user), tap.number("seat"))
-
-
-@at_table
-async def ask_to_forget_child(tap: Tap, draft: Draft, table: Table) -> None:
-    children.ask(table, await draft.person(tap.user), tap.number("seat"), "forget")
-
-
-@at_table
-async def forget_child(tap: Tap, draft: Draft, table: Table) -> None:
-    seat = lobby.own_seat(table, tap.user, tap.number("seat"))
-    if seat is not children.asked_about(table, tap.user, "forget"):
-        raise Refused(Why.STALE)
-    await erasure.forget_child(draft, await draft.person(tap.user), seat.child)
-
-
-@at_table
-async def choose_little_ones(tap: Tap, draft: Draft, table: Table) -> None:
+@changes_table(buttons.LittleOnes)
+async def choose_little_ones(tap: Tap[buttons.LittleOnes], draft: Draft, table: Table) -> None:
     lobby.require_host(table, tap.user)
     family = await draft.family(table.chat)
     await preferences.set_settings(draft, family, presets.with_preset(family.settings, Preset.LITTLE_ONES))
 
 
-@at_table
-async def deal(tap: Tap, draft: Draft, table: Table) -> None:
+@changes_table(buttons.Deal)
+async def deal(tap: Tap[buttons.Deal], draft: Draft, table: Table) -> None:
     await opening.deal(draft, table, tap.user)
 
 
-@at_table
-async def _expect_name(tap: Tap, draft: Draft, table: Table) -> None:
-    children.ask(table, await draft.person(tap.user), tap.number("seat"), "name")
+async def _edit_child(tap: Tap[buttons.EditChild], draft: Draft, table: Table) -> None:
+    parent, seat_id, what = await draft.person(tap.user), tap.command.seat, tap.command.what
+    if what == "swap":
+        children.swap(table, parent, seat_id)
+    elif what != "erase":
+        children.ask(table, parent, seat_id, what)
+    elif (seat := lobby.own_seat(table, tap.user, seat_id)) is children.asked_about(
+        table, tap.user, "forget"
+    ):
+        await erasure.forget_child(draft, parent, seat.child)
+    else:
+        raise Refused(Why.STALE)
 
 
-async def ask_name(tap: Tap) -> Toast:
-    toast = await _expect_name(tap)
+@handles(buttons.EditChild)
+async def edit_child(tap: Tap[buttons.EditChild]) -> Toast:
+    toast = await change_table(tap, _edit_child)
     table = await find_table(tap, tap.services.ledger.read())
-    if seat := children.asked_about(table, tap.user, "name"):
+    if tap.command.what == "name" and (seat := children.asked_about(table, tap.user, "name")):
         tap.services.replies.say(table.key, name_question(table, seat), "name", a_minute=MAX_PLAYERS)
     return toast
 
@@ -114,7 +103,7 @@ async def take_name(update: Update, context: Context) -> None:
     message, visitor = update.message, visitor_of(update)
     assert message is not None
     question = message.reply_to_message
-    if visitor.key.chat < 0 and not (
+    if visitor.key.in_group and not (
         question and question.from_user and question.from_user.id == context.bot.id
     ):
         return
@@ -123,10 +112,10 @@ async def take_name(update: Update, context: Context) -> None:
         table = await draft.table(visitor.key)
         if table is None or (seat := children.asked_about(table, visitor.user, "name")) is None:
             return False
-        children.rename(table, await draft.person(visitor.user), seat, harmless(message.text or ""))
-        messages.bring_back(table, draft.clock)
-        messages.touch(table, visitor.user, draft.clock)
+        async with act(draft, table, visitor.user):
+            children.rename(table, await draft.person(visitor.user), seat, harmless(message.text or ""))
+        requests.repost(draft.messages(table), TABLE, draft.clock)
         return True
 
-    if not await context.ledger.change(rename) and visitor.key.chat > 0:
+    if not await context.ledger.change(rename) and not visitor.key.in_group:
         await starting.show_welcome(update, context)  # Someone who says hello should not meet silence.

@@ -5,8 +5,10 @@ from telegram import Update
 from tgbot.gateway.gateway import is_present
 from tgbot.handlers import starting
 from tgbot.handlers.context import Context
-from tgbot.ledger import Draft, migration
-from tgbot.table import comings, messages
+from tgbot.ledger import Draft, act, migration
+from tgbot.messages import TABLE, requests
+from tgbot.model import is_group
+from tgbot.table import seats
 
 
 async def bot_changed(update: Update, context: Context) -> None:
@@ -21,15 +23,13 @@ async def bot_changed(update: Update, context: Context) -> None:
         tables = await draft.tables(await draft.family(change.chat.id))
         for table in tables:  # A game that ended meanwhile has its result still to show.
             if is_back and table.in_group and table.is_live:
-                messages.bring_back(table, draft.clock)
-            for canvas in (table.canvas, *(phone.hand for phone in table.phones if not phone.private_cards)):
-                canvas.blocked = False
-            messages.repaint(table, draft.clock)
-        if change.chat.id > 0:
+                requests.repost(draft.messages(table), TABLE, draft.clock)
+            requests.unblock_group(draft.messages(table))
+        if not is_group(change.chat.id):
             await starting.send_hands(draft, change.chat.id, only_blocked=True)
         return any(table.is_live for table in tables)
 
-    if not await context.ledger.change(resume) and is_back and change.chat.id < 0:
+    if not await context.ledger.change(resume) and is_back and is_group(change.chat.id):
         await starting.greet(update, context)
 
 
@@ -59,8 +59,8 @@ async def _left(context: Context, chat: int, user: int) -> None:
     async def vacate(draft: Draft) -> None:
         for table in await draft.tables(await draft.family(chat)):
             if table.is_live and table.seats_of(user):
-                comings.leave(table, user, draft.clock)
-                messages.repaint(table, draft.clock)
+                async with act(draft, table):
+                    seats.leave(table, user, draft.clock)
         if context.services.allowed_chats:
             person = await draft.person(user)
             person.member_of, person.member_until = 0, 0

@@ -1,59 +1,60 @@
 """The buttons of a running game."""
 
 import core
-from tgbot.handlers.taps import Tap, at_table, find_table, refuse
+from tgbot import buttons
+from tgbot.handlers.taps import Tap, changes_table, find_table, handles, refuse
 from tgbot.ledger import Draft, opening
-from tgbot.records import Table
+from tgbot.model import Table
 from tgbot.screens import toasts
 from tgbot.screens.screen import Toast
-from tgbot.table import comings, computers, play, steps
+from tgbot.table import actions, computers, play, seats
+from tgbot.table.actions import Choice
 from tgbot.table.refusals import Refused
-from tgbot.table.steps import Action, Step
 from tgbot.words import Words
 
 
-@at_table
-async def move(tap: Tap, draft: Draft, table: Table) -> Toast | None:
-    step = Step(Action(tap.match["action"]), tap.match["argument"] or "")
-    return toasts.cheer(table, steps.take(table, tap.user, tap.number("step"), step, draft.clock))
+@changes_table(buttons.Move)
+async def move(tap: Tap[buttons.Move], draft: Draft, table: Table) -> Toast | None:
+    choice = Choice(tap.command.action, tap.command.argument)
+    return toasts.cheer(table, actions.take(table, tap.user, tap.command.step, choice, draft.clock))
 
 
-async def hint(tap: Tap) -> Toast:
+@handles(buttons.Hint)
+async def hint(tap: Tap[buttons.Hint]) -> Toast:
     table = await find_table(tap, tap.services.ledger.read())
     try:
-        seat = play.require_turn(table, tap.user, tap.number("step"))
+        seat = play.require_turn(table, tap.user, tap.command.step)
     except Refused as refusal:
-        return await refuse(tap, table, refusal)
+        return await refuse(tap, refusal)
     return toasts.hint(table, core.view(table.state, table.seats.index(seat)))
 
 
-@at_table
-async def stand_in(tap: Tap, draft: Draft, table: Table) -> None:
-    computers.stand_in(table, tap.user, tap.number("step"), draft.clock)
+@changes_table(buttons.StandIn)
+async def stand_in(tap: Tap[buttons.StandIn], draft: Draft, table: Table) -> None:
+    computers.stand_in(table, tap.user, tap.command.step, draft.clock)
 
 
-@at_table
-async def pause(tap: Tap, draft: Draft, table: Table) -> None:
-    play.set_paused(table, tap.user, bool(tap.number("on")), draft.clock)
+@changes_table(buttons.Pause)
+async def pause(tap: Tap[buttons.Pause], draft: Draft, table: Table) -> None:
+    play.set_paused(table, tap.user, tap.command.on, draft.clock)
 
 
-@at_table
-async def leave(tap: Tap, draft: Draft, table: Table) -> Toast:
-    comings.leave(table, tap.user, draft.clock)
+@changes_table(buttons.Leave)
+async def leave(tap: Tap[buttons.Leave], draft: Draft, table: Table) -> Toast:
+    seats.leave(table, tap.user, draft.clock)
     return Toast(Words(table.language)("toast-left"))
 
 
-@at_table
-async def take_seat(tap: Tap, draft: Draft, table: Table) -> None:
-    comings.take_seat(
-        table, await opening.enrol(draft, tap.visitor, table.chat), tap.number("seat"), draft.clock
-    )
+@changes_table(buttons.TakeSeat)
+async def take_seat(tap: Tap[buttons.TakeSeat], draft: Draft, table: Table) -> None:
+    seats.take_seat(table, await opening.enrol(draft, tap.visitor, table.chat), tap.command.seat, draft.clock)
 
 
-async def again(tap: Tap) -> Toast:
+@handles(buttons.Rematch)
+async def again(tap: Tap[buttons.Rematch]) -> Toast:
     async def rematch(draft: Draft) -> Toast:
         table = await draft.table(tap.visitor.key)
-        if table and table.is_live and table.game_id != tap.address.game_id:
+        if table and table.is_live and table.game_id != tap.command.game.game_id:
             await opening.offer_seat(draft, table, tap.visitor)  # Someone else tapped a moment sooner.
             return Toast(Words(table.language)("toast-rematch-open"))
         table = await find_table(tap, draft)

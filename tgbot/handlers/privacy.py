@@ -4,8 +4,9 @@ import time
 
 from telegram import Update
 
+from tgbot import buttons
 from tgbot.handlers.context import Context, reply, visitor_of, words_for
-from tgbot.handlers.taps import Tap
+from tgbot.handlers.taps import Tap, handles
 from tgbot.ledger import erasure
 from tgbot.screens import welcome
 from tgbot.screens.screen import Toast
@@ -22,10 +23,11 @@ async def privacy(update: Update, context: Context) -> None:
 async def forget(update: Update, context: Context) -> None:
     visitor = visitor_of(update)
     words = await words_for(context.ledger.read(), visitor)
-    reply(update, context, welcome.forget_question(words, visitor.key.chat < 0, int(time.time())), "forget")
+    reply(update, context, welcome.forget_question(words, visitor.key.in_group, int(time.time())), "forget")
 
 
-async def answer(tap: Tap) -> Toast | None:
+@handles(buttons.Forget)
+async def answer(tap: Tap[buttons.Forget]) -> Toast | None:
     ledger, chat = tap.services.ledger, tap.visitor.key.chat
     words = await words_for(ledger.read(), tap.visitor)
 
@@ -39,11 +41,11 @@ async def answer(tap: Tap) -> Toast | None:
         await ledger.change(lambda draft: erasure.forget_chat(draft, chat))
         return close("forget-done-chat")
 
-    if tap.match["whose"] == "no":
+    if tap.command.whose == "no":
         return close("forget-cancelled")
-    if not tap.is_genuine or time.time() - tap.number("asked_at") > QUESTION_LASTS:
+    if not tap.is_genuine or time.time() - tap.command.asked_at > QUESTION_LASTS:
         return close("forget-expired")
-    if tap.match["whose"] == "me":
+    if tap.command.whose == "me":
         await ledger.change(lambda draft: erasure.forget_person(draft, tap.user))
         return close("forget-done-me")
     tap.answer_later(words, erase_chat())

@@ -3,19 +3,17 @@
 from msgspec.structs import replace
 from telegram import Update
 
-from core import Rule
+from tgbot import buttons
+from tgbot.callback_data import Command
 from tgbot.handlers.context import Context, reply, visitor_of, words_for
-from tgbot.handlers.taps import Tap
+from tgbot.handlers.taps import Tap, handles
 from tgbot.ledger import Draft, preferences
-from tgbot.records import Pace, Settings
+from tgbot.model import Settings
 from tgbot.screens import welcome
 from tgbot.screens.screen import Toast
-from tgbot.screens.settings import SWITCHES, main_page, rules_page
+from tgbot.screens.settings import main_page, rules_page
 from tgbot.table import presets
-from tgbot.table.presets import Preset
-from tgbot.words import Words
-
-_RULES = tuple(rule.value for rule in Rule)
+from tgbot.words import Words, languages
 
 
 async def settings(update: Update, context: Context) -> None:
@@ -29,40 +27,55 @@ async def language(update: Update, context: Context) -> None:
     reply(update, context, welcome.language_page(words), "language")
 
 
-async def change_setting(tap: Tap) -> Toast:
-    name, value = tap.match["choice"].split(":")
+@handles(buttons.SettingsPage, buttons.SetPreset, buttons.SetPace, buttons.SetRule, buttons.SetSwitch)
+async def change_setting(tap: Tap[buttons.SettingsCommand]) -> Toast:
+    command = tap.command
 
     async def change(draft: Draft) -> tuple[Words, Settings]:
         family = await draft.family(tap.visitor.key.chat)
-        if name == "language":
-            await preferences.set_language(draft, family, value)
-        elif name != "page":
-            await preferences.set_settings(draft, family, _changed(family.settings, name, value))
+        if not isinstance(command, buttons.SettingsPage):
+            await preferences.set_settings(draft, family, _changed(family.settings, command))
         return await words_for(draft, tap.visitor), family.settings
 
     words, chosen = await tap.services.ledger.change(change)
-    page = rules_page if name in _RULES or value == "rules" else main_page
-    tap.turn_page(page(words, chosen))
-    return Toast("" if name == "page" else words("toast-saved"))
+    on_rules = isinstance(command, buttons.SetRule) or command == buttons.SettingsPage("page", "rules")
+    tap.turn_page((rules_page if on_rules else main_page)(words, chosen))
+    return Toast("" if isinstance(command, buttons.SettingsPage) else words("toast-saved"))
 
 
-async def change_language(tap: Tap) -> Toast:
-    chosen = tap.match["language"]
-
-    async def change(draft: Draft) -> None:
-        await preferences.set_language(draft, await draft.family(tap.visitor.key.chat), chosen)
-
-    await tap.services.ledger.change(change)
-    if tap.match["page"]:
-        tap.turn_page(welcome.language_page(Words(chosen)))
-    return Toast(Words(chosen)("language-name"))
+@handles(buttons.SetChatLanguage)
+async def change_language_in_settings(tap: Tap[buttons.SetChatLanguage]) -> Toast:
+    words, chosen = await _set_language(tap, tap.command.language)
+    tap.turn_page(main_page(words, chosen))
+    return Toast(words("toast-saved"))
 
 
-def _changed(old: Settings, name: str, value: str) -> Settings:
-    if name == "preset":
-        return presets.with_preset(old, Preset(value))
-    if name == "pace":
-        return replace(old, pace=Pace(value))
-    if name in SWITCHES:
-        return replace(old, **{name: value == "1"})
-    return presets.with_rule(old, Rule(name), value == "1")
+@handles(buttons.SetLanguage)
+async def change_language(tap: Tap[buttons.SetLanguage]) -> Toast:
+    words, _ = await _set_language(tap, tap.command.language)
+    if tap.command.on == "page":
+        tap.turn_page(welcome.language_page(words))
+    return Toast(words("language-name"))
+
+
+async def _set_language(tap: Tap[Command], language: str) -> tuple[Words, Settings]:
+    async def change(draft: Draft) -> tuple[Words, Settings]:
+        family = await draft.family(tap.visitor.key.chat)
+        if language in languages():
+            await preferences.set_language(draft, family, language)
+        return await words_for(draft, tap.visitor), family.settings
+
+    return await tap.services.ledger.change(change)
+
+
+def _changed(old: Settings, command: buttons.SettingsCommand) -> Settings:
+    match command:
+        case buttons.SetPreset(preset=preset):
+            return presets.with_preset(old, preset)
+        case buttons.SetPace(pace=pace):
+            return replace(old, pace=pace)
+        case buttons.SetRule(rule=rule, on=on):
+            return presets.with_rule(old, rule, on)
+        case buttons.SetSwitch(switch=switch, on=on):
+            return replace(old, **{switch: on})
+    return old

@@ -3,14 +3,15 @@
 from telegram import Update
 
 from core.rules import MAX_PLAYERS
+from tgbot import buttons
 from tgbot.handlers.context import Context, reply, visitor_of, words_for
-from tgbot.handlers.taps import Tap, find_table
-from tgbot.ledger import Draft, migration, opening
+from tgbot.handlers.taps import Tap, find_table, handles
+from tgbot.ledger import Draft, act, migration, opening
 from tgbot.ledger.opening import Visitor
-from tgbot.records import LESSON, Person, Phase, Table, TableKey
+from tgbot.messages import TABLE, private_hand, requests
+from tgbot.model import LESSON, Person, Phase, Table, TableKey, is_group
 from tgbot.screens import welcome
 from tgbot.screens.screen import Toast
-from tgbot.table import comings, messages
 
 DOUBLE_TAP = 5
 """Seconds in which a second tap does not even repost what the first one brought."""
@@ -18,7 +19,7 @@ DOUBLE_TAP = 5
 
 async def start(update: Update, context: Context) -> None:
     visitor = visitor_of(update)
-    if visitor.key.chat < 0:
+    if visitor.key.in_group:
         await greet(update, context)
     elif context.args == ["learn"]:
         await learn(update, context)
@@ -44,7 +45,7 @@ async def play(update: Update, context: Context) -> None:
     visitor = visitor_of(update)
 
     async def open_table(draft: Draft) -> bool:
-        if visitor.key.chat < 0:
+        if visitor.key.in_group:
             await opening.play_in_group(draft, visitor)
         elif not await _bring_back(draft, visitor, visitor.key):
             if (await draft.person(visitor.user)).children:
@@ -62,7 +63,7 @@ async def table(update: Update, context: Context) -> None:
     async def show(draft: Draft) -> bool:
         if await _bring_back(draft, visitor, visitor.key):
             return True
-        if visitor.key.chat < 0:
+        if visitor.key.in_group:
             return False
         lesson = TableKey(visitor.key.chat, LESSON)
         return await _bring_back(draft, visitor, lesson) or await send_hands(
@@ -75,14 +76,15 @@ async def table(update: Update, context: Context) -> None:
 
 async def learn(update: Update, context: Context) -> None:
     visitor = visitor_of(update)
-    if visitor.key.chat > 0:
+    if not visitor.key.in_group:
         await context.ledger.change(lambda draft: opening.begin_lesson(draft, visitor))
     else:
         words = await words_for(context.ledger.read(), visitor)
         reply(update, context, welcome.lesson_invitation(words, context.bot.link), "learn")
 
 
-async def tap_learn(tap: Tap) -> Toast:
+@handles(buttons.Learn)
+async def tap_learn(tap: Tap[buttons.Learn]) -> Toast:
     async def begin(draft: Draft) -> None:
         key = TableKey(tap.visitor.key.chat, LESSON)
         lesson = await draft.table(key)
@@ -91,36 +93,38 @@ async def tap_learn(tap: Tap) -> Toast:
         elif draft.clock.has_passed(lesson.opened_at, DOUBLE_TAP):
             await _bring_back(draft, tap.visitor, key)
 
-    if tap.visitor.key.chat > 0:
+    if not tap.visitor.key.in_group:
         await tap.services.ledger.change(begin)
     return Toast()
 
 
-async def tap_new(tap: Tap) -> Toast:
+@handles(buttons.NewGame)
+async def tap_new(tap: Tap[buttons.NewGame]) -> Toast:
     visitor = tap.visitor
 
     async def open_alone(draft: Draft) -> None:
-        party = _party(await draft.person(visitor.user), tap.match["who"])
+        party = _party(await draft.person(visitor.user), tap.command.who)
         table = await draft.table(visitor.key)
-        if table is None or not _is_kept(table, party, given_up=tap.match["over"]):
+        if table is None or not _is_kept(table, party, given_up=tap.command.over):
             table = await opening.play_alone(draft, visitor, party)
             if tap.is_genuine:
-                messages.throw_away(table, tap.message)
+                requests.discard(draft.messages(table), tap.message)
         elif draft.clock.has_passed(table.opened_at, DOUBLE_TAP):
             await _bring_back(draft, visitor, visitor.key)
 
-    if visitor.key.chat < 0:
+    if visitor.key.in_group:
         await tap.services.ledger.change(lambda draft: opening.play_in_group(draft, visitor))
     else:
         await tap.services.ledger.change(open_alone)
     return Toast()
 
 
-async def tap_continue(tap: Tap) -> Toast:
+@handles(buttons.Continue)
+async def tap_continue(tap: Tap[buttons.Continue]) -> Toast:
     async def show(draft: Draft) -> None:
         running = await find_table(tap, draft)
         if await _bring_back(draft, tap.visitor, running.key) and tap.is_genuine:
-            messages.throw_away(running, tap.message)
+            requests.discard(draft.messages(running), tap.message)
 
     await tap.services.ledger.change(show)
     return Toast()
@@ -129,13 +133,17 @@ async def tap_continue(tap: Tap) -> Toast:
 async def send_hands(draft: Draft, user: int, *, only_blocked: bool) -> bool:
     """Send anew the hands that this person takes in private, now that the bot can reach them."""
     found = False
-    for chat in (await draft.person(user)).chats:
-        for table in await draft.tables(await migration.current_family(draft, chat)) if chat < 0 else ():
-            phone = table.phone(user)
-            if table.is_live and phone and phone.private_cards and (phone.hand.blocked or not only_blocked):
-                comings.move_cards(table, phone, private=True)
-                messages.touch(table, user, draft.clock)
-                found = True
+    groups = filter(is_group, (await draft.person(user)).chats)
+    for table in await draft.tables(*await migration.current_families(draft, groups)):
+        phone, messages, name = table.phone(user), draft.messages(table), private_hand(user)
+        if (
+            table.is_live
+            and phone
+            and phone.private_cards
+            and (messages.is_blocked(name) or not only_blocked)
+        ):
+            requests.repost(messages, name, draft.clock)
+            found = True
     return found
 
 
@@ -156,12 +164,12 @@ async def _bring_back(draft: Draft, visitor: Visitor, key: TableKey) -> bool:
     table = await draft.table(key)
     if table is None or not table.is_live:
         return False
-    messages.bring_back(table, draft.clock)
-    messages.touch(table, visitor.user, draft.clock)
+    async with act(draft, table, visitor.user):
+        requests.repost(draft.messages(table), TABLE, draft.clock)
     return True
 
 
-def _is_kept(table: Table, party: list[int], given_up: str | None) -> bool:
+def _is_kept(table: Table, party: list[int], given_up: str) -> bool:
     """Only a button that names a game gives it up, and a lobby is reopened only for other people."""
     if table.phase is Phase.LOBBY:
         return [seat.child for seat in table.seats if seat.is_person] == party

@@ -4,14 +4,15 @@ from contextlib import suppress
 
 from telegram import Update
 
+from tgbot import buttons
 from tgbot.gateway.troubles import Trouble
 from tgbot.handlers.context import Context, reply, visitor_of, words_for
-from tgbot.handlers.taps import Tap, find_table
-from tgbot.ledger import Draft
-from tgbot.records import LESSON, Phase, Table, TableKey
+from tgbot.handlers.taps import Tap, find_table, handles
+from tgbot.ledger import Draft, act
+from tgbot.model import LESSON, Phase, Table, TableKey
 from tgbot.screens import welcome
 from tgbot.screens.screen import Toast
-from tgbot.table import messages, play
+from tgbot.table import play
 from tgbot.words import Words
 
 
@@ -36,10 +37,11 @@ async def stop(update: Update, context: Context) -> None:
     if _is_player(table, visitor.user) or is_anonymous_admin:
         reply(update, context, welcome.stop_question(table), "stop")
     else:
-        context.services.errands.start(ask_if_admin())
+        context.services.tasks.start(ask_if_admin())
 
 
-async def answer(tap: Tap) -> Toast | None:
+@handles(buttons.Stop)
+async def answer(tap: Tap[buttons.Stop]) -> Toast | None:
     table = await find_table(tap, tap.services.ledger.read())
     words = Words(table.language)
 
@@ -54,16 +56,16 @@ async def answer(tap: Tap) -> Toast | None:
     return None
 
 
-async def _carry_out(tap: Tap, words: Words) -> Toast:
-    async def stop_game(draft: Draft) -> Table:
+async def _carry_out(tap: Tap[buttons.Stop], words: Words) -> Toast:
+    async def stop_game(draft: Draft) -> tuple[Table, bool]:
         table = await find_table(tap, draft)
-        if tap.number("on") and table.is_live:
-            play.end(table, Phase.STOPPED)
-            messages.touch(table, tap.user, draft.clock)
-        return table
+        if tap.command.yes and table.is_live:
+            async with act(draft, table, tap.user):
+                play.end(table, Phase.STOPPED)
+        return table, draft.messages(table).name_of(tap.message) is None
 
-    table = await tap.services.ledger.change(stop_game)
-    if messages.is_stray(table, tap.message):  # The lesson's own screen has this button too.
+    table, is_question = await tap.services.ledger.change(stop_game)
+    if is_question:  # The lesson's own screen has this button too.
         ending = "stop-done" if table.phase is Phase.STOPPED else "toast-gone"
         tap.turn_page(welcome.note(words("stop-cancelled" if table.is_live else ending)))
     return Toast()

@@ -1,33 +1,38 @@
-"""What all taps share: finding the table, refusing kindly, and answering once."""
+"""What all taps share: finding their handler and their table, refusing kindly, and answering once."""
 
-import re
-from collections.abc import Awaitable, Callable, Coroutine
+from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
-from typing import Any, TypeAlias
+from typing import Any, Generic, TypeAlias, TypeVar
 
 from telegram import CallbackQuery, Message, Update
 
 from core import IllegalMove
-from tgbot.buttons import Address
+from tgbot import callback_data
+from tgbot.buttons import GameCommand
+from tgbot.callback_data import Command
 from tgbot.gateway import calls
 from tgbot.gateway.troubles import Trouble
 from tgbot.handlers.context import Context, Services, visitor_of, words_for
-from tgbot.ledger import Draft, migration, results
+from tgbot.ledger import Draft, act, migration
 from tgbot.ledger.opening import Visitor
-from tgbot.records import Posted, Table, TableKey
+from tgbot.messages import TABLE, Posted, requests
+from tgbot.model import Table, TableKey
 from tgbot.screens import toasts
 from tgbot.screens.screen import Screen, Toast
 from tgbot.store.base import StoreUnavailable
-from tgbot.table import messages
 from tgbot.table.refusals import Refused
 from tgbot.words import Words
 
+C = TypeVar("C", bound=Command, covariant=True)
+G = TypeVar("G", bound=GameCommand)
+K = TypeVar("K", bound=Command)
+
 
 @dataclass(frozen=True)
-class Tap:
+class Tap(Generic[C]):
+    command: C
     query: CallbackQuery
     visitor: Visitor
-    match: re.Match[str]
     services: Services
 
     @property
@@ -35,18 +40,12 @@ class Tap:
         return self.visitor.user
 
     @property
-    def address(self) -> Address:
-        return Address.of(self.match)
-
-    @property
     def message(self) -> Posted:
         message = self.query.message
         assert message is not None
-        return (
-            calls.posted(message)
-            if isinstance(message, Message)
-            else Posted(message.chat.id, message.message_id)
-        )
+        if isinstance(message, Message):
+            return calls.posted(message)
+        return Posted(message.chat.id, message.message_id)
 
     @property
     def is_genuine(self) -> bool:
@@ -55,9 +54,6 @@ class Tap:
         keyboard = message.reply_markup if isinstance(message, Message) else None
         rows = keyboard.inline_keyboard if keyboard else ()
         return any(button.callback_data == self.query.data for row in rows for button in row)
-
-    def number(self, name: str) -> int:
-        return int(self.match[name])
 
     def answer(self, toast: Toast) -> None:
         self.services.replies.toast(self.query.id, toast)
@@ -75,41 +71,63 @@ class Tap:
             except (Trouble, StoreUnavailable):
                 self.answer(Toast(words("toast-try-again")))
 
-        self.services.errands.start(answer())
+        self.services.tasks.start(answer())
 
 
-TapHandler: TypeAlias = Callable[[Tap], Awaitable[Toast | None]]
-"""Returns None if it answers the tap by itself."""
-Act: TypeAlias = Callable[[Tap, Draft, Table], Awaitable[Toast | None]]
+Handler: TypeAlias = Callable[[Tap[K]], Awaitable[Toast | None]]
+"""Returns None if the tap is answered elsewhere."""
+Change: TypeAlias = Callable[[Tap[G], Draft, Table], Awaitable[Toast | None]]
+
+HANDLERS: dict[type[Command], Handler[Any]] = {}
 
 
 class NoSuchGame(Exception):
     pass
 
 
-def as_callback(handler: TapHandler) -> Callable[[Update, Context], Coroutine[Any, Any, None]]:
-    async def callback(update: Update, context: Context) -> None:
-        assert update.callback_query is not None
-        assert context.match is not None
-        tap = Tap(update.callback_query, visitor_of(update), context.match, context.services)
-        try:
-            toast = await handler(tap)
-        except NoSuchGame:
-            draft = context.ledger.read()
-            has_moved = (await draft.family(tap.visitor.key.chat)).moved_to
-            toast = Toast(
-                (await words_for(draft, tap.visitor))("toast-unknown" if has_moved else "toast-gone")
-            )
-            if tap.is_genuine:
-                tap.services.replies.retire(tap.message)
-        if toast is not None:
-            tap.answer(toast)
+def handles(*kinds: type[K]) -> Callable[[Handler[K]], Handler[K]]:
+    """Give these buttons to the decorated handler."""
 
-    return callback
+    def register(handler: Handler[K]) -> Handler[K]:
+        HANDLERS.update(dict.fromkeys(kinds, handler))
+        return handler
+
+    return register
 
 
-async def find_table(tap: Tap, draft: Draft) -> Table:
-    address = tap.address
+def changes_table(kind: type[G]) -> Callable[[Change[G]], Handler[G]]:
+    """Give this button to the decorated change of the table that it names."""
+
+    def register(change: Change[G]) -> Handler[G]:
+        return handles(kind)(lambda tap: change_table(tap, change))
+
+    return register
+
+
+async def on_tap(update: Update, context: Context) -> None:
+    query, visitor = update.callback_query, visitor_of(update)
+    assert query is not None
+    command = callback_data.parse(query.data or "")
+    if command is None or (
+        isinstance(command, GameCommand) and command.game.chat and not command.in_private_too
+    ):
+        context.services.replies.toast(query.id, Toast(Words(visitor.language)("toast-unknown")))
+        return
+    tap = Tap(command, query, visitor, context.services)
+    try:
+        toast = await HANDLERS[type(command)](tap)
+    except NoSuchGame:
+        draft = context.ledger.read()
+        has_moved = (await draft.family(visitor.key.chat)).moved_to
+        toast = Toast((await words_for(draft, visitor))("toast-unknown" if has_moved else "toast-gone"))
+        if tap.is_genuine:
+            tap.services.replies.retire(tap.message)
+    if toast is not None:
+        tap.answer(toast)
+
+
+async def find_table(tap: Tap[GameCommand], draft: Draft) -> Table:
+    address = tap.command.game
     if address.chat and tap.visitor.key.chat != tap.user:
         raise NoSuchGame  # Only a private chat holds buttons for a game elsewhere.
     table = await draft.table(address.key(tap.visitor.key.chat))
@@ -121,48 +139,40 @@ async def find_table(tap: Tap, draft: Draft) -> Table:
     return table
 
 
-def at_table(act: Act) -> Callable[[Tap], Awaitable[Toast]]:
-    """Make a handler of a change to the table that the button names. A refused change writes nothing."""
+async def change_table(tap: Tap[G], change: Change[G]) -> Toast:
+    """A refused change writes nothing."""
 
-    async def handler(tap: Tap) -> Toast:
-        seen: list[Table] = []
+    async def apply(draft: Draft) -> Toast:
+        table = await find_table(tap, draft)
+        muted = _muted(draft, table)
+        async with act(draft, table, tap.user):
+            toast = await change(tap, draft, table)
+        if tap.is_genuine:
+            requests.note_tapped(draft.messages(table), tap.message, granted=True)
+        return toast or muted or Toast()
 
-        async def change(draft: Draft) -> Toast:
-            table = await find_table(tap, draft)
-            seen[:] = [table]
-            muted = _muted(table)
-            toast = await act(tap, draft, table)
-            await results.count(draft, table)
-            if tap.is_genuine:
-                messages.note_tapped(table, tap.message, granted=True)
-            messages.touch(table, tap.user, draft.clock)
-            return toast or muted or Toast()
-
-        try:
-            return await tap.services.ledger.change(change)
-        except (Refused, IllegalMove) as refusal:
-            return await refuse(tap, seen[0], refusal)
-
-    return handler
+    try:
+        return await tap.services.ledger.change(apply)
+    except (Refused, IllegalMove) as refusal:
+        return await refuse(tap, refusal)
 
 
-async def refuse(tap: Tap, table: Table, refusal: Refused | IllegalMove) -> Toast:
+async def refuse(tap: Tap[GameCommand], refusal: Refused | IllegalMove) -> Toast:
     """The game stays as it is, but the tap may show that a message needs the painter."""
 
-    async def mend(draft: Draft) -> None:
-        fresh = await find_table(tap, draft)
+    async def mend(draft: Draft) -> Toast:
+        table = await find_table(tap, draft)
+        toast = _muted(draft, table) or toasts.refusal(table, refusal)
         if tap.is_genuine:
-            messages.note_tapped(fresh, tap.message, granted=False)
-        fresh.canvas.blocked = False
-        messages.repaint(fresh, draft.clock)
+            requests.note_tapped(draft.messages(table), tap.message, granted=False)
+        requests.unblock(draft.messages(table))
+        return toast
 
-    if table.canvas.blocked or (tap.is_genuine and messages.is_stray(table, tap.message)):
-        await tap.services.ledger.change(mend)
-    return _muted(table) or toasts.refusal(table, refusal)
+    return await tap.services.ledger.change(mend)
 
 
-def _muted(table: Table) -> Toast | None:
+def _muted(draft: Draft, table: Table) -> Toast | None:
     """Why the table does not change. In private, the tap itself shows that the bot is unblocked."""
-    if table.in_group and table.canvas.blocked:
+    if table.in_group and draft.messages(table).is_blocked(TABLE):
         return Toast(Words(table.language)("toast-muted"), alert=True)
     return None

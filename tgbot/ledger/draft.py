@@ -1,25 +1,25 @@
 """One atomic change to any number of records."""
 
+import asyncio
 import logging
 import time
-from collections.abc import Awaitable, Callable, Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import TypeVar, cast
 
-from tgbot import records
-from tgbot.metrics import Count, Metrics
-from tgbot.records import Family, Person, Phase, Record, Table, TableKey
-from tgbot.store.base import ABSENT, Entry, Store, StoreUnavailable, Write
+import msgspec
+
+from tgbot import formats
+from tgbot.formats import BotFacts, Record, TableRecord
+from tgbot.messages import Messages
+from tgbot.model import Family, Person, Phase, Table, TableKey
+from tgbot.store.base import ABSENT, Entry, Store, Write
 from tgbot.table import deadlines
 from tgbot.table.clock import Clock
 
 log = logging.getLogger(__name__)
 
-T = TypeVar("T")
-R = TypeVar("R", Table, Family, Person)
-
-MOST_ATTEMPTS = 30
-_COUNTED: dict[Phase, Count] = {Phase.PLAYING: "games_started", Phase.WON: "games_finished"}
+R = TypeVar("R", Family, Person, BotFacts)
 
 
 def aside(key: str, data: bytes) -> Entry:
@@ -28,11 +28,15 @@ def aside(key: str, data: bytes) -> Entry:
 
 
 @dataclass(slots=True)
-class _Page:
+class _Read:
+    """A record, and what it was when it was read."""
+
     revision: int
-    before: bytes | None
-    record: Record | None
+    record: Record | None = None
+    data: bytes | None = None
     phase: Phase | None = None
+    version: int = 0
+    table: bytes = b""
 
 
 class Draft:
@@ -41,10 +45,18 @@ class Draft:
     def __init__(self, store: Store, clock: Clock) -> None:
         self.clock = clock
         self._store = store
-        self._pages: dict[str, _Page] = {}
+        self._reads: dict[str, _Read] = {}
+
+    async def record(self, key: TableKey) -> TableRecord | None:
+        return cast(TableRecord | None, (await self._read(TableRecord, str(key))).record)
 
     async def table(self, key: TableKey) -> Table | None:
-        return cast(Table | None, (await self._page(Table, str(key))).record)
+        record = await self.record(key)
+        return record.table if record else None
+
+    def messages(self, table: Table) -> Messages:
+        """Of a table that this draft has read or opened."""
+        return cast(TableRecord, self._reads[str(table.key)].record).messages
 
     async def family(self, chat: int) -> Family:
         return await self._or_blank(Family(chat))
@@ -52,104 +64,88 @@ class Draft:
     async def person(self, user: int) -> Person:
         return await self._or_blank(Person(user))
 
-    async def tables(self, family: Family) -> list[Table]:
-        found = [
-            table for topic in family.topics if (table := await self.table(TableKey(family.chat, topic)))
-        ]
-        family.topics = [table.topic for table in found]
-        return found
+    async def bot_facts(self, bot: int) -> BotFacts:
+        return await self._or_blank(BotFacts(bot))
 
-    def put(self, record: Record) -> None:
-        """Put a record where this draft has already looked for one."""
-        self._pages[str(record.key)].record = record
+    # Reads that are made together share a trip to the store.
+
+    async def people(self, users: Iterable[int]) -> list[Person]:
+        return await asyncio.gather(*map(self.person, dict.fromkeys(users)))
+
+    async def families(self, chats: Iterable[int]) -> list[Family]:
+        return await asyncio.gather(*map(self.family, dict.fromkeys(chats)))
+
+    async def tables(self, *families: Family) -> list[Table]:
+        keys = [TableKey(family.chat, topic) for family in families for topic in family.topics]
+        found = {table.key: table for table in await asyncio.gather(*map(self.table, keys)) if table}
+        for family in families:
+            family.topics = [topic for topic in family.topics if (family.chat, topic) in found]
+        return list(found.values())
+
+    def open(self, table: Table) -> None:
+        """Put a table where this draft has already looked. It takes over the messages of any before it."""
+        read = self._reads[str(table.key)]
+        old = cast(TableRecord | None, read.record)
+        table.version = old.table.version if old else read.version
+        read.record = TableRecord(table, old.messages if old else Messages())
+        read.record.messages.follow(table.game_id)
+
+    def put(self, family: Family) -> None:
+        self._reads[family.key].record = family
 
     def erase(self, key: TableKey | str) -> None:
-        self._pages[str(key)].record = None
+        self._reads[str(key)].record = None
 
     def writes(self) -> Iterator[Write]:
-        for key, page in self._pages.items():
-            record = page.record
-            data = None if record is None else records.encode(record)
-            if data == page.before or (data is None and page.revision == ABSENT):
+        for key, read in self._reads.items():
+            record = read.record
+            data = None if record is None else formats.encode(record)
+            if data == read.data or (data is None and read.revision == ABSENT):
                 continue
-            if isinstance(record, Table):
-                yield Write(
-                    key, page.revision, data, deadlines.due(record, self.clock), deadlines.expires(record)
-                )
-            else:
-                yield Write(key, page.revision, data)
+            if not isinstance(record, TableRecord):
+                yield Write(key, read.revision, data)
+                continue
+            if record.table.version == read.version and msgspec.json.encode(record.table) != read.table:
+                raise RuntimeError(f"{key} was changed outside `act`")
+            yield Write(key, read.revision, data, record.due(self.clock), deadlines.expires(record.table))
+
+    def reads(self, writes: Iterable[Write]) -> dict[str, int]:
+        """The revisions of the other records, on which the writes may rest."""
+        written = {write.key for write in writes}
+        return {key: read.revision for key, read in self._reads.items() if key not in written}
 
     def new_phases(self) -> Iterator[Phase]:
-        for page in self._pages.values():
-            if isinstance(page.record, Table) and page.phase not in (None, page.record.phase):
-                yield page.record.phase
+        for read in self._reads.values():
+            if isinstance(read.record, TableRecord) and read.phase not in (None, read.record.table.phase):
+                yield read.record.table.phase
 
     async def _or_blank(self, blank: R) -> R:
-        page = await self._page(type(blank), str(blank.key))
-        if page.record is None:
-            page.record = blank
-            if page.revision == ABSENT:
-                page.before = records.encode(blank)  # Merely looking someone up stores nothing about them.
-        return cast(R, page.record)
+        read = await self._read(type(blank), blank.key)
+        if read.record is None:
+            read.record = blank
+            if read.revision == ABSENT:
+                read.data = formats.encode(blank)  # Merely looking someone up stores nothing about them.
+        return cast(R, read.record)
 
-    async def _page(self, kind: type[R], key: str) -> _Page:
-        while key not in self._pages:
+    async def _read(self, kind: type[Record], key: str) -> _Read:
+        while key not in self._reads:
             if (stored := await self._store.get(key)) is None:
-                self._pages[key] = _Page(ABSENT, None, None)
-                break
+                return self._reads.setdefault(key, _Read(ABSENT))
             try:
-                record = records.decode(kind, key, stored.data)
-            except records.Unreadable:
+                record = formats.decode(kind, key, stored.data)
+            except formats.Unreadable:
                 await self._set_aside(key, stored.data, stored.revision)
-            else:
-                phase = record.phase if isinstance(record, Table) else None
-                self._pages[key] = _Page(stored.revision, stored.data, record, phase)
-        return self._pages[key]
+                continue
+            if isinstance(record, TableRecord):
+                table, frozen = record.table, msgspec.json.encode(record.table)
+                read = _Read(stored.revision, record, stored.data, table.phase, table.version, frozen)
+            else:  # One in an older form, or with values that we do not know, is left so until it changes.
+                read = _Read(stored.revision, record, formats.encode(record))
+            self._reads.setdefault(key, read)
+        return self._reads[key]
 
     async def _set_aside(self, key: str, data: bytes, revision: int) -> None:
         entry = aside(key, data)
         kept = Write(entry.key, ABSENT, entry.data, expires=entry.expires)
         if await self._store.commit([kept, Write(key, revision, None)]):
             log.error("A corrupt record is kept aside as %s", entry.key)
-
-
-class Ledger:
-    def __init__(self, store: Store, metrics: Metrics, time_scale: float) -> None:
-        self._store = store
-        self._metrics = metrics
-        self._time_scale = time_scale
-        self._watchers: list[Callable[[TableKey, float], None]] = []
-
-    def clock(self) -> Clock:
-        return Clock(time.time(), self._time_scale)
-
-    def watch(self, watcher: Callable[[TableKey, float], None]) -> None:
-        """Be told when each table that this worker changes is next due."""
-        self._watchers.append(watcher)
-
-    def read(self) -> Draft:
-        """A draft to look at and throw away."""
-        return Draft(self._store, self.clock())
-
-    async def change(self, edit: Callable[[Draft], Awaitable[T]]) -> T:
-        """Run `edit` and commit what it did. It runs again if someone else got there first.
-
-        So it must do nothing but change the draft. If it raises, nothing is written.
-        """
-        for _ in range(MOST_ATTEMPTS):
-            draft = self.read()
-            result = await edit(draft)
-            writes = list(draft.writes())
-            if not writes or await self._store.commit(writes):
-                self._announce(draft, writes)
-                return result
-        raise StoreUnavailable("a record keeps changing under this worker")
-
-    def _announce(self, draft: Draft, writes: list[Write]) -> None:
-        for phase in draft.new_phases():
-            if phase in _COUNTED:
-                self._metrics.count(_COUNTED[phase])
-        for write in writes:
-            if write.due is not None:
-                for watcher in self._watchers:
-                    watcher(TableKey.parse(write.key), write.due)

@@ -1,16 +1,23 @@
 """A group becomes a supergroup: everything moves to its new id."""
 
+from collections.abc import Iterable
+
 from msgspec.structs import replace
 
 from tgbot.ledger import results
+from tgbot.ledger.door import act
 from tgbot.ledger.draft import Draft
-from tgbot.records import Canvas, Family, Phase, Settings, Table, TableKey
-from tgbot.table import messages
+from tgbot.messages import Messages, requests
+from tgbot.model import Family, Phase, Settings, Table, TableKey
 
 
 async def current_family(draft: Draft, chat: int) -> Family:
     family = await draft.family(chat)
     return await draft.family(family.moved_to) if family.moved_to else family
+
+
+async def current_families(draft: Draft, chats: Iterable[int]) -> list[Family]:
+    return await draft.families(family.moved_to or family.chat for family in await draft.families(chats))
 
 
 async def migrate(draft: Draft, old_chat: int, new_chat: int) -> None:
@@ -24,13 +31,13 @@ async def migrate(draft: Draft, old_chat: int, new_chat: int) -> None:
         results.add(new, fame)
 
     for table in await draft.tables(old):
+        messages = draft.messages(table)
         draft.erase(table.key)
-        occupant = await draft.table(TableKey(new_chat, table.topic))
-        if _outranks(table, occupant):
-            moved = _moved(table, new_chat)
-            messages.inherit(moved, occupant)
-            messages.repaint(moved, draft.clock)
-            draft.put(moved)
+        if _outranks(table, await draft.table(TableKey(new_chat, table.topic))):
+            moved = replace(table, chat=new_chat)
+            draft.open(moved)
+            async with act(draft, moved):
+                _carry_over(messages, draft.messages(moved), old_chat, draft)
             if table.topic not in new.topics:
                 new.topics.append(table.topic)
     old.language, old.settings, old.fame, old.topics = None, Settings(), [], []
@@ -43,12 +50,10 @@ def _outranks(table: Table, occupant: Table | None) -> bool:
     return table.is_live and occupant.phase is not Phase.PLAYING
 
 
-def _moved(table: Table, chat: int) -> Table:
+def _carry_over(old: Messages, new: Messages, old_chat: int, draft: Draft) -> None:
     """Message ids do not carry over. Private hands are sent anew, out of reach of the old id's painter."""
-    for phone in table.phones:
-        if phone.private_cards:
-            phone.hand.edition += 1
-        else:
-            phone.hand = Canvas()
-    litter = [each for each in table.litter if each.message.chat != table.chat]
-    return replace(table, chat=chat, canvas=Canvas(), litter=litter)
+    new.stale += [stale for stale in old.stale if stale.message.chat != old_chat]
+    for name, live in old.live.items():
+        if live.message and live.message.chat != old_chat:
+            new.live[name] = live
+            requests.repost(new, name, draft.clock)

@@ -7,9 +7,11 @@ from typing import NamedTuple
 
 from core import Level
 from core.rules import MAX_PLAYERS
+from tgbot.ledger.door import act
 from tgbot.ledger.draft import Draft
-from tgbot.records import LESSON, Editing, Language, Pace, Person, Phase, Phone, Settings, Table, TableKey
-from tgbot.table import lesson, lobby, messages, play
+from tgbot.messages import TABLE, requests
+from tgbot.model import LESSON, Editing, Pace, Person, Phase, Phone, Settings, Table, TableKey
+from tgbot.table import lesson, lobby, play
 from tgbot.table.refusals import Refused, Why
 
 
@@ -21,7 +23,7 @@ class Visitor(NamedTuple):
     user: int
     """0 for someone who speaks as the group or as a channel."""
     name: str
-    language: Language
+    language: str
 
 
 async def enrol(draft: Draft, visitor: Visitor, chat: int) -> Person:
@@ -39,23 +41,23 @@ async def play_in_group(draft: Draft, visitor: Visitor) -> None:
     if table is None or not table.is_live or lobby.gives_way(table, visitor.user, draft.clock):
         table = await _open(draft, visitor, visitor.key)
     else:
-        messages.bring_back(table, draft.clock)
+        requests.repost(draft.messages(table), TABLE, draft.clock)
     await offer_seat(draft, table, visitor)
-    messages.touch(table, visitor.user, draft.clock)
 
 
 async def play_alone(draft: Draft, visitor: Visitor, party: Sequence[int]) -> Table:
     """Open a private lobby for these children (0 is the parent), against the last opponents."""
     table = await _open(draft, visitor, visitor.key)
     person = await enrol(draft, visitor, table.chat)
-    for child_id in party:
-        if child := person.child(child_id):
-            lobby.seat_child(table, person, child)
-        elif not lobby.is_seated(table, person.user):
-            lobby.join(table, person)
-    opponents = person.opponents or ([table.settings.level] if len(table.seats) == 1 else [])
-    for level in opponents[: MAX_PLAYERS - len(table.seats)]:
-        table.editing = Editing(lobby.seat_computer(table, level).id)
+    async with act(draft, table, visitor.user):
+        for child_id in party:
+            if child := person.child(child_id):
+                lobby.seat_child(table, person, child)
+            elif not lobby.is_seated(table, person.user):
+                lobby.join(table, person)
+        opponents = person.opponents or ([table.settings.level] if len(table.seats) == 1 else [])
+        for level in opponents[: MAX_PLAYERS - len(table.seats)]:
+            table.editing = Editing(lobby.seat_computer(table, level).id)
     return table
 
 
@@ -63,15 +65,16 @@ async def rematch(draft: Draft, finished: Table, visitor: Visitor) -> None:
     if finished.phase is not Phase.WON or finished.is_lesson:
         raise Refused(Why.STALE)
     table = await _open(draft, visitor._replace(language=finished.language), finished.key)
-    lobby.keep_seats(table, finished)
-    if not table.in_group:
-        await deal(draft, table, visitor.user)
-    else:
+    async with act(draft, table, visitor.user):
+        lobby.keep_seats(table, finished)
+        if not table.in_group:
+            await deal(draft, table, visitor.user)
+    if table.in_group:
         await offer_seat(draft, table, visitor)
 
 
 async def deal(draft: Draft, table: Table, user: int) -> None:
-    people = [await draft.person(seat.user) for seat in table.seats if seat.is_person]
+    people = await draft.people(seat.user for seat in table.seats if seat.is_person)
     prefer_private = {person.user for person in people if person.private_cards}
     play.deal(table, user, secrets.randbits(63), prefer_private, draft.clock)
     for person in people:
@@ -82,18 +85,19 @@ async def deal(draft: Draft, table: Table, user: int) -> None:
 
 async def begin_lesson(draft: Draft, visitor: Visitor) -> None:
     table = await _open(draft, visitor, TableKey(visitor.key.chat, LESSON))
-    table.settings = Settings(pace=Pace.SLOW, pictures=table.settings.pictures)
-    lobby.join(table, Person(visitor.user, visitor.name))
-    lobby.seat_computer(table, Level.GENTLE)
-    table.phones = [Phone(visitor.user, draft.clock.now)]
-    play.begin(table, lesson.stacked_game(), draft.clock)
+    async with act(draft, table, visitor.user):
+        table.settings = Settings(pace=Pace.SLOW, pictures=table.settings.pictures)
+        lobby.join(table, Person(visitor.user, visitor.name))
+        lobby.seat_computer(table, Level.GENTLE)
+        table.phones = [Phone(visitor.user, draft.clock.now)]
+        play.begin(table, lesson.stacked_game(), draft.clock)
 
 
 async def offer_seat(draft: Draft, table: Table, visitor: Visitor) -> None:
     wanted = visitor.user and not table.seats_of(visitor.user)
-    if wanted and table.phase is Phase.LOBBY and lobby.has_room_for_a_person(table):
-        lobby.join(table, await enrol(draft, visitor, table.chat))
-        messages.touch(table, visitor.user, draft.clock)
+    async with act(draft, table, visitor.user):
+        if wanted and table.phase is Phase.LOBBY and lobby.has_room_for_a_person(table):
+            lobby.join(table, await enrol(draft, visitor, table.chat))
 
 
 async def _open(draft: Draft, visitor: Visitor, key: TableKey) -> Table:
@@ -103,7 +107,6 @@ async def _open(draft: Draft, visitor: Visitor, key: TableKey) -> Table:
     game_id = "".join(secrets.choice(string.ascii_letters + string.digits) for _ in range(6))
     language, now = family.language or visitor.language, draft.clock.now
     table = Table(key.chat, key.topic, game_id, language, family.settings, now, now, visitor.title)
-    messages.inherit(table, await draft.table(key))
-    messages.touch(table, visitor.user, draft.clock)
-    draft.put(table)
+    await draft.table(key)
+    draft.open(table)
     return table

@@ -1,14 +1,12 @@
 """Entering a finished game in the hall of fame."""
 
 from tgbot.ledger.draft import Draft
-from tgbot.records import Fame, Family, Phase, Table
+from tgbot.model import Fame, Family, Table
 
 
-async def count(draft: Draft, table: Table) -> None:
-    """Call after any move. The winning move and the count share a commit, so a game counts exactly once."""
-    if table.phase is not Phase.WON or table.counted or table.is_lesson:
+async def enter(draft: Draft, table: Table) -> None:
+    if table.is_lesson:
         return
-    table.counted = True
     family = await draft.family(table.chat)
     for index, seat in enumerate(table.seats):
         if not seat.is_person or (profile := (await draft.person(seat.user)).profile(seat.child)) is None:

@@ -1,6 +1,5 @@
-"""Makes a table's messages match its record, and fires its deadlines."""
+"""Makes a table's messages match its game."""
 
-from tgbot.painter.keeper import Keeper
 from tgbot.painter.painter import Painter
 
-__all__ = ["Keeper", "Painter"]
+__all__ = ["Painter"]

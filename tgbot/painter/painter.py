@@ -1,131 +1,112 @@
-"""One pass over a table's messages: update each that is out of date, and report what came of it."""
+"""Paints one table while its lease is held. Each message goes at its own speed."""
 
 import asyncio
-import time
+from typing import NamedTuple
 
-from msgspec.structs import replace
-
+from tgbot.formats import TableRecord
 from tgbot.gateway import Gateway
-from tgbot.gateway.budgets import Purse
-from tgbot.gateway.troubles import Glitch, Gone, Moved, Rejected, Trouble, Wait
-from tgbot.painter.report import Report, Stroke
-from tgbot.records import Canvas, Litter, Phase, Phone, Posted, Table, TableKey
+from tgbot.ledger import Draft, migration
+from tgbot.messages import Posted, StaleMessage, requests
+from tgbot.messages.reach import Reach, reach_of
+from tgbot.painter import attempts
+from tgbot.painter.merging import Cleared, Painted, merge
+from tgbot.painter.reconciling import Job, reconcile
 from tgbot.screens import game
-from tgbot.screens.screen import Screen
-from tgbot.table import messages
+from tgbot.screens.game import Wanted
 
-LONGEST_BACK_OFF = 30
-MOST_LITTER_FAILURES = 8
+MERGE_WITHIN = 0.25
+"""A finished call waits this long for the others, so that they share a commit."""
+
+
+class Work(NamedTuple):
+    record: TableRecord
+    jobs: list[Job]
+    stale: list[StaleMessage]
 
 
 class Painter:
+    """Goes in rounds: `merge` and `plan` change a draft; once that is committed, `start` makes the calls."""
+
     def __init__(self, gateway: Gateway) -> None:
         self._gateway = gateway
+        self._calls: dict[str | Posted, asyncio.Task[Painted] | asyncio.Task[Cleared]] = {}
+        self._finished: list[Painted | Cleared] = []
+        self._wanted: tuple[tuple[str, int, Reach], dict[str, Wanted]] | None = None
+        self.failure: Exception | None = None
 
-    async def paint(self, table: Table) -> Report:
-        """Never sleeps: what has to wait is reported with the time at which to try again."""
-        report = Report(table)
-        work = [self._sweep(report, litter) for litter in table.litter]
-        if table.phase is not Phase.ERASED:
-            work.append(self._paint(report, None, game.main_screen(table), table.key))
-        for phone in table.phones if table.in_group else ():
-            if _is_worth_painting(table, phone):
-                on_screen = phone.hand.message
-                in_private = on_screen is None or not on_screen.receiver
-                screen = game.phone_screen(table, phone, in_private=in_private)
-                work.append(self._paint(report, phone, screen, TableKey(phone.user) if in_private else None))
-        for outcome in await asyncio.gather(*work, return_exceptions=True):
-            if isinstance(outcome, BaseException):
-                report.failure = outcome
-        return report
+    @property
+    def is_busy(self) -> bool:
+        return bool(self._calls)
 
-    async def _paint(
-        self, report: Report, phone: Phone | None, screen: Screen, post_to: TableKey | None
-    ) -> None:
-        """`post_to` is None for an ephemeral hand: only a tap can bring a new one."""
-        before = phone.hand if phone else report.table.canvas
-        canvas, digest = replace(before), screen.digest()
-        if post_to is None:
-            canvas.posted_edition = canvas.edition
-        is_current = canvas.message and canvas.edition == canvas.posted_edition and canvas.shown == digest
-        if is_current or canvas.blocked:
-            canvas.retry_at = 0
-        elif canvas.retry_at <= time.time():
-            try:
-                await self._show(report.table, canvas, screen, post_to)
-                canvas.shown, canvas.retry_at, canvas.failures = digest if canvas.message else "", 0, 0
-            except Trouble as trouble:
-                self._note(report, canvas, trouble, in_group=post_to is None or post_to.chat < 0)
-        report.strokes.append(Stroke(phone.user if phone else 0, before.message, canvas))
+    @property
+    def has_news(self) -> bool:
+        """Whether it knows something that the record does not, such as the id of a new message."""
+        return bool(self._calls or self._finished)
 
-    async def _show(self, table: Table, canvas: Canvas, screen: Screen, post_to: TableKey | None) -> None:
-        if canvas.message and canvas.edition == canvas.posted_edition:
-            purse = purse_for(table, canvas.message)
-            try:
-                if canvas.message.photo and screen.has_picture_of(canvas.shown):
-                    await self._gateway.edit_caption(canvas.message, screen, purse)
-                else:
-                    canvas.message = await self._gateway.edit(canvas.message, screen, purse)
-                return
-            except (Gone, Rejected):
-                canvas.posted_edition = canvas.edition - 1
-        if post_to is None:
-            canvas.message = None
-            return
-        canvas.message = await self._gateway.send(post_to, screen, Purse.TABLE)
-        canvas.posted_edition, canvas.posted_at = canvas.edition, time.time()
+    async def merge(self, draft: Draft, record: TableRecord) -> None:
+        for outcome in self._finished:
+            merge(record, outcome, draft.clock)
+            if isinstance(outcome, Painted) and outcome.new and outcome.new.receiver:
+                await _claim_id(draft, record, outcome.name, outcome.new)
+        moves = [each.moved_to for each in self._finished if isinstance(each, Painted) and each.moved_to]
+        if moves:
+            await migration.migrate(draft, record.table.chat, moves[0])
 
-    def _note(self, report: Report, canvas: Canvas, trouble: Trouble, *, in_group: bool) -> None:
-        match trouble:
-            case Wait(seconds=seconds, told=told):
-                canvas.retry_at = time.time() + seconds
-                report.throttled |= told and in_group
-            case Glitch():
-                canvas.shown, canvas.failures = "", canvas.failures + 1
-                canvas.retry_at = self._after_back_off(canvas.failures)
-            case Moved(chat=chat):
-                report.moved_to = chat
-            case _:
-                canvas.blocked, canvas.retry_at = True, 0
+    def plan(self, record: TableRecord, now: float) -> Work:
+        if self.failure:
+            return Work(record, [], [])
+        record.messages.follow(record.table.game_id)
+        busy = {name for name in self._calls if isinstance(name, str)}
+        jobs, stale = reconcile(record, self._wanted_by(record), busy, now)
+        # What looks stale may be the very message that a call under way has posted.
+        stale = [] if busy else [each for each in stale if each.message not in self._calls]
+        if not (jobs or stale or self._calls):
+            record.messages.painted = record.stamp
+        return Work(record, jobs, stale)
 
-    async def _sweep(self, report: Report, litter: Litter) -> None:
+    def start(self, work: Work | None) -> None:
+        self._finished.clear()
+        if work:
+            for job in work.jobs:
+                self._calls[job.name] = asyncio.create_task(attempts.paint(self._gateway, work.record, job))
+            for stale in work.stale:
+                self._calls[stale.message] = asyncio.create_task(attempts.clear(self._gateway, stale))
+
+    async def wait(self, changed: asyncio.Event) -> None:
+        """Until there is something to merge, or the record has `changed`."""
+        change = asyncio.create_task(changed.wait())
+        everything = asyncio.create_task(asyncio.wait(self._calls.values()))
         try:
-            # A tap can reach us before the record names the message that it came from.
-            if messages.is_stray(report.table, litter.message):
-                if litter.keep:
-                    await self._gateway.remove_buttons(litter.message, Purse.TABLE)
-                else:
-                    await self._gateway.delete(litter.message)
-        except Wait as wait:
-            report.sweep_again_at.append(time.time() + wait.seconds)
-            return
-        except Glitch:
-            if litter.failures < MOST_LITTER_FAILURES:
-                report.unswept.append(litter)
-                report.sweep_again_at.append(self._after_back_off(litter.failures + 1))
-                return
-        except Trouble:
-            pass
-        report.swept.append(litter)
+            await asyncio.wait([change, *self._calls.values()], return_when=asyncio.FIRST_COMPLETED)
+            if not all(call.done() for call in self._calls.values()):
+                await asyncio.wait(
+                    [change, everything], timeout=MERGE_WITHIN, return_when=asyncio.FIRST_COMPLETED
+                )
+        finally:
+            change.cancel()
+            everything.cancel()
+        for name in [name for name, call in self._calls.items() if call.done()]:
+            outcome = self._calls.pop(name).result()
+            self._finished.append(outcome)
+            self.failure = self.failure or outcome.failure
 
-    def _after_back_off(self, failures: int) -> float:
-        seconds = min(0.25 * 2.0 ** min(failures, 10), LONGEST_BACK_OFF)
-        return time.time() + max(seconds * self._gateway.time_scale, 0.02)
+    def cancel(self) -> None:
+        for call in self._calls.values():
+            call.cancel()
 
-
-def purse_for(table: Table, message: Posted) -> Purse:
-    return Purse.FREE if message.receiver and not is_frugal(table) else Purse.TABLE
+    def _wanted_by(self, record: TableRecord) -> dict[str, Wanted]:
+        table = record.table
+        basis = (table.game_id, table.version, reach_of(table, record.messages))
+        if self._wanted is None or self._wanted[0] != basis:
+            self._wanted = basis, game.wanted(table, basis[2])
+        return self._wanted[1]
 
 
-def is_frugal(table: Table) -> bool:
-    return time.time() < table.frugal_until
-
-
-def _is_worth_painting(table: Table, phone: Phone) -> bool:
-    message = phone.hand.message
-    if message is None:
-        return phone.private_cards
-    if message.receiver and is_frugal(table):
-        # On a shared budget, a hand that only waits may lag behind the table.
-        return phone.prompting or messages.is_prompted(table, phone)
-    return True
+async def _claim_id(draft: Draft, record: TableRecord, name: str, hand: Posted) -> None:
+    """A forum's topics share their ephemeral ids, and another table may have painted over this hand."""
+    others = await draft.tables(await draft.family(record.table.chat))
+    contested = [
+        each for each in others if each is not record.table and requests.disown(draft.messages(each), hand)
+    ]
+    if contested and name in record.messages.live:
+        record.messages.live[name].shown = ""

@@ -110,8 +110,11 @@ class ResultScene(Shown, frozen=True):
     others: tuple[Place, ...]
 
 
+RulePage: TypeAlias = Literal["goal", "king", "discards", "knight", "potion", "jester", "queens", "house"]
+
+
 class RulesScene(Shown, frozen=True):
-    page: Literal["goal", "king", "discards", "knight", "potion", "jester", "queens", "house"]
+    page: RulePage
     """`queens` is Rose, Cat and Dog; `house` shows the badges of all seven house rules."""
 
 

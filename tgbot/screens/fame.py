@@ -6,10 +6,11 @@ from typing import NamedTuple
 from core import Queen, Rule
 from core.queens import queens_in_play
 from tgbot import buttons
+from tgbot.characters import Mascot
+from tgbot.model import Child, Fame, Person, Settings
 from tgbot.pictures.scenes import AlbumScene
-from tgbot.records import Child, Fame, Mascot, Person, Settings
 from tgbot.screens import labels
-from tgbot.screens.screen import Button, Screen, bold, chosen, lines, paragraphs
+from tgbot.screens.screen import Screen, bold, button, chosen, lines, paragraphs
 from tgbot.screens.welcome import play_button
 from tgbot.words import Words
 
@@ -41,9 +42,9 @@ def hall_of_fame(
     text = paragraphs(bold(words("fame-title")), lines(*(_line(words, player) for player in players)), album)
     rows = [
         [
-            Button(
+            button(
                 _name(words, player),
-                buttons.data("stats", page, player.fame.user, player.fame.child),
+                buttons.Stats(page, player.fame.user, player.fame.child),
                 chosen(player is owner),
             )
         ]
@@ -51,7 +52,7 @@ def hall_of_fame(
         if len(players) > 1
     ]
     if pages > 1:
-        rows.append([Button(words("button-next"), buttons.data("stats", (page + 1) % pages, 0, 0))])
+        rows.append([button(words("button-next"), buttons.Stats((page + 1) % pages, 0, 0))])
     scene = AlbumScene(owner.mascot, places, tuple(queen for queen in places if queen in woken))
     return Screen(text, rows, scene if settings.pictures else None)
 

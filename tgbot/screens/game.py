@@ -1,7 +1,11 @@
-"""Which screen each of a table's messages shows."""
+"""Which messages a table should have, and the screen that each should show."""
 
+from typing import NamedTuple
+
+from tgbot.messages import TABLE, Keep, group_hand, private_hand
+from tgbot.messages.reach import EVERYONE, Reach
+from tgbot.model import Phase, Phone, Table, TableKey
 from tgbot.pictures.scenes import LobbyScene
-from tgbot.records import Phase, Phone, Table
 from tgbot.screens import hand, result
 from tgbot.screens.lobby import lobby
 from tgbot.screens.screen import Screen, lines
@@ -10,12 +14,44 @@ from tgbot.table import views
 from tgbot.words import Words
 
 
-def main_screen(table: Table) -> Screen:
+class Wanted(NamedTuple):
+    screen: Screen
+    to: TableKey | None
+    """Where to post it. With None it is only edited, if it is there."""
+    occasion: int = 0
+    """A change of occasion brings a new message, which notifies where an edit does not."""
+    keep: Keep = "nothing"
+    prompts: bool = False
+    """Whether it is a hand that waits for a tap."""
+    receiver: int = 0
+    """Whose ephemeral hand it is."""
+
+
+def wanted(table: Table, reach: Reach) -> dict[str, Wanted]:
+    """By name. A message that is not listed is cleared away."""
+    if table.phase is Phase.ERASED:
+        return {}
+    keep: Keep = "text" if table.phase is Phase.WON else "nothing"
+    found = {TABLE: Wanted(main_screen(table, reach), table.key, table.reminders, keep)}
+    for phone in table.phones if table.in_group else ():
+        prompts = table.awaited in table.seats_of(phone.user)
+        if phone.private_cards:
+            screen = phone_screen(table, phone, in_private=True)
+            found[private_hand(phone.user)] = Wanted(
+                screen, TableKey(phone.user), phone.turns, prompts=prompts
+            )
+        elif table.is_live and phone.user in reach.in_group:
+            screen = phone_screen(table, phone, in_private=False)
+            found[group_hand(phone.user)] = Wanted(screen, None, prompts=prompts, receiver=phone.user)
+    return found
+
+
+def main_screen(table: Table, reach: Reach = EVERYONE) -> Screen:
     match table.phase:
         case Phase.LOBBY:
             return lobby(table)
         case Phase.PLAYING if table.in_group:
-            return public_table(views.public(table))
+            return public_table(views.public(table), reach)
         case Phase.PLAYING:
             return hand.solo(views.private(table, table.phones[0]))
         case Phase.WON:

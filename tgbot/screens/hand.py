@@ -1,14 +1,14 @@
 """What one phone sees: a hand in the group, the whole solo screen, or the curtain."""
 
 from core import Attack, Card, Queen, View, Waking, events
-from tgbot.buttons import Address
+from tgbot import buttons
+from tgbot.callback_data import Address
 from tgbot.pictures.scenes import CurtainScene, HandScene, Scene, SoloScene, TableScene
-from tgbot.records import LESSON
-from tgbot.screens import labels, staging, standing, story
+from tgbot.screens import labels, scenes, standing, story
 from tgbot.screens.hand_keys import HandKeys
-from tgbot.screens.screen import Button, Html, Row, Screen, bold, lines, with_story
+from tgbot.screens.screen import Html, Row, Screen, bold, button, lines, with_story
 from tgbot.table import lesson
-from tgbot.table.steps import Action
+from tgbot.table.actions import Action
 from tgbot.table.views import Private
 from tgbot.words import Words
 
@@ -32,14 +32,14 @@ def solo(private: Private) -> Screen:
     public = private.public
     words, address = Words(public.language), Address(public.game_id, public.key.topic)
     rows = _keyboard(private, address)
-    if public.key.topic == LESSON:
+    if public.key.is_lesson:
         says = words(f"lesson-{lesson.SCRIPT[public.step].says}")
         if private.choosing.menu:
             says = words("lesson-target")
         text = with_story(
             _standings(private), story.tell(public, 1), lines(_cards(private), bold(f"🎓 {says}"))
         )
-        rows = [*rows, [Button(words("button-leave-lesson"), address.data("stop", True))]]
+        rows = [*rows, [button(words("button-leave-lesson"), buttons.Stop(address, True))]]
     else:
         text = with_story(_standings(private), _latest(private), _prompt(private))
     return Screen(text, rows, _scene(private, whole=True))
@@ -50,7 +50,10 @@ def away(private: Private, title: str) -> Screen:
     public = private.public
     words, address = Words(public.language), Address(public.game_id, public.key.topic, public.key.chat)
     heading = lines(group_heading(words, title), _standings(private))
-    rows = [*_keyboard(private, address), [Button(words("button-group-cards"), address.data("dm", False))]]
+    rows = [
+        *_keyboard(private, address),
+        [button(words("button-group-cards"), buttons.PrivateCards(address, False))],
+    ]
     return Screen(
         with_story(heading, story.tell(public), _prompt(private)), rows, _scene(private, whole=True)
     )
@@ -78,7 +81,7 @@ def _keyboard(private: Private, address: Address) -> list[Row]:
     if not private.is_awaited:
         return []
     label = Words(private.public.language)("button-peek", mascot=labels.MASCOTS[private.holder.mascot])
-    return [[Button(label, address.data("move", private.public.step, Action.PEEK), "primary")]]
+    return [[button(label, buttons.Move(address, private.public.step, Action.PEEK), "primary")]]
 
 
 def _scene(private: Private, *, whole: bool) -> Scene | None:
@@ -87,14 +90,14 @@ def _scene(private: Private, *, whole: bool) -> Scene | None:
         return None
     if private.view is None:
         if private.is_awaited:
-            return CurtainScene(staging.moment(public), holder.mascot)
-        return TableScene(staging.board(public), staging.moment(public))
-    if private.is_awaited and staging.is_picking_bed(public):
-        return staging.table(public)
-    cards = staging.faces(public, holder, private.view.hand, private.choosing.ticked)
+            return CurtainScene(scenes.moment(public), holder.mascot)
+        return TableScene(scenes.board(public), scenes.moment(public))
+    if private.is_awaited and scenes.is_picking_bed(public):
+        return scenes.table(public)
+    cards = scenes.faces(public, holder, private.view.hand, private.choosing.ticked)
     if whole:
-        return SoloScene(staging.board(public), staging.moment(public), holder.mascot, cards)
-    return HandScene(staging.board(public), holder.mascot, cards)
+        return SoloScene(scenes.board(public), scenes.moment(public), holder.mascot, cards)
+    return HandScene(scenes.board(public), holder.mascot, cards)
 
 
 def _prompt(private: Private) -> Html:
@@ -104,15 +107,13 @@ def _prompt(private: Private) -> Html:
     if not private.is_awaited:
         return lines(_cards(private), bold(standing.awaited_line(public)))
     if private.view is None:
-        curtain = words(
-            "hand-curtain", to=words(f"mascot-{holder.mascot}.dat"), mascot=labels.MASCOTS[holder.mascot]
-        )
+        curtain = words("hand-curtain", mascot=holder.mascot, sign=labels.MASCOTS[holder.mascot])
         return lines(standing.awaited_line(public), bold(curtain))
     return lines(_cards(private), bold(_question(words, private, private.view)))
 
 
 def _cards(private: Private) -> str:
-    if private.view is None or (private.is_awaited and staging.is_picking_bed(private.public)):
+    if private.view is None or (private.is_awaited and scenes.is_picking_bed(private.public)):
         return ""
     words = Words(private.public.language)
     cards = ", ".join(labels.card_name(words, card) for card in private.view.hand)
@@ -128,7 +129,7 @@ def _question(words: Words, private: Private, view: View) -> str:
             return words("ask-bed", who=who)
         case Attack(card=card, queen=queen), _:
             key = "ask-dragon" if card is Card.KNIGHT else "ask-wand"
-            return words(key, who=who, **labels.queen_name(words, queen))
+            return words(key, who=who, **labels.queen_name(queen))
     if private.choosing.menu:
         return words(f"ask-menu-{private.choosing.menu}")
     return words("ask-own-sums" if private.holder.own_sums else "ask-turn", who=who)

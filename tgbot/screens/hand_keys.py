@@ -7,14 +7,14 @@ from msgspec.structs import replace
 import core
 from core import Attack, Card, Queen, View, Waking
 from core.discards import pattern
-from tgbot.buttons import Address
+from tgbot import buttons
+from tgbot.callback_data import Address
 from tgbot.pictures.scenes import BEDS_IN_A_ROW
-from tgbot.records import LESSON
 from tgbot.screens import labels, standing
-from tgbot.screens.screen import Button, Row, Style, in_rows, keyboard
-from tgbot.table import lesson, steps
+from tgbot.screens.screen import Button, Row, Style, button, in_rows, keyboard
+from tgbot.table import actions, lesson
+from tgbot.table.actions import Action, Choice
 from tgbot.table.refusals import Refused
-from tgbot.table.steps import Action, Step
 from tgbot.table.views import Private
 from tgbot.words import Words
 
@@ -29,7 +29,7 @@ class HandKeys:
         self._view = view
         self._address = address
         self._words = Words(private.public.language)
-        self._in_lesson = private.public.key.topic == LESSON
+        self._in_lesson = private.public.key.is_lesson
 
     def rows(self) -> list[Row]:
         if not self._private.is_awaited:
@@ -74,16 +74,16 @@ class HandKeys:
     def _discards(self, *, numbers: bool) -> list[Row]:
         """Pairs and sums of numbers, or else picture cards alone and in pairs."""
         moves = [move for move in self._view.moves if isinstance(move, core.Discard)]
-        buttons = []
+        found = []
         for move in sorted(moves, key=lambda move: -len(move.cards) if numbers else len(move.cards)):
             if bool(move.cards[0].number) != numbers or (numbers and len(move.cards) == 1):
                 continue
             label = labels.equation(pattern(move.cards, self._view.public.rules))
-            buttons.append(
+            found.append(
                 self._button(label if numbers else f"🗑 {label}", Action.DROP, self._places(move.cards))
             )
-        short = [button for button in buttons if len(button.label) <= LONGEST_HALF_ROW]
-        return [*([button] for button in buttons if button not in short), *in_rows(short, 2)]
+        short = [each for each in found if len(each.label) <= LONGEST_HALF_ROW]
+        return [*([each] for each in found if each not in short), *in_rows(short, 2)]
 
     def _targets(self, action: Action, kind: type[core.PlayKnight | core.PlayPotion]) -> list[Row]:
         """A row for each opponent, as the picture has them: in the order that they play."""
@@ -109,28 +109,28 @@ class HandKeys:
 
     def _beds(self) -> list[Row]:
         rows = standing.bed_rows(self._public, self._address)
-        beds = enumerate((button for row in rows for button in row), start=1)
-        lit = [replace(button, style=self._lit(Step(Action.WAKE, str(bed)))) for bed, button in beds]
+        beds = enumerate((each for row in rows for each in row), start=1)
+        lit = [replace(each, style=self._lit(Choice(Action.WAKE, str(bed)))) for bed, each in beds]
         return in_rows(lit, BEDS_IN_A_ROW)
 
     def _back(self) -> Button:
-        return Button(self._words("button-back"), self._address.data("move", self._public.step, Action.BACK))
+        return button(self._words("button-back"), buttons.Move(self._address, self._public.step, Action.BACK))
 
     def _hint(self) -> Button | None:
         if self._in_lesson:
             return None
-        return Button(self._words("button-hint"), self._address.data("hint", self._public.step))
+        return button(self._words("button-hint"), buttons.Hint(self._address, self._public.step))
 
     def _button(self, label: str, action: Action, argument: str = "", style: Style | None = None) -> Button:
-        data = self._address.data("move", self._public.step, *filter(None, (action, argument)))
-        return Button(label, data, self._lit(Step(action, argument)) or style)
+        data = buttons.Move(self._address, self._public.step, action, argument)
+        return button(label, data, self._lit(Choice(action, argument)) or style)
 
-    def _lit(self, step: Step) -> Style | None:
+    def _lit(self, choice: Choice) -> Style | None:
         """In the lesson, the button to tap is green."""
         if not (self._in_lesson and self._private.is_awaited):
             return None
         try:
-            outcome = steps.meaning(self._view, self._private.choosing, step)
+            outcome = actions.meaning(self._view, self._private.choosing, choice)
         except Refused:
             return None
         return "success" if lesson.allows(self._public.step, outcome) else None

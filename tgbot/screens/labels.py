@@ -1,12 +1,12 @@
 """What cards, queens and seats are called. Each emoji matches an emblem in the pictures."""
 
 import unicodedata
-import zlib
-from collections.abc import Iterable
 
 from core import Card, Level, Queen, Rule
 from core.discards import Pattern
-from tgbot.records import Mascot, Seat
+from tgbot.characters import Mascot
+from tgbot.model import Role, Seat
+from tgbot.table.story import Actor
 from tgbot.words import Words
 
 CARDS = {
@@ -46,8 +46,6 @@ RULES = {
     Rule.PEACEFUL: "🕊",
     Rule.DELUXE: "💎",
 }
-KINGS = ("bubble_gum", "chess", "cookie", "fire", "hat", "puzzle", "tie_dye", "turtle")
-DELUXE_KINGS = (*KINGS, "pasta", "tool")
 
 
 def card_sign(card: Card) -> str:
@@ -58,31 +56,27 @@ def card_name(words: Words, card: Card) -> str:
     return card.value if card.number else _unbroken(CARDS[card], words(f"card-{card}"))
 
 
-def queen_name(words: Words, queen: Queen) -> dict[str, str]:
-    """A queen as arguments for a message, in both cases that Russian needs."""
-    return {
-        "queen": f"{words(f'queen-{queen}')} {QUEENS[queen]}",
-        "queen_acc": f"{words(f'queen-{queen}.acc')} {QUEENS[queen]}",
-    }
-
-
-def king_face(game_id: str, seat: Seat, rules: Iterable[Rule], ahead: int) -> str:
-    """The face of the seat's next King, or of one played earlier (`ahead` < 0).
-
-    It follows from public facts alone, and a King in the hand keeps it until he is played.
-    """
-    kings = DELUXE_KINGS if Rule.DELUXE in rules else KINGS
-    return kings[(zlib.crc32(f"{game_id}{seat.id}".encode()) + seat.kings + ahead) % len(kings)]
+def queen_name(queen: Queen) -> dict[str, str]:
+    """A queen as arguments for a message, which puts her name in the form that its language needs."""
+    return {"queen": queen, "queen_sign": QUEENS[queen]}
 
 
 def player_name(words: Words, mascot: Mascot, name: str) -> str:
-    return _unbroken(MASCOTS[mascot], isolated(name) or words(f"mascot-{mascot}"))
+    return _unbroken(MASCOTS[mascot], isolated(name) or words("mascot", mascot=mascot))
 
 
 def seat_name(words: Words, seat: Seat) -> str:
     if seat.level:
         return _unbroken(MASCOTS[seat.mascot], words(f"computer-{seat.level}"), LEVELS[seat.level])
     return player_name(words, seat.mascot, seat.name)
+
+
+def actor_name(words: Words, actor: Actor) -> str:
+    """Who played the seat at the time, whoever does now."""
+    if actor.role is Role.COMPUTER:
+        return seat_name(words, actor.seat)
+    name = player_name(words, actor.seat.mascot, actor.name)
+    return words("stand-in", who=name) if actor.role is Role.STAND_IN else name
 
 
 def isolated(name: str) -> str:

@@ -2,15 +2,17 @@
 
 from core import Level
 from tgbot import buttons
-from tgbot.buttons import Address
+from tgbot.callback_data import Address
+from tgbot.characters import MASCOTS
+from tgbot.model import Seat, Table
 from tgbot.pictures.scenes import LobbyScene, Place
-from tgbot.records import MASCOTS, Seat, Table
 from tgbot.screens import labels, standing
 from tgbot.screens.screen import (
     Button,
     Row,
     Screen,
     bold,
+    button,
     chosen,
     keyboard,
     lines,
@@ -21,7 +23,7 @@ from tgbot.screens.screen import (
 from tgbot.table import presets
 from tgbot.table.lobby import has_room, has_room_for_a_person, is_seated
 from tgbot.table.presets import Preset
-from tgbot.words import Words
+from tgbot.words import Words, languages
 
 
 def lobby(table: Table) -> Screen:
@@ -47,9 +49,9 @@ def name_question(table: Table, seat: Seat) -> Screen:
 
 
 def language_button(words: Words) -> Button:
-    return Button(
-        words("button-other-language"), buttons.data("lang", "en" if words.language == "ru" else "ru")
-    )
+    """Leads to the next language, and so round them all."""
+    other = languages()[(languages().index(words.language) + 1) % len(languages())]
+    return button(f"🌐 {Words(other)('language-name')}", buttons.SetLanguage(other))
 
 
 def _seat_line(words: Words, seat: Seat) -> str:
@@ -83,7 +85,9 @@ def _about(words: Words, table: Table, seat: Seat) -> str:
 
 def _keyboard(words: Words, table: Table, unfolded: Seat | None) -> list[Row]:
     address, extra, room = Address(table.game_id, table.topic), table.extras_made + 1, has_room(table)
-    seats = [Button(f"{labels.MASCOTS[seat.mascot]}✏️", address.data("seat", seat.id)) for seat in table.seats]
+    seats = [
+        button(f"{labels.MASCOTS[seat.mascot]}✏️", buttons.EditSeat(address, seat.id)) for seat in table.seats
+    ]
     if unfolded is None:
         top: list[Row] = [seats]
     elif unfolded.is_person:
@@ -97,16 +101,16 @@ def _keyboard(words: Words, table: Table, unfolded: Seat | None) -> list[Row]:
     return keyboard(
         [
             *top,
-            [Button(words("button-join"), address.data("join"), "primary") if may_join else None],
+            [button(words("button-join"), buttons.Join(address), "primary") if may_join else None],
             [
-                Button(words("button-computer"), address.data("bot", extra)) if room else None,
-                Button(words("button-child"), address.data("child", extra)) if room else None,
+                button(words("button-computer"), buttons.AddComputer(address, extra)) if room else None,
+                button(words("button-child"), buttons.AddChild(address, extra)) if room else None,
             ],
             [
-                Button(words("button-little-ones"), address.data("little")) if for_little_ones else None,
+                button(words("button-little-ones"), buttons.LittleOnes(address)) if for_little_ones else None,
                 language_button(words),
             ],
-            [Button(words("button-deal"), address.data("deal"), "success")],
+            [button(words("button-deal"), buttons.Deal(address), "success")],
         ]
     )
 
@@ -114,32 +118,40 @@ def _keyboard(words: Words, table: Table, unfolded: Seat | None) -> list[Row]:
 def _computer_options(words: Words, seat: Seat, address: Address) -> list[Row]:
     def level_button(level: Level) -> Button:
         label = f"{labels.LEVELS[level]} {words(f'level-{level}')}"
-        return Button(label, address.data("level", seat.id, level), chosen(seat.level is level))
+        return button(label, buttons.SetLevel(address, seat.id, level), chosen(seat.level is level))
 
-    remove = Button(words("button-remove"), address.data("unseat", seat.id))
+    remove = button(words("button-remove"), buttons.Unseat(address, seat.id))
     gentle, normal, strong = map(level_button, Level)
     return [[gentle, normal], [strong, remove]]
 
 
 def _person_options(words: Words, table: Table, seat: Seat, address: Address) -> list[Row]:
     if table.editing and table.editing.asking == "forget":
-        erase = Button(words("button-forget-child-yes"), address.data("kid", seat.id, "erase"), "danger")
-        return [[erase, Button(words("button-back"), address.data("seat", seat.id))]]
+        erase = button(
+            words("button-forget-child-yes"), buttons.EditChild(address, seat.id, "erase"), "danger"
+        )
+        return [[erase, button(words("button-back"), buttons.EditSeat(address, seat.id))]]
     mascots = [
-        Button(labels.MASCOTS[mascot], address.data("mascot", seat.id, mascot), chosen(seat.mascot == mascot))
+        button(
+            labels.MASCOTS[mascot],
+            buttons.PickMascot(address, seat.id, mascot),
+            chosen(seat.mascot == mascot),
+        )
         for mascot in MASCOTS
     ]
-    sums = switch(words("button-own-sums"), seat.own_sums, address.data("sums", seat.id, not seat.own_sums))
+    sums = switch(
+        words("button-own-sums"), seat.own_sums, buttons.SetOwnSums(address, seat.id, not seat.own_sums)
+    )
     rows = [mascots, [sums]]
     if seat.child:
-        toggle = address.data("secret", seat.id, not seat.secret_cards)
+        toggle = buttons.SetSecretCards(address, seat.id, not seat.secret_cards)
         rows[-1].append(switch(words("button-secret-cards"), seat.secret_cards, toggle))
         rows.append(
             [
-                Button(words("button-kid-name"), address.data("kid", seat.id, "name")),
-                Button(words("button-kid-swap"), address.data("kid", seat.id, "swap")),
-                Button(words("button-kid-forget"), address.data("kid", seat.id, "forget")),
+                button(words("button-kid-name"), buttons.EditChild(address, seat.id, "name")),
+                button(words("button-kid-swap"), buttons.EditChild(address, seat.id, "swap")),
+                button(words("button-kid-forget"), buttons.EditChild(address, seat.id, "forget")),
             ]
         )
-    remove = Button(words("button-free-seat"), address.data("unseat", seat.id))
-    return [*rows, [remove, Button(words("button-done"), address.data("seat", 0))]]
+    remove = button(words("button-free-seat"), buttons.Unseat(address, seat.id))
+    return [*rows, [remove, button(words("button-done"), buttons.EditSeat(address, 0))]]

@@ -3,11 +3,11 @@
 from msgspec.structs import replace
 
 from tgbot import buttons
-from tgbot.buttons import Address
+from tgbot.callback_data import Address
+from tgbot.model import Phase, Table
 from tgbot.pictures.scenes import LobbyScene, ResultScene
-from tgbot.records import LESSON, Phase, Table
-from tgbot.screens import hand, labels, staging, standing, story
-from tgbot.screens.screen import Button, Html, Row, Screen, bold, lines, with_story
+from tgbot.screens import hand, labels, scenes, standing, story
+from tgbot.screens.screen import Html, Row, Screen, bold, button, lines, with_story
 from tgbot.screens.welcome import play_button
 from tgbot.table.views import Public
 from tgbot.words import Words
@@ -36,7 +36,7 @@ def _text(public: Public, heading: str = "") -> Html:
     words, winners = Words(public.language), public.view.winners
     names = ", ".join(labels.seat_name(words, public.seats[index]) for index in winners)
     headline = bold(words("result-winners", count=len(winners), who=names))
-    if public.key.topic == LESSON:
+    if public.key.is_lesson:
         return lines(headline, words("lesson-won"))
     seats = []
     for index in sorted(range(public.view.players), key=lambda index: index not in winners):
@@ -57,19 +57,19 @@ def _good_word(words: Words, public: Public, index: int) -> str:
 
 def _keyboard(public: Public) -> list[Row]:
     words = Words(public.language)
-    if public.key.topic == LESSON:
+    if public.key.is_lesson:
         return [[play_button(words)]]
     again = [
-        Button(words("button-again"), Address(public.game_id, public.key.topic).data("again"), "primary")
+        button(words("button-again"), buttons.Rematch(Address(public.game_id, public.key.topic)), "primary")
     ]
-    if public.key.chat < 0:
+    if public.key.in_group:
         return [again]
-    return [again, [Button(words("button-other-players"), buttons.data("new", "me"))]]
+    return [again, [button(words("button-other-players"), buttons.NewGame("me"))]]
 
 
 def _scene(public: Public) -> ResultScene | None:
     if not public.pictures:
         return None
-    places = [replace(staging.place(public, index), open_hand=()) for index in range(public.view.players)]
+    places = [replace(scenes.place(public, index), open_hand=()) for index in range(public.view.players)]
     winners = tuple(places[index] for index in public.view.winners)
     return ResultScene(winners, tuple(place for place in places if place not in winners))

@@ -1,17 +1,16 @@
 """/rules: a few illustrated pages."""
 
-from typing import Literal, TypeAlias, get_args
+from typing import get_args
 
 from core import Rule
 from tgbot import buttons
-from tgbot.pictures.scenes import RulesScene
-from tgbot.records import Settings
+from tgbot.model import Settings
+from tgbot.pictures.scenes import RulePage, RulesScene
 from tgbot.screens import labels
-from tgbot.screens.screen import Button, Screen, bold, defined, keyboard, lines, paragraphs
+from tgbot.screens.screen import Screen, bold, button, defined, keyboard, lines, paragraphs
 from tgbot.words import Words
 
-Page: TypeAlias = Literal["goal", "king", "discards", "knight", "potion", "jester", "queens", "house"]
-PAGES: tuple[Page, ...] = get_args(Page)
+PAGES: tuple[RulePage, ...] = get_args(RulePage)
 
 
 def rules(words: Words, settings: Settings, number: int) -> Screen:
@@ -19,12 +18,8 @@ def rules(words: Words, settings: Settings, number: int) -> Screen:
     page = PAGES[number - 1]
     title = bold(f"{words(f'rules-{page}.title')} · {number}/{len(PAGES)}")
     house = [_house_rule(words, rule, rule in settings.rules) for rule in Rule] if page == "house" else []
-    back = Button(words("button-back"), buttons.data("rules", number - 1)) if number > 1 else None
-    on = (
-        Button(words("button-next"), buttons.data("rules", number + 1), "primary")
-        if number < len(PAGES)
-        else None
-    )
+    back = button(words("button-back"), buttons.Rules(number - 1)) if number > 1 else None
+    on = button(words("button-next"), buttons.Rules(number + 1), "primary") if number < len(PAGES) else None
     text = paragraphs(title, words(f"rules-{page}"), lines(*house))
     return Screen(text, keyboard([[back, on]]), RulesScene(page) if settings.pictures else None)
 

@@ -9,6 +9,7 @@ from typing import Literal, TypeAlias, TypeVar
 import msgspec
 from msgspec import Struct
 
+from tgbot.callback_data import Command
 from tgbot.pictures.scenes import Scene
 
 T = TypeVar("T")
@@ -25,6 +26,10 @@ class Button(Struct, frozen=True):
     data: str | None = None
     style: Style | None = None
     url: str | None = None
+
+
+def button(label: str, command: Command, style: Style | None = None) -> Button:
+    return Button(label, command.data, style)
 
 
 Row: TypeAlias = Sequence[Button]
@@ -108,11 +113,11 @@ def in_rows(items: Sequence[T], width: int) -> list[Sequence[T]]:
 
 def keyboard(rows: Iterable[Sequence[Button | None]]) -> list[Row]:
     """Leaves out the buttons that are None, and rows that are then empty."""
-    return [kept for row in rows if (kept := [button for button in row if button])]
+    return [kept for row in rows if (kept := [each for each in row if each])]
 
 
-def switch(label: str, is_on: bool, data: str) -> Button:
-    return Button(f"{'✅' if is_on else '⬜'} {label}", data)
+def switch(label: str, is_on: bool, command: Command) -> Button:
+    return button(f"{'✅' if is_on else '⬜'} {label}", command)
 
 
 def chosen(is_chosen: bool) -> Style | None:

@@ -2,19 +2,28 @@
 
 from core import Rule
 from tgbot import buttons
-from tgbot.records import LANGUAGES, Pace, Settings
+from tgbot.model import SWITCHES, Pace, Settings
 from tgbot.screens import labels, standing
-from tgbot.screens.screen import Button, Screen, bold, chosen, defined, in_rows, lines, paragraphs, switch
+from tgbot.screens.screen import (
+    Button,
+    Screen,
+    bold,
+    button,
+    chosen,
+    defined,
+    in_rows,
+    lines,
+    paragraphs,
+    switch,
+)
 from tgbot.table import presets
 from tgbot.table.presets import Preset
-from tgbot.words import Words
-
-SWITCHES = ("pictures", "open_hands", "always_ask")
+from tgbot.words import Words, languages
 
 
 def main_page(words: Words, settings: Settings) -> Screen:
-    def option(label: str, name: str, value: object, is_on: bool) -> Button:
-        return Button(f"✓ {label}" if is_on else label, buttons.data("set", name, value), chosen(is_on))
+    def option(label: str, command: buttons.SettingsCommand, is_on: bool) -> Button:
+        return button(f"✓ {label}" if is_on else label, command, chosen(is_on))
 
     text = paragraphs(
         bold(words("settings-title")),
@@ -23,18 +32,23 @@ def main_page(words: Words, settings: Settings) -> Screen:
         lines(standing.house_rules(words, settings.rules), words("settings-next-deal")),
     )
     classic, *others = (
-        option(words(f"preset-{each}"), "preset", each, presets.is_on(settings, each)) for each in Preset
+        option(words(f"preset-{each}"), buttons.SetPreset("preset", each), presets.is_on(settings, each))
+        for each in Preset
     )
-    switches = [_switch(words(f"switch-{name}"), name, getattr(settings, name)) for name in SWITCHES]
+    switches = [_switch(words, name, getattr(settings, name)) for name in SWITCHES]
     rows = [
         [classic],
         others,
-        [Button(words("button-house-rules"), buttons.data("set", "page", "rules"))],
+        [button(words("button-house-rules"), buttons.SettingsPage("page", "rules"))],
         [
-            option(Words(each)("language-name"), "language", each, each == words.language)
-            for each in LANGUAGES
+            option(
+                Words(each)("language-name"),
+                buttons.SetChatLanguage("language", each),
+                each == words.language,
+            )
+            for each in languages()
         ],
-        [Button(words(f"pace-{settings.pace}"), buttons.data("set", "pace", _after(settings.pace)))],
+        [button(words(f"pace-{settings.pace}"), buttons.SetPace("pace", _after(settings.pace)))],
         *in_rows(switches, 2),
     ]
     return Screen(text, rows)
@@ -42,15 +56,19 @@ def main_page(words: Words, settings: Settings) -> Screen:
 
 def rules_page(words: Words, settings: Settings) -> Screen:
     effects = lines(*(defined(labels.rule_name(words, rule), words(f"rule-{rule}.effect")) for rule in Rule))
-    rows = [[_switch(labels.rule_name(words, rule), rule, rule in settings.rules)] for rule in Rule]
-    back = [Button(words("button-back"), buttons.data("set", "page", "main"))]
+    rows = [[_rule(words, rule, rule in settings.rules)] for rule in Rule]
+    back = [button(words("button-back"), buttons.SettingsPage("page", "main"))]
     return Screen(
         paragraphs(bold(words("rules-house.title")), effects, words("settings-next-deal")), [*rows, back]
     )
 
 
-def _switch(label: str, name: str, is_on: bool) -> Button:
-    return switch(label, is_on, buttons.data("set", name, not is_on))
+def _switch(words: Words, name: str, is_on: bool) -> Button:
+    return switch(words(f"switch-{name}"), is_on, buttons.SetSwitch(name, not is_on))
+
+
+def _rule(words: Words, rule: Rule, is_on: bool) -> Button:
+    return switch(labels.rule_name(words, rule), is_on, buttons.SetRule(rule, not is_on))
 
 
 def _after(pace: Pace) -> Pace:

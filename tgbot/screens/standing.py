@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 
 from core import Attack, Card, Rule, Waking
-from tgbot.buttons import Address
+from tgbot import buttons
+from tgbot.callback_data import Address
 from tgbot.pictures.scenes import BEDS_IN_A_ROW
 from tgbot.screens import labels
-from tgbot.screens.screen import Button, Html, Row, in_rows, lines
-from tgbot.table.steps import Action
+from tgbot.screens.screen import Html, Row, button, in_rows, lines
+from tgbot.table.actions import Action
 from tgbot.table.views import Public
 from tgbot.words import Words
 
@@ -69,9 +70,9 @@ def house_rules(words: Words, rules: Sequence[Rule]) -> str:
 def bed_rows(public: Public, address: Address) -> list[Row]:
     """Every bed keeps its place; an empty one is only a dot."""
     beds = [
-        Button(
+        button(
             f"🛏 {bed}" if bed in public.view.asleep else "·",
-            address.data("move", public.step, Action.WAKE, bed),
+            buttons.Move(address, public.step, Action.WAKE, str(bed)),
         )
         for bed in range(1, public.view.bed_count + 1)
     ]

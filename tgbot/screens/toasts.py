@@ -3,7 +3,7 @@
 import core
 from core import IllegalMove, events, refusals
 from core.discards import pattern
-from tgbot.records import Table
+from tgbot.model import Table
 from tgbot.screens import labels, standing
 from tgbot.screens.screen import Toast
 from tgbot.table import play, views
@@ -39,7 +39,7 @@ def hint(table: Table, view: core.View) -> Toast:
     words, advice = Words(table.language), core.hint(view)
     named: dict[str, str | int] = {"bed": advice.bed or 0}
     if advice.queen:
-        named |= labels.queen_name(words, advice.queen)
+        named |= labels.queen_name(advice.queen)
     if advice.seat is not None:
         named["who"] = labels.seat_name(words, table.seats[advice.seat])
     return Toast(

@@ -1,14 +1,15 @@
 """First words, and the short replies to commands."""
 
 from collections.abc import Sequence
+from typing import Literal
 
 from tgbot import buttons
-from tgbot.buttons import Address
+from tgbot.callback_data import Address
+from tgbot.model import Person, Table
 from tgbot.pictures.scenes import LobbyScene
-from tgbot.records import LANGUAGES, Person, Table
 from tgbot.screens import labels
-from tgbot.screens.screen import Button, Row, Screen, Style, bold, chosen, keyboard, lines, paragraphs
-from tgbot.words import Words
+from tgbot.screens.screen import Button, Row, Screen, Style, bold, button, chosen, keyboard, lines, paragraphs
+from tgbot.words import Words, languages
 
 GROUP_COMMANDS = (
     "play",
@@ -27,7 +28,7 @@ PRIVATE_COMMANDS = ("start", *GROUP_COMMANDS)
 
 
 def play_button(words: Words) -> Button:
-    return Button(words("button-play"), buttons.data("new", "me"), "primary")
+    return button(words("button-play"), buttons.NewGame("me"), "primary")
 
 
 def greeting(words: Words, pictures: bool) -> Screen:
@@ -45,11 +46,11 @@ def start(words: Words, person: Person, running: Table | None, bot_link: str, pi
     )
     resume = None
     if running:
-        resume = Button(words("button-continue"), Address(running.game_id).data("show"), "primary")
+        resume = button(words("button-continue"), buttons.Continue(Address(running.game_id)), "primary")
     rows: list[Sequence[Button | None]] = [
         [resume],
         *_who_plays(words, person, running),
-        [None if person.has_played else Button(words("button-learn"), buttons.data("learn", "start"))],
+        [None if person.has_played else button(words("button-learn"), buttons.Learn("start"))],
         [Button(words("button-add-to-group"), url=f"{bot_link}?startgroup=play")],
     ]
     return Screen(text, keyboard(rows), LobbyScene() if pictures else None)
@@ -58,8 +59,9 @@ def start(words: Words, person: Person, running: Table | None, bot_link: str, pi
 def _who_plays(words: Words, person: Person, running: Table | None) -> list[Row]:
     def new(label: str, who: str | int) -> Button:
         # Naming the running game is what allows it to be given up.
-        data = buttons.data("new", who, running.game_id) if running else buttons.data("new", who)
-        return Button(label, data, chosen(running is None))
+        return button(
+            label, buttons.NewGame(str(who), running.game_id if running else ""), chosen(running is None)
+        )
 
     if not person.children:
         return [[new(words("button-new-game" if running else "button-play"), "me")]]
@@ -77,10 +79,10 @@ def help_page(words: Words, in_group: bool) -> Screen:
 
 def language_page(words: Words) -> Screen:
     row = [
-        Button(
-            Words(each)("language-name"), buttons.data("lang", each, "page"), chosen(each == words.language)
+        button(
+            Words(each)("language-name"), buttons.SetLanguage(each, "page"), chosen(each == words.language)
         )
-        for each in LANGUAGES
+        for each in languages()
     ]
     return Screen(lines(words("language-question")), [row])
 
@@ -97,15 +99,15 @@ def no_game(words: Words) -> Screen:
 
 def stop_question(table: Table) -> Screen:
     words, address = Words(table.language), Address(table.game_id, table.topic)
-    stop = Button(words("button-stop"), address.data("stop", True), "danger")
+    stop = button(words("button-stop"), buttons.Stop(address, True), "danger")
     return Screen(
-        lines(words("stop-question")), [[stop, Button(words("button-play-on"), address.data("stop", False))]]
+        lines(words("stop-question")), [[stop, button(words("button-play-on"), buttons.Stop(address, False))]]
     )
 
 
 def forget_question(words: Words, in_group: bool, asked_at: int) -> Screen:
-    def answer(key: str, whose: str, style: Style | None = None) -> Row:
-        return [Button(words(key), buttons.data("forget", whose, asked_at), style)]
+    def answer(key: str, whose: Literal["me", "chat", "no"], style: Style | None = None) -> Row:
+        return [button(words(key), buttons.Forget(whose, asked_at), style)]
 
     rows = [answer("button-forget-me", "me", "danger"), answer("button-cancel", "no")]
     if in_group:

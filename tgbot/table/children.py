@@ -2,7 +2,8 @@
 
 from typing import Literal
 
-from tgbot.records import MASCOTS, Child, Editing, Mascot, Person, Seat, Table
+from tgbot.characters import MASCOTS, Mascot
+from tgbot.model import Child, Editing, Person, Seat, Table
 from tgbot.table import lobby
 from tgbot.table.refusals import Refused, Why
 

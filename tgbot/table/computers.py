@@ -4,7 +4,7 @@ import zlib
 
 import core
 from core import Level, Move, events
-from tgbot.records import Pace, Table
+from tgbot.model import Pace, Role, Table
 from tgbot.table import lesson, play
 from tgbot.table.clock import Clock
 from tgbot.table.refusals import Refused, Why
@@ -24,8 +24,7 @@ _WORTH_SEEING = (
 
 
 def pause(table: Table) -> float:
-    story = core.public_view(table.state).story
-    last = next((event for event in reversed(story) if not isinstance(event, events.TurnEnded)), None)
+    last = table.events[-1].what if table.events else None
     found_sum = isinstance(last, events.Discarded) and table.seats[last.seat].own_sums and len(last.cards) > 2
     return (LINGER if found_sum or isinstance(last, _WORTH_SEEING) else BEAT)[table.settings.pace]
 
@@ -43,17 +42,17 @@ def move(table: Table, clock: Clock) -> None:
             return
 
 
-def stand_in(table: Table, user: int, decision: int, clock: Clock) -> None:
+def stand_in(table: Table, user: int, step: int, clock: Clock) -> None:
     """Another player lets the computer make the move that everyone is waiting for."""
     play.require_player(table, user)
     seat = play.require_game(table)
-    if decision != table.step or not table.may_stand_in:
+    if step != table.step or not table.may_stand_in:
         raise Refused(Why.STALE)
     if seat.user == user:
         raise Refused(Why.YOUR_OWN_TURN)
     turn_over = False
     while table.awaited is seat and not turn_over:
-        happened = play.make_move(table, _choose(table, Level.NORMAL), clock)
+        happened = play.make_move(table, _choose(table, Level.NORMAL), clock, Role.STAND_IN)
         turn_over = any(isinstance(event, events.TurnEnded) for event in happened)
 
 

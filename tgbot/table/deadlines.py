@@ -1,10 +1,10 @@
-"""What happens by itself: a computer's move, a reminder, a repost. All of it follows from the record."""
+"""What happens by itself: a computer's move, a reminder, the offer of a stand-in."""
 
 from collections.abc import Callable
 from typing import NamedTuple
 
-from tgbot.records import Table
-from tgbot.table import computers, messages
+from tgbot.model import Table
+from tgbot.table import computers
 from tgbot.table.clock import Clock
 
 AWAY_AFTER = 180
@@ -19,40 +19,16 @@ class Deadline(NamedTuple):
     fire: Callable[[Table, Clock], None]
 
 
-def due(table: Table, clock: Clock) -> float | None:
-    """When the table next needs attention, painting included."""
-    times = [deadline.at for deadline in _deadlines(table, clock)]
-    if table.paint_at is not None:
-        times.append(table.paint_at)
-    return min(times, default=None)
-
-
-def expires(table: Table) -> float:
-    return table.used_at + KEPT_FOR
-
-
-def fire_due(table: Table, clock: Clock) -> None:
-    while ripe := [deadline for deadline in _deadlines(table, clock) if deadline.at <= clock.now]:
-        ripe[0].fire(table, clock)
-        messages.repaint(table, clock)
-
-
-def _deadlines(table: Table, clock: Clock) -> list[Deadline]:
-    found = [] if table.repost_at is None else [Deadline(table.repost_at, _repost)]
-    if deadline := _turn_deadline(table, clock):
-        found.append(deadline)
-    return found
-
-
-def _turn_deadline(table: Table, clock: Clock) -> Deadline | None:
+def upcoming(table: Table, shown_at: float | None, clock: Clock) -> Deadline | None:
+    """`shown_at` is when a player could first see the last move, if one can yet."""
     seat = table.awaited
     if seat is None or table.paused:
         return None
     if not seat.is_person:
         # Counted from when the last move was shown, so that a slow Telegram hides none.
-        if table.shown_at is None:
+        if shown_at is None:
             return None
-        return Deadline(clock.after(table.shown_at, computers.pause(table)), computers.move)
+        return Deadline(clock.after(max(shown_at, table.asked_at), computers.pause(table)), computers.move)
     if not table.in_group:
         return None
     if table.reminded_at is None:
@@ -64,14 +40,13 @@ def _turn_deadline(table: Table, clock: Clock) -> Deadline | None:
     return None
 
 
-def _repost(table: Table, _: Clock) -> None:
-    table.repost_at = None
-    table.canvas.edition += 1
+def expires(table: Table) -> float:
+    return table.used_at + KEPT_FOR
 
 
 def _remind(table: Table, clock: Clock) -> None:
     table.reminded_at = clock.now
-    _repost(table, clock)
+    table.reminders += 1
 
 
 def _offer_stand_in(table: Table, _: Clock) -> None:

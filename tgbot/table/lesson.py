@@ -6,7 +6,7 @@ from typing import NamedTuple
 import core
 from core import Card, Move, Queen
 from core.cards import full_deck
-from tgbot.records import Choosing
+from tgbot.model import Choosing
 
 
 class Line(NamedTuple):

@@ -4,7 +4,8 @@ from msgspec.structs import replace
 
 from core import Level
 from core.rules import MAX_PLAYERS
-from tgbot.records import MASCOTS, Child, Editing, Mascot, Person, Phase, Seat, Table
+from tgbot.characters import MASCOTS, Mascot
+from tgbot.model import Child, Editing, Person, Phase, Seat, Table
 from tgbot.table.clock import Clock
 from tgbot.table.refusals import Refused, Why
 
@@ -135,7 +136,7 @@ def keep_seats(table: Table, finished: Table) -> None:
     table.seats = [
         Seat(seat.id, seat.mascot, level=seat.level)
         if seat.vacant
-        else replace(seat, woken=[], sums=0, kings=0)
+        else replace(seat, woken=[], sums=0, kings=0, seen=0, since=0)
         for seat in finished.seats
     ]
     table.seats_made = finished.seats_made

@@ -5,8 +5,8 @@ from collections.abc import Container
 import core
 from core import Allow, Attack, Defend, Move, events
 from core.discards import pattern
-from tgbot.records import Choosing, Phase, Phone, Seat, Table
-from tgbot.table import lobby, messages
+from tgbot.model import Choosing, Phase, Phone, Role, Seat, Table
+from tgbot.table import history, lobby
 from tgbot.table.clock import Clock
 from tgbot.table.refusals import Refused, Why
 
@@ -56,12 +56,13 @@ def require_turn(table: Table, user: int, step: int) -> Seat:
     return seat
 
 
-def make_move(table: Table, move: Move, clock: Clock) -> list[events.Event]:
+def make_move(table: Table, move: Move, clock: Clock, role: Role | None = None) -> list[events.Event]:
     """Make the awaited seat's move, and answer for a target who has no choice."""
     mover = require_game(table)
-    happened = _apply(table, move)
+    mover.seen = table.last_event
+    happened = _apply(table, move, role or mover.role)
     if _is_helpless(table):
-        happened += _apply(table, Allow())
+        happened += _apply(table, Allow(), mover.role)
 
     if phone := table.phone(mover.user):
         phone.holder = mover.id
@@ -70,16 +71,15 @@ def make_move(table: Table, move: Move, clock: Clock) -> list[events.Event]:
     ask_anew(table, clock)
     if table.state.winners:
         table.phase = Phase.WON
-        _put_hands_away(table, keep_private=True)
-    elif (phone := _awaited_phone(table)) and phone.private_cards and not _is_on(phone, mover):
-        phone.hand.edition += 1  # A new message, unlike an edit, tells them that it is their turn.
+    elif (phone := _awaited_phone(table)) and not _is_on(phone, mover):
+        phone.turns += 1
     return happened
 
 
 def ask_anew(table: Table, clock: Clock) -> None:
     """Start the wait for the decision at hand."""
     table.asked_at = clock.now
-    table.shown_at = table.reminded_at = None
+    table.reminded_at = None
     table.may_stand_in = False
 
 
@@ -95,8 +95,7 @@ def end(table: Table, phase: Phase) -> None:
     """End without a winner."""
     if not table.is_live:
         raise Refused(Why.GAME_OVER)
-    _put_hands_away(table, keep_private=False)
-    table.phase, table.game, table.editing, table.repost_at = phase, None, None, None
+    table.phase, table.game, table.editing, table.events = phase, None, None, []
     table.seats, table.phones, table.choosing = [], [], Choosing()
 
 
@@ -104,10 +103,11 @@ def is_sum(event: events.Event, game: core.State) -> bool:
     return isinstance(event, events.Discarded) and pattern(event.cards, game.rules).kind in SUMS
 
 
-def _apply(table: Table, move: Move) -> list[events.Event]:
+def _apply(table: Table, move: Move, role: Role) -> list[events.Event]:
     table.game, happened = core.apply(table.state, move)
     table.step += 1
     for event in happened:
+        history.note(table, event, role)
         match event:
             case events.KingPlayed(seat=seat):
                 table.seats[seat].kings += 1
@@ -134,10 +134,3 @@ def _awaited_phone(table: Table) -> Phone | None:
 
 def _is_on(phone: Phone, seat: Seat) -> bool:
     return seat.is_person and seat.user == phone.user
-
-
-def _put_hands_away(table: Table, *, keep_private: bool) -> None:
-    for phone in table.phones:
-        in_private = phone.hand.message is not None and not phone.hand.message.receiver
-        if not (keep_private and in_private):
-            messages.clear(table, phone.hand)

@@ -5,7 +5,7 @@ from enum import StrEnum, auto
 from msgspec.structs import replace
 
 from core import Level, Rule
-from tgbot.records import Pace, Phase, Settings, Table
+from tgbot.model import Pace, Phase, Settings, Table
 
 
 class Preset(StrEnum):

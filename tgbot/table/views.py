@@ -1,10 +1,12 @@
-"""What the screens get to see of a game. Secrets are filtered here, and nowhere else."""
+"""What the screens get to see of a game. `core.view` filters for a seat; this picks the seat for a phone."""
 
 from dataclasses import dataclass
 
 import core
 from core import Card, PublicView, View
-from tgbot.records import Choosing, Language, Phone, Seat, Table, TableKey
+from tgbot.model import Choosing, Phone, Seat, Table, TableKey
+from tgbot.table import story
+from tgbot.table.story import Happening
 
 
 @dataclass(frozen=True, slots=True)
@@ -12,18 +14,16 @@ class Public:
     key: TableKey
     game_id: str
     step: int
-    language: Language
+    language: str
     pictures: bool
     seats: tuple[Seat, ...]
     view: PublicView
+    story: tuple[Happening, ...]
     open_hands: tuple[tuple[Card, ...], ...]
     """Empty unless the chat plays with open hands."""
     paused: bool
     reminded: bool
     may_stand_in: bool
-    hands_refused: bool
-    unreachable: tuple[int, ...]
-    """Users who asked for their cards in private, where the bot may not write."""
 
     @property
     def awaited(self) -> Seat | None:
@@ -55,12 +55,11 @@ def public(table: Table) -> Public:
         pictures=table.settings.pictures,
         seats=tuple(table.seats),
         view=core.public_view(game),
+        story=story.tell(table.events, table.seats),
         open_hands=game.hands if table.settings.open_hands else (),
         paused=table.paused,
         reminded=table.reminded_at is not None,
         may_stand_in=table.may_stand_in,
-        hands_refused=table.hands_refused,
-        unreachable=tuple(phone.user for phone in table.phones if phone.private_cards and phone.hand.blocked),
     )
 
 

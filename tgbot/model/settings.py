@@ -1,14 +1,10 @@
 """How a chat likes to play."""
 
 from enum import StrEnum
-from typing import TypeAlias
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from core import Level, Rule
-
-Language: TypeAlias = str
-LANGUAGES = ("en", "ru")
 
 
 class Pace(StrEnum):
@@ -25,3 +21,7 @@ class Settings(Struct, frozen=True):
     pictures: bool = True
     open_hands: bool = False
     always_ask: bool = False
+
+
+SWITCHES = tuple(field.name for field in structs.fields(Settings) if field.type is bool)
+"""Each gets a button in /settings."""

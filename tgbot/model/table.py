@@ -1,30 +1,15 @@
 """One game in one chat or topic, from its lobby to its result."""
 
 from enum import StrEnum
-from typing import Literal, NamedTuple
+from typing import Literal
 
-from msgspec import Struct, field
+from msgspec import Struct
 
 from core import Level, Queen, State
 from tgbot.characters import Mascot
-from tgbot.records.messages import Canvas, Litter
-from tgbot.records.settings import Language, Settings
-
-LESSON = -1
-"""The topic under which /learn keeps its table, clear of any real game."""
-
-
-class TableKey(NamedTuple):
-    chat: int
-    topic: int = 0
-
-    def __str__(self) -> str:
-        return f"table:{self.chat}:{self.topic}"
-
-    @classmethod
-    def parse(cls, key: str) -> "TableKey":
-        _, chat, topic = key.split(":")
-        return cls(int(chat), int(topic))
+from tgbot.model.chats import TableKey
+from tgbot.model.events import Event, Role
+from tgbot.model.settings import Settings
 
 
 class Phase(StrEnum):
@@ -55,23 +40,30 @@ class Seat(Struct, omit_defaults=True):
     sums: int = 0
     kings: int = 0
     """How many it has played; picks the face of the next one."""
+    seen: int = 0
+    """The number of the last event that this seat has seen."""
+    since: int = 0
+    """The events up to this number were an earlier occupant's."""
 
     @property
     def is_person(self) -> bool:
         return self.level is None
 
+    @property
+    def role(self) -> Role:
+        return Role.PERSON if self.is_person else Role.STAND_IN if self.vacant else Role.COMPUTER
+
 
 class Phone(Struct, omit_defaults=True):
-    """One user's window on a group game. It may serve several seats."""
+    """One user's window on a game. It may serve several seats."""
 
     user: int
     tapped_at: float
     private_cards: bool = False
     holder: int = 0
     """The seat that moved last on this phone."""
-    hand: Canvas = field(default_factory=Canvas)
-    prompting: bool = False
-    """The hand on screen asks for a move."""
+    turns: int = 0
+    """How many times the game has come to this phone from elsewhere."""
 
 
 class Choosing(Struct, frozen=True, omit_defaults=True):
@@ -93,12 +85,14 @@ class Table(Struct, omit_defaults=True):
     chat: int
     topic: int
     game_id: str
-    language: Language
+    language: str
     settings: Settings
     opened_at: float
     used_at: float
     title: str = ""
     phase: Phase = Phase.LOBBY
+    version: int = 0
+    """Raised at every change, and carried on from one game to the next."""
 
     seats: list[Seat] = []
     phones: list[Phone] = []
@@ -113,24 +107,15 @@ class Table(Struct, omit_defaults=True):
     step: int = 0
     """The number of moves made, which names the decision at hand."""
     choosing: Choosing = Choosing()
+    events: list[Event] = []
+    """The latest ones, oldest first."""
     counted: bool = False
 
     paused: bool = False
     asked_at: float = 0
-    shown_at: float | None = None
-    """When the last move reached the screen."""
     reminded_at: float | None = None
+    reminders: int = 0
     may_stand_in: bool = False
-    repost_at: float | None = None
-
-    canvas: Canvas = field(default_factory=Canvas)
-    litter: list[Litter] = []
-    changes: int = 0
-    paint_at: float | None = None
-    unpainted_since: float | None = None
-    frugal_until: float = 0
-    """After a 429, hands share the chat's budget for a while: Telegram may be counting them."""
-    hands_refused: bool = False
 
     def __post_init__(self) -> None:
         if (self.game is not None) != (self.phase in (Phase.PLAYING, Phase.WON)):
@@ -146,11 +131,11 @@ class Table(Struct, omit_defaults=True):
 
     @property
     def in_group(self) -> bool:
-        return self.chat < 0
+        return self.key.in_group
 
     @property
     def is_lesson(self) -> bool:
-        return self.topic == LESSON
+        return self.key.is_lesson
 
     @property
     def is_live(self) -> bool:
@@ -167,6 +152,10 @@ class Table(Struct, omit_defaults=True):
         if self.game is None or self.game.to_move is None:
             return None
         return self.seats[self.game.to_move]
+
+    @property
+    def last_event(self) -> int:
+        return self.events[-1].number if self.events else 0
 
     def seat(self, seat_id: int) -> Seat | None:
         return next((seat for seat in self.seats if seat.id == seat_id), None)

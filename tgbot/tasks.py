@@ -12,7 +12,7 @@ log = logging.getLogger(__name__)
 T = TypeVar("T")
 
 
-class Errands:
+class Tasks:
     """Owns its tasks: each failure is logged, and shutdown waits for them."""
 
     def __init__(self) -> None:
@@ -37,6 +37,6 @@ class Errands:
         self._tasks.discard(task)
         error = None if task.cancelled() else task.exception()
         if isinstance(error, StoreUnavailable):
-            log.warning("An errand was dropped: %s", error)
+            log.warning("A background task was dropped: %s", error)
         elif error:
-            log.error("An errand failed", exc_info=error)
+            log.error("A background task failed", exc_info=error)

@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 from tgbot.characters import Mascot
-from tgbot.records.settings import Language, Settings
+from tgbot.model.settings import Settings
 
 
 class Fame(Struct):
@@ -20,7 +20,7 @@ class Fame(Struct):
 
 class Family(Struct):
     chat: int
-    language: Language | None = None
+    language: str | None = None
     """None until somebody chooses: each game then speaks its opener's language."""
     settings: Settings = Settings()
     fame: list[Fame] = []

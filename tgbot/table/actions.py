@@ -1,4 +1,4 @@
-"""A player's steps toward a move: what each button on the hand means."""
+"""What each button on the hand means: a move, or a choice on the way to one."""
 
 from enum import StrEnum, auto
 from typing import NamedTuple
@@ -8,7 +8,7 @@ from msgspec.structs import replace
 import core
 from core import Attack, Card, Move, Queen, View, events
 from core.cards import DEFENCE
-from tgbot.records import Choosing, Table
+from tgbot.model import Choosing, Table
 from tgbot.table import lesson, play
 from tgbot.table.clock import Clock
 from tgbot.table.refusals import Refused, Why
@@ -32,15 +32,15 @@ class Action(StrEnum):
     PEEK = auto()
 
 
-class Step(NamedTuple):
+class Choice(NamedTuple):
     action: Action
     argument: str = ""
 
 
-def take(table: Table, user: int, decision: int, step: Step, clock: Clock) -> list[events.Event]:
-    """Take one step, and return what happened if it made a move."""
-    seat = play.require_turn(table, user, decision)
-    outcome = meaning(core.view(table.state, table.seats.index(seat)), table.choosing, step)
+def take(table: Table, user: int, step: int, choice: Choice, clock: Clock) -> list[events.Event]:
+    """Returns what happened, if the choice made a move."""
+    seat = play.require_turn(table, user, step)
+    outcome = meaning(core.view(table.state, table.seats.index(seat)), table.choosing, choice)
     if table.is_lesson and not lesson.allows(table.step, outcome):
         raise Refused(Why.FOLLOW_THE_LESSON)
     if isinstance(outcome, Choosing):
@@ -49,24 +49,26 @@ def take(table: Table, user: int, decision: int, step: Step, clock: Clock) -> li
     return play.make_move(table, outcome, clock)
 
 
-def meaning(view: View, choosing: Choosing, step: Step) -> Move | Choosing:
-    """The move that a step makes, or where it leaves the player's choosing."""
-    match step.action:
+def meaning(view: View, choosing: Choosing, choice: Choice) -> Move | Choosing:
+    """The move that a choice makes, or where it leaves the player's choosing."""
+    match choice.action:
         case Action.CARD:
-            return _tap_card(view, choosing, view.hand[_place(view, step.argument)])
+            return _tap_card(view, choosing, view.hand[_place(view, choice.argument)])
         case Action.TICK:
-            return replace(choosing, ticked=tuple(sorted({*choosing.ticked, _place(view, step.argument)})))
+            return replace(choosing, ticked=tuple(sorted({*choosing.ticked, _place(view, choice.argument)})))
         case Action.UNTICK:
-            place = _place(view, step.argument)
+            place = _place(view, choice.argument)
             return replace(choosing, ticked=tuple(each for each in choosing.ticked if each != place))
         case Action.DROP:
-            return core.Discard(tuple(view.hand[_place(view, digit)] for digit in sorted(set(step.argument))))
-        case Action.WAKE if step.argument.isdecimal():
-            return core.Wake(int(step.argument))
+            return core.Discard(
+                tuple(view.hand[_place(view, digit)] for digit in sorted(set(choice.argument)))
+            )
+        case Action.WAKE if choice.argument.isdecimal():
+            return core.Wake(int(choice.argument))
         case Action.KNIGHT:
-            return core.PlayKnight(_queen(step.argument))
+            return core.PlayKnight(_queen(choice.argument))
         case Action.POTION:
-            return core.PlayPotion(_queen(step.argument))
+            return core.PlayPotion(_queen(choice.argument))
         case Action.DEFEND:
             return core.Defend()
         case Action.ALLOW:

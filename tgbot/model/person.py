@@ -8,7 +8,7 @@ from tgbot.characters import Mascot
 
 class Child(Struct):
     id: int
-    mascot: Mascot
+    mascot: Mascot = "fox"
     name: str = ""
     secret_cards: bool = False
     own_sums: bool = False

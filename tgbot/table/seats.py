@@ -1,9 +1,11 @@
-"""People leaving a table and coming back, and where they take their cards."""
+"""People leaving a table and coming back."""
+
+from typing import Literal
 
 from msgspec.structs import replace
 
-from tgbot.records import Choosing, Person, Phase, Phone, Seat, Table
-from tgbot.table import lobby, messages, play
+from tgbot.model import Choosing, Person, Phase, Phone, Seat, SeatChange, Table
+from tgbot.table import history, lobby, play
 from tgbot.table.clock import Clock
 from tgbot.table.refusals import Refused, Why
 
@@ -23,12 +25,21 @@ def vacate(table: Table, seat: Seat, clock: Clock) -> None:
         lobby.unseat(table, seat)
         return
     seat.level, seat.vacant = table.settings.level, True
+    if table.is_live:
+        history.note(table, SeatChange(table.seats.index(seat), "left"))
     _change_hands(table, seat, clock)
     if not table.seats_of(seat.user) and (phone := table.phone(seat.user)):
-        messages.clear(table, phone.hand)
         table.phones.remove(phone)
     if table.is_live and not table.phones:
         play.end(table, Phase.DESERTED)
+
+
+def forget(table: Table, seat: Seat, clock: Clock) -> None:
+    """Leave nothing of its person in a seat."""
+    if seat.is_person:
+        vacate(table, seat, clock)
+    seat.user, seat.child, seat.name, seat.woken, seat.sums = 0, 0, "", [], 0
+    seat.secret_cards = seat.own_sums = False
 
 
 def take_seat(table: Table, person: Person, seat_id: int, clock: Clock) -> None:
@@ -40,24 +51,16 @@ def take_seat(table: Table, person: Person, seat_id: int, clock: Clock) -> None:
     if table.phone(person.user):
         raise Refused(Why.ALREADY_SEATED)
     returning = [seat for seat in table.seats if seat.vacant and seat.user == person.user]
+    change: Literal["returned", "taken"] = "returned" if returning else "taken"
     if not returning:
         newcomer = Seat(chosen.id, chosen.mascot, person.user, name=person.name, own_sums=person.own_sums)
-        returning = [replace(newcomer, kings=chosen.kings)]
+        returning = [replace(newcomer, kings=chosen.kings, seen=table.last_event, since=table.last_event)]
         table.seats[table.seats.index(chosen)] = returning[0]
     for seat in returning:
         seat.level, seat.vacant = None, False
+        history.note(table, SeatChange(table.seats.index(seat), change))
         _change_hands(table, seat, clock)
     table.phones.append(Phone(person.user, clock.now, person.private_cards))
-
-
-def move_cards(table: Table, phone: Phone, *, private: bool) -> None:
-    """Switch between the private chat and the group. In private this always brings a fresh message."""
-    message = phone.hand.message
-    if message and bool(message.receiver) == private:
-        messages.clear(table, phone.hand)
-    phone.private_cards = private
-    phone.hand.edition += private
-    phone.hand.blocked, phone.hand.retry_at = False, 0
 
 
 def _change_hands(table: Table, seat: Seat, clock: Clock) -> None:

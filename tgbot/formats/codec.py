@@ -1,0 +1,81 @@
+"""Records as bytes: `{"format": N, "record": {…}}`. Each kind counts its own formats."""
+
+from collections.abc import Callable, Sequence
+from typing import Any, TypeAlias, TypeVar
+
+import msgspec
+
+from tgbot.formats import format_1
+from tgbot.formats.kinds import BotFacts, TableRecord
+from tgbot.formats.unknown_values import without_unknown
+from tgbot.model import Family, Person
+
+Record: TypeAlias = TableRecord | Family | Person | BotFacts
+R = TypeVar("R", bound=Record)
+Migration: TypeAlias = Callable[[Any], Any]
+
+_KINDS: dict[str, type[Record]] = {"table": TableRecord, "family": Family, "person": Person, "bot": BotFacts}
+_MIGRATIONS: dict[type, Sequence[Migration]] = {
+    TableRecord: [format_1.table],
+    Family: [],
+    Person: [],
+    BotFacts: [],
+}
+"""Each takes a record's JSON from one format to the next, so a kind's format is one more than it has here."""
+
+
+class Unreadable(Exception):
+    """The record is corrupt. The message never quotes it."""
+
+
+class TooNew(Exception):
+    """A later version of the bot wrote the record."""
+
+
+class _Envelope(msgspec.Struct):
+    format: int
+    # A later format may keep its content under another name, and must still be told from a corrupt record.
+    record: msgspec.Raw = msgspec.Raw(b"null")
+
+
+def encode(record: Record) -> bytes:
+    return msgspec.json.encode({"format": _format_of(type(record)), "record": record})
+
+
+def decode(kind: type[R], key: str, data: bytes) -> R:
+    try:
+        envelope = msgspec.json.decode(data, type=_Envelope)
+        if envelope.format > _format_of(kind):
+            raise TooNew(f"{key} has format {envelope.format}; this version reads up to {_format_of(kind)}")
+        record = _read(kind, envelope)
+    except (msgspec.DecodeError, ValueError, LookupError, TypeError, AttributeError, RecursionError):
+        raise Unreadable(f"{key} is not a readable {key.partition(':')[0]} record") from None
+    if str(record.key) != key:
+        raise Unreadable(f"{key} holds the record of another chat or person")
+    return record
+
+
+def check(key: str, data: bytes) -> None:
+    """Raise Unreadable or TooNew unless this version can use the record. Set-aside ones pass as they are."""
+    prefix = key.partition(":")[0]
+    if prefix == "aside":
+        return
+    if prefix not in _KINDS:
+        raise Unreadable(f"{key} is not a kind of record that the bot keeps")
+    decode(_KINDS[prefix], key, data)
+
+
+def _format_of(kind: type) -> int:
+    return len(_MIGRATIONS[kind]) + 1
+
+
+def _read(kind: type[R], envelope: _Envelope) -> R:
+    content: msgspec.Raw | bytes = envelope.record
+    for migrate in _MIGRATIONS[kind][max(envelope.format, 1) - 1 :]:
+        content = msgspec.json.encode(migrate(msgspec.json.decode(content)))
+    try:
+        return msgspec.json.decode(content, type=kind)
+    except msgspec.ValidationError:
+        if kind is TableRecord:
+            raise  # A game with a card left out would be another game.
+        return msgspec.convert(without_unknown(msgspec.json.decode(content), kind), kind)

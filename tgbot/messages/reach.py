@@ -1,0 +1,31 @@
+"""The little that screens need to know about messages: where each player can be reached."""
+
+from typing import NamedTuple
+
+from tgbot.messages.state import Messages, group_hand, private_hand
+from tgbot.model import Table
+
+
+class Reach(NamedTuple):
+    in_group: frozenset[int] = frozenset()
+    """Users who have an ephemeral hand, or have just asked for one."""
+    not_in_private: frozenset[int] = frozenset()
+    """Users to whose private chat the bot may not write."""
+    hands_refused: bool = False
+
+
+EVERYONE = Reach()
+"""Nothing is known to stand in the way."""
+
+
+def reach_of(table: Table, messages: Messages) -> Reach:
+    def has_hand(user: int) -> bool:
+        hand = messages.live.get(group_hand(user))
+        return hand is not None and bool(hand.message or hand.request)
+
+    users = [phone.user for phone in table.phones]
+    return Reach(
+        frozenset(filter(has_hand, users)),
+        frozenset(user for user in users if messages.is_blocked(private_hand(user))),
+        messages.hands_refused,
+    )

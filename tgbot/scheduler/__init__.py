@@ -1,0 +1,5 @@
+"""Attends to each table when it is due: fires its deadlines and has it painted."""
+
+from tgbot.scheduler.scheduler import Scheduler
+
+__all__ = ["Scheduler"]

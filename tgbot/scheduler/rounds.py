@@ -1,0 +1,91 @@
+"""What is done for a table while its lease is held."""
+
+import asyncio
+import time
+from dataclasses import dataclass, field
+
+from tgbot.formats import TableRecord
+from tgbot.ledger import Draft, Ledger, act
+from tgbot.messages import requests
+from tgbot.metrics import Metrics
+from tgbot.model import Phase, TableKey
+from tgbot.painter import Painter
+from tgbot.painter.painter import Work
+from tgbot.store.base import StoreUnavailable
+from tgbot.table import deadlines
+
+STORE_RETRY = 1.0
+
+
+@dataclass
+class Visit:
+    """What the scheduler learns about a table while it attends to it."""
+
+    key: TableKey
+    changed: asyncio.Event = field(default_factory=asyncio.Event)
+    doubted: bool = False
+    """Someone else may have changed the messages without noting it."""
+    task: asyncio.Task[float | None] | None = None
+
+
+async def run(visit: Visit, ledger: Ledger, painter: Painter, metrics: Metrics) -> float | None:
+    """Fire deadlines and paint until nothing is left to do now. Returns when the table is next due."""
+    try:
+        while True:
+            work = await _commit_round(visit, ledger, painter, metrics)
+            painter.start(work)
+            if not painter.is_busy:
+                break
+            await painter.wait(visit.changed)
+    finally:
+        painter.cancel()
+    if painter.failure:
+        raise painter.failure
+    return work.record.due(ledger.clock()) if work else None
+
+
+async def fire_deadlines(draft: Draft, record: TableRecord) -> None:
+    table, clock = record.table, draft.clock
+    while (deadline := deadlines.upcoming(table, record.shown_at, clock)) and deadline.at <= clock.now:
+        async with act(draft, table):
+            deadline.fire(table, clock)
+
+
+async def _commit_round(visit: Visit, ledger: Ledger, painter: Painter, metrics: Metrics) -> Work | None:
+    doubted, visit.doubted = visit.doubted, False
+    waiting_since = 0.0
+
+    async def change(draft: Draft) -> Work | None:
+        nonlocal waiting_since
+        if record := await draft.record(visit.key):
+            await painter.merge(draft, record)
+        if (record := await draft.record(visit.key)) is None:  # Merging may find that the group has moved.
+            return None
+        if doubted:
+            requests.doubt(record.messages)
+        await fire_deadlines(draft, record)
+        work = painter.plan(record, draft.clock.now)
+        waiting_since = record.messages.waiting_since if record.is_painted else 0
+        if record.is_painted:
+            record.messages.waiting_since = 0
+            if _is_over(record):
+                draft.erase(visit.key)
+        return work
+
+    while True:
+        visit.changed.clear()
+        try:
+            work = await ledger.change(change)
+        except StoreUnavailable:
+            if not painter.has_news:
+                raise
+            await asyncio.sleep(STORE_RETRY)  # Only we know the ids of the messages just posted.
+        else:
+            if waiting_since:
+                metrics.painted(time.time() - waiting_since)
+            return work
+
+
+def _is_over(record: TableRecord) -> bool:
+    table = record.table
+    return table.phase is Phase.ERASED or (table.is_lesson and not table.is_live)

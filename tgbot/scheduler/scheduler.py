@@ -1,0 +1,125 @@
+"""Finds the tables that are due, and takes each under a lease.
+
+The store says what is due. The timers here only spare this worker the wait for the next sweep.
+"""
+
+import asyncio
+import logging
+import secrets
+import time
+from contextlib import suppress
+
+from tgbot.formats import TooNew
+from tgbot.gateway import Gateway
+from tgbot.ledger import Ledger
+from tgbot.metrics import Metrics
+from tgbot.model import TableKey
+from tgbot.painter import Painter
+from tgbot.scheduler import rounds
+from tgbot.scheduler.rounds import Visit
+from tgbot.store.base import Lease, Store, StoreUnavailable
+from tgbot.tasks import Tasks
+
+log = logging.getLogger(__name__)
+
+LEASE = 3.0
+RENEW_EVERY = 0.8
+LEASE_RETRY = 0.1
+SWEEP_EVERY = 1.0
+SWEEP_SIZE = 200
+HEAD_START = 0.5
+"""How long a due table is left to the worker that changed it."""
+TIMER_HORIZON = 15.0
+SET_BACK = 30.0
+"""How long a table that cannot be attended to is left alone."""
+
+
+class Scheduler:
+    def __init__(
+        self, store: Store, ledger: Ledger, gateway: Gateway, metrics: Metrics, tasks: Tasks
+    ) -> None:
+        self._store = store
+        self._ledger = ledger
+        self._gateway = gateway
+        self._metrics = metrics
+        self._tasks = tasks
+        self._worker = secrets.token_hex(8)
+        self._timers: dict[TableKey, asyncio.TimerHandle] = {}
+        self._visits: dict[TableKey, Visit] = {}
+        self._stopped = False
+        ledger.watch(self.wake)
+
+    async def run(self) -> None:
+        """Find the work that a restart or a dead worker left behind, until cancelled."""
+        try:
+            while True:
+                keys = []
+                with suppress(StoreUnavailable):
+                    keys = await self._store.due(time.time() - HEAD_START, SWEEP_SIZE)
+                for key in map(TableKey.parse, keys):
+                    if key not in self._visits:
+                        self.wake(key, 0)
+                await asyncio.sleep(SWEEP_EVERY if len(keys) < SWEEP_SIZE else LEASE_RETRY)
+        finally:
+            self._stopped = True
+            for timer in self._timers.values():
+                timer.cancel()
+
+    def wake(self, key: TableKey, at: float) -> None:
+        if timer := self._timers.pop(key, None):
+            timer.cancel()
+        delay = at - time.time()
+        visit = self._visits.get(key)
+        if self._stopped or delay > TIMER_HORIZON:
+            return
+        if delay > 0:
+            self._timers[key] = asyncio.get_running_loop().call_later(delay, self.wake, key, at)
+        elif visit is None:
+            self._visits[key] = Visit(key)
+            self._tasks.start(self._attend_while_changing(self._visits[key]))
+        elif asyncio.current_task() is not visit.task:  # Its own commits are no news to a visit.
+            visit.changed.set()
+
+    async def _attend_while_changing(self, visit: Visit) -> None:
+        try:
+            while True:
+                due = await self._attend(visit)
+                if not visit.changed.is_set():
+                    break
+        except StoreUnavailable:
+            return  # The table is still due, so a sweep finds it once the store is back.
+        except Exception as error:
+            if not isinstance(error, TooNew):
+                log.exception("%s could not be attended to", visit.key)
+            await self._store.postpone(str(visit.key), time.time() + SET_BACK)
+            return
+        finally:
+            del self._visits[visit.key]
+        if due is not None:
+            self.wake(visit.key, due)
+
+    async def _attend(self, visit: Visit) -> float | None:
+        """Returns when to come back."""
+        visit.changed.clear()
+        lease = await self._store.lease(str(visit.key), self._worker, LEASE)
+        if lease is Lease.BUSY:
+            return time.time() + LEASE_RETRY
+        visit.doubted |= lease is Lease.INHERITED
+        work = asyncio.create_task(rounds.run(visit, self._ledger, Painter(self._gateway), self._metrics))
+        visit.task = work
+        try:
+            while not (await asyncio.wait([work], timeout=RENEW_EVERY))[0]:
+                await self._renew(visit)
+        finally:
+            work.cancel()
+        due = (
+            work.result()
+        )  # After a failure the lease is left to run out, which tells the next holder to doubt.
+        await self._store.release(str(visit.key), self._worker)
+        return due
+
+    async def _renew(self, visit: Visit) -> None:
+        with suppress(StoreUnavailable):
+            if await self._store.lease(str(visit.key), self._worker, LEASE) is not Lease.INHERITED:
+                visit.doubted = True  # Someone else has had the table, and our calls may land after theirs.
+        visit.changed.set()  # Another worker cannot tell us of a tap, so look.

@@ -1,0 +1,106 @@
+"""Events as the things that the words and the pictures tell. No language here."""
+
+from collections.abc import Sequence
+from typing import Literal, NamedTuple
+
+from core import Card, Queen, events
+from core.cards import DEFENCE
+from tgbot.model import Event, Role, Seat, SeatChange
+
+Kind = Literal[
+    "king",
+    "woke",
+    "quarrel",
+    "attack",
+    "defended",
+    "stolen",
+    "slept",
+    "jester_card",
+    "jester_count",
+    "discard",
+    "left",
+    "minded",
+    "returned",
+    "taken",
+]
+
+_ATTACK_STOPPED_BY = {defence: attack for attack, defence in DEFENCE.items()}
+
+
+class Actor(NamedTuple):
+    """A seat as it was played at the time."""
+
+    seat: Seat
+    role: Role
+    name: str
+    """Empty if someone else has taken the seat since: they then go by their animal."""
+
+
+class Happening(NamedTuple):
+    number: int
+    kind: Kind
+    who: Actor
+    other: Actor | None = None
+    """The target of an attack, the attacker who was stopped, or the seat that a Jester's count reached."""
+    queen: Queen | None = None
+    bed: int = 0
+    cards: tuple[Card, ...] = ()
+    """Those discarded, the one that a Jester turned up, or the Knight or Potion that was played."""
+    king: str = ""
+    after_rose: bool = False
+
+
+def tell(tail: Sequence[Event], seats: Sequence[Seat]) -> tuple[Happening, ...]:
+    """Oldest first. A King or an attack is told only until its outcome is."""
+    told: list[Happening] = []
+    for event in tail:
+        happening = _happening(event, seats)
+        before = next((each for each in reversed(told) if each.kind not in SEAT_CHANGES), None)
+        if before and happening.kind not in SEAT_CHANGES:
+            if before.kind in ("king", "attack"):
+                told.remove(before)
+            if before.kind == "attack" and happening.kind == "defended":
+                happening = happening._replace(other=before.who)
+            is_rose = before.kind == "woke" and before.queen is Queen.ROSE
+            if is_rose and happening.kind == "woke" and before.number + 1 == happening.number:
+                happening = happening._replace(after_rose=True)
+        told.append(happening)
+    return tuple(told)
+
+
+SEAT_CHANGES = ("left", "minded", "returned", "taken")
+
+
+def _happening(event: Event, seats: Sequence[Seat]) -> Happening:
+    def actor(index: int, role: Role | None = None) -> Actor:
+        seat = seats[index]
+        owner = Role.COMPUTER if seat.role is Role.COMPUTER else Role.PERSON
+        return Actor(seat, role or owner, seat.name if event.number > seat.since else "")
+
+    what, number = event.what, event.number
+    assert not isinstance(what, events.TurnEnded | events.GameWon)
+    who = actor(what.seat, event.role)
+    match what:
+        case SeatChange():
+            return Happening(number, what.change, who)
+        case events.KingPlayed():
+            return Happening(number, "king", who, king=event.king)
+        case events.QueenWoke():
+            return Happening(number, "woke", who, None, what.queen, what.bed, king=event.king)
+        case events.QueenSleptOn():
+            return Happening(number, "quarrel", who, None, what.queen, what.bed)
+        case events.Attacked():
+            return Happening(number, "attack", who, actor(what.target), what.queen, cards=(what.card,))
+        case events.Defended():
+            attack = (_ATTACK_STOPPED_BY[what.card],)
+            return Happening(number, "defended", who, actor(what.attacker), what.queen, cards=attack)
+        case events.QueenStolen():
+            return Happening(number, "stolen", who, actor(what.target), what.queen, cards=(Card.KNIGHT,))
+        case events.QueenPutToSleep():
+            return Happening(number, "slept", who, actor(what.target), what.queen, what.bed, (Card.POTION,))
+        case events.JesterPlayed() if what.reached is not None:
+            return Happening(number, "jester_count", who, actor(what.reached), cards=(what.card,))
+        case events.JesterPlayed():
+            return Happening(number, "jester_card", who, cards=(what.card,), king=event.king)
+        case events.Discarded():
+            return Happening(number, "discard", who, cards=what.cards)
