@@ -17,7 +17,7 @@ from tests.support.browser import open_page
 from tests.support.home import Home
 from tests.support.players import Player
 from tests.support.positions import play, position
-from tgbot.model import LANGUAGES
+from tgbot.words import languages
 
 WIDTH, HEIGHT, SHARPNESS = 1224, 840, 1.35
 QUALITY = 76
@@ -75,7 +75,7 @@ def as_jpeg(png: bytes) -> bytes:
 async def photograph_all() -> dict[str, bytes]:
     with TemporaryDirectory() as data_dir:
         async with showroom(Path(data_dir), time_scale=1) as home:
-            return {language: await photograph(home, language) for language in LANGUAGES}
+            return {language: await photograph(home, language) for language in languages()}
 
 
 def main(folder: Annotated[Path, typer.Argument()] = Path("docs/images")) -> None:

@@ -2,8 +2,7 @@
 
 import tgbot.store.redis
 import tgbot.store.sqlite  # noqa: F401
-from tgbot.model import LANGUAGES
-from tgbot.words import Words
+from tgbot.words import Words, languages
 
-for language in LANGUAGES:
+for language in languages():
     Words(language)("language-name")

@@ -16,6 +16,6 @@ def screens_of(record):
 def shows(message, screen):
     if message is None:
         return False
-    text = html.unescape(re.sub("<[^>]*>", "", screen.text))
+    text = html.unescape(re.sub("<[^>]*>", "", screen.caption))
     buttons = [(button.label, button.data) for row in screen.keyboard for button in row]
     return message.text == text and [(button.text, button.data) for button in message.buttons] == buttons

@@ -32,12 +32,12 @@ async def send(
         "api_kwargs": {"ephemeral_message_parameters": ephemeral, **_markup(screen)},
     }
     if photo is None:
-        return await bot.send_message(to.chat, str(screen.text), **options)
-    return await bot.send_photo(to.chat, photo, str(screen.text), **options)
+        return await bot.send_message(to.chat, str(screen.caption), **options)
+    return await bot.send_photo(to.chat, photo, str(screen.caption), **options)
 
 
 async def edit(bot: Bot, message: Posted, screen: Screen, photo: Photo) -> Message | None:
-    text, markup = str(screen.text), _markup(screen)
+    text, markup = str(screen.caption), _markup(screen)
     media = None if photo is None else InputMediaPhoto(photo, text, ParseMode.HTML)
     if message.receiver:
         if media:
@@ -56,7 +56,7 @@ async def edit(bot: Bot, message: Posted, screen: Screen, photo: Photo) -> Messa
 
 
 async def edit_caption(bot: Bot, message: Posted, screen: Screen) -> None:
-    text, markup = str(screen.text), _markup(screen)
+    text, markup = str(screen.caption), _markup(screen)
     if message.receiver:
         content = {"caption": text, "parse_mode": ParseMode.HTML, **markup}
         await _ephemeral(bot, "editEphemeralMessageCaption", message, **content)

@@ -45,12 +45,26 @@ class Screen(Struct, frozen=True):
     scene: Scene | None = None
     asks_for: str = ""
     """Opens the keyboard for a typed reply, with this as its placeholder."""
+    moving: bool = False
+    """Show the scene's animation, if it has one."""
+    reactions: str = ""
+    """A last line that is worth an edit of its own only where that costs the game nothing."""
+
+    @property
+    def caption(self) -> Html:
+        return lines(self.text, self.reactions)
 
     def digest(self) -> str:
-        return _digest(self.scene) + _digest((str(self.text), self.keyboard))
+        return self._picture_digest() + _digest((str(self.text), self.keyboard)) + _digest(self.reactions)[:4]
 
     def has_picture_of(self, digest: str) -> bool:
-        return self.scene is not None and digest.startswith(_digest(self.scene))
+        return self.scene is not None and digest.startswith(self._picture_digest())
+
+    def differs_only_in_reactions(self, digest: str) -> bool:
+        return digest != self.digest() and digest[:-4] == self.digest()[:-4]
+
+    def _picture_digest(self) -> str:
+        return _digest((self.scene, self.moving))
 
 
 class Toast(Struct, frozen=True):
