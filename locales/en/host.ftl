@@ -54,6 +54,7 @@ host-demo-port-taken = Port { $port } is taken or not allowed. Choose another wi
 host-doctor-settings = The settings can be read.
 host-doctor-token = Telegram accepts the token of @{ $bot }.
 host-doctor-groups = The bot may join groups.
+host-doctor-private-topics = The bot's private chats have topics, which it is not made for. Switch Threaded Mode off in @BotFather.
 host-doctor-no-webhook = No webhook is in the way of polling.
 host-doctor-webhook = The webhook is registered.
 host-doctor-webhook-not-yet = The webhook is not registered yet; `sleeping-queens run` will do it.

@@ -54,6 +54,7 @@ host-demo-port-taken = Порт { $port } занят или недоступен
 host-doctor-settings = Настройки читаются.
 host-doctor-token = Telegram принимает токен бота @{ $bot }.
 host-doctor-groups = Бота можно добавлять в группы.
+host-doctor-private-topics = В личных чатах бота включены темы, а он на них не рассчитан. Выключите Threaded Mode у @BotFather.
 host-doctor-no-webhook = Вебхука нет, и ничто не мешает боту получать сообщения.
 host-doctor-webhook = Вебхук зарегистрирован.
 host-doctor-webhook-not-yet = Вебхук ещё не зарегистрирован; это сделает `sleeping-queens run`.

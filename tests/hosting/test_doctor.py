@@ -66,6 +66,13 @@ async def test_one_fault_does_not_hide_the_next(command, playground, settings):
     assert "/setjoingroups" in output
 
 
+async def test_topics_in_private_chats_get_a_warning(doctor, playground):
+    playground.private_topics = True
+    healthy, findings = await doctor()
+    assert healthy
+    assert findings.startswith("warn  The bot's private chats have topics")
+
+
 async def test_a_leftover_webhook_is_reported_without_its_path_and_left_in_place(doctor, playground):
     await set_webhook(playground, f"{playground.url}/private")
     healthy, findings = await doctor()

@@ -1,4 +1,4 @@
-"""What `doctor` checks. It changes nothing at Telegram, so it is safe beside a running bot."""
+"""What `doctor` checks. Without `--live` it changes nothing, so it is safe beside a running bot."""
 
 from collections.abc import AsyncIterator, Callable
 from enum import StrEnum
@@ -8,6 +8,7 @@ from telegram import WebhookInfo
 
 from tgbot.config import Config, parse_config, read_settings
 from tgbot.host import Phrase, SetupError
+from tgbot.livecheck import check_live
 from tgbot.startup import insist, reached_bot, reached_store
 from tgbot.store.durability import risks
 
@@ -28,6 +29,14 @@ async def examine(say: Callable[[str], None]) -> bool:
         say(f"{verdict:<5} {text}")
         healthy &= verdict is not Verdict.FAIL
     return healthy
+
+
+async def examine_live(say: Callable[[str], None]) -> bool:
+    """Lead the host through the live check, say its report, and return whether it passed."""
+    report = await check_live(parse_config(read_settings().values), lambda step: say(f"{step}\n"))
+    for line in report.lines():
+        say(str(line))
+    return report.passed
 
 
 async def _findings() -> AsyncIterator[Finding]:
@@ -55,6 +64,8 @@ async def _telegram(config: Config) -> AsyncIterator[Finding]:
             yield Verdict.OK, Phrase("host-doctor-groups")
         else:
             yield Verdict.FAIL, Phrase("host-no-groups")
+        if bot.bot.has_topics_enabled:
+            yield Verdict.WARN, Phrase("host-doctor-private-topics")
         yield _webhook(config, await insist(bot.get_webhook_info))
 
 

@@ -45,12 +45,17 @@ def demo(
         keep_running(demonstrating(config, config.port if port is None else port, browser=browser), config)
 
 
-def doctor(language: Language = None) -> None:
+def doctor(
+    live: Annotated[
+        bool, typer.Option("--live", help="Instead, try Telegram itself with your phone. Stop the bot first.")
+    ] = False,
+    language: Language = None,
+) -> None:
     """Check the settings, the token, the webhook and the store, and say how to mend each."""
     import asyncio
 
-    from tgbot.cli.doctor import examine
+    from tgbot.cli.doctor import examine, examine_live
 
     with explained():
-        if not asyncio.run(examine(typer.echo)):
+        if not asyncio.run((examine_live if live else examine)(typer.echo)):
             raise typer.Exit(1)
