@@ -61,6 +61,8 @@ host-live-refused-after = refused after { $seconds } s; { $said }
 
 host-live-leak = Warning: others in a group can see a player's cards. Play in private chats, or with open hands.
 host-live-use-private = Whoever sees no cards in a group can tap “{ button-private-cards }” under the table.
+host-live-stored = Saved: for a day the bot will allow for that limit. After that it finds it again by itself.
+host-live-not-stored = The result could not be saved in the store. The bot will find the limit by itself.
 host-live-messages-left = Some of the check's messages could not be removed. They are harmless.
 host-live-cut-short = The check was cut short: { $cause }
 

@@ -15,8 +15,8 @@ async def playground():
 
 
 @pytest.fixture
-def host(playground):
-    return Host(playground)
+def host(playground, tmp_path):
+    return Host(playground, tmp_path)
 
 
 @pytest.fixture

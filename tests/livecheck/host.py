@@ -2,22 +2,26 @@
 
 import asyncio
 import re
+import time
 
 from tgbot.config import Config
 from tgbot.host import Phrase
+from tgbot.ledger import Draft
 from tgbot.livecheck import check_live
+from tgbot.store import opened_store
+from tgbot.table.clock import Clock
 
 TIME_SCALE = 0.05
 
 
 class Host:
-    def __init__(self, playground, kind="group"):
+    def __init__(self, playground, data_dir, kind="group"):
         self.playground = playground
         self.mum, self.granny = playground.person("Zelda", username="zelda_z"), playground.person("Agatha")
         self.group = playground.group("The Quibbles", self.mum, self.granny, kind=kind)
         self.place = self.group.topic("Games") if kind == "forum" else self.group
         self.second_phone = True
-        self.settings = {}
+        self.settings = {"data_dir": data_dir}
         self.said = []
         playground.updates.confirm(*playground.updates.pending)
 
@@ -64,6 +68,10 @@ class Host:
     async def press(self, person, button):
         message = await person.wait_for(self.place, label(button), within=60)
         return await person.tap(message, label(button))
+
+    async def facts(self):
+        async with opened_store(None, self.settings["data_dir"]) as store:
+            return await Draft(store, Clock(time.time())).bot_facts(self.playground.bot.id)
 
     def left_behind(self):
         return [message for message in self.group.messages if message.sender.is_bot]

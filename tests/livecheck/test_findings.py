@@ -1,8 +1,10 @@
 """Each unknown, set both ways."""
 
+import time
+
 import pytest
 
-from tests.livecheck.host import Host
+from tests.livecheck.host import TIME_SCALE, Host
 from tgbot.host import choose_language
 from tgbot.livecheck.report import Question
 
@@ -75,6 +77,15 @@ class TestOneDifference:
         assert said in text(report)
         assert (report.passed, host.left_behind()) == (True, [])
 
+    async def test_that_they_count_is_stored_until_a_check_finds_otherwise(self, playground, host):
+        playground.count_ephemerals = True
+        assert "Saved" in text(await host.check())
+        in_a_day = time.time() + 24 * 3600 * TIME_SCALE
+        assert (await host.facts()).ephemerals_count_until == pytest.approx(in_a_day, abs=60)
+        playground.count_ephemerals = False
+        await host.check()
+        assert (await host.facts()).ephemerals_count_until == 0
+
     async def test_a_limit_of_their_own_is_not_the_groups(self, playground, host):
         async def follow():
             await host.follow()
@@ -96,8 +107,8 @@ class TestOneDifference:
         assert report.answers == without(Question.MEMBERS, Question.AFTER_ANSWER, Question.EDITABLE)
         assert text(report).count("the bot is an admin") == 3
 
-    async def test_one_phone_of_an_anonymous_admin_in_a_topic_in_russian(self, playground):
-        host = Host(playground, "forum")
+    async def test_one_phone_of_an_anonymous_admin_in_a_topic_in_russian(self, playground, tmp_path):
+        host = Host(playground, tmp_path, "forum")
         host.group.promote(host.mum, anonymous=True)
         host.second_phone = False
         choose_language("ru")

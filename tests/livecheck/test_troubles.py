@@ -62,7 +62,7 @@ async def test_its_own_webhook_is_put_back_and_another_is_left_alone(playground,
         await host.check()
     assert playground.webhook.secret == "old"
 
-    host.settings = {"webhook_url": url}
+    host.settings["webhook_url"] = url
     assert (await host.check()).passed
     assert (playground.webhook.url, playground.webhook.secret) == (url, config_of(playground).secret_token)
 

@@ -9,18 +9,19 @@ from telegram.error import BadRequest, Forbidden, NetworkError, TelegramError
 
 from tgbot.config import Config
 from tgbot.host import Phrase, SetupError
+from tgbot.livecheck.facts import store_facts
 from tgbot.livecheck.group import Group
 from tgbot.livecheck.inbox import Inbox, Json, opened_inbox
 from tgbot.livecheck.report import Report
 from tgbot.livecheck.steps import Steps
-from tgbot.startup import reached_bot
+from tgbot.startup import reached_bot, reached_store
 
 
 async def check_live(config: Config, say: Callable[[Phrase], None]) -> Report:
     report = Report()
     # Anyone can write to a bot, so the group is the one that repeats a code from the terminal.
     code = str(10_000 + secrets.randbelow(90_000))
-    async with reached_bot(config) as bot, opened_inbox(bot, config) as inbox:
+    async with reached_store(config) as store, reached_bot(config) as bot, opened_inbox(bot, config) as inbox:
         say(Phrase("host-live-invitation", bot=bot.username, code=code))
         command = await _command(bot, inbox, code)
         host = None if "sender_chat" in command else command["from"]["id"]
@@ -35,6 +36,7 @@ async def check_live(config: Config, say: Callable[[Phrase], None]) -> Report:
         finally:
             if not await group.clear():
                 report.note(Phrase("host-live-messages-left"))
+        await store_facts(store, bot.id, report, config.time_scale)
     return report
 
 
