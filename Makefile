@@ -1,12 +1,12 @@
 BIN := .venv/bin
 WORKERS ?= 3
 
-.PHONY: run demo doctor test lint bench chaos screenshots contact-sheet pins dev
+.PHONY: run setup demo doctor test lint bench chaos screenshots contact-sheet pins dev
 
 run: .venv/run.stamp  ## Start the bot; without BOT_TOKEN, open the playground
 	@exec $(BIN)/sleeping-queens run --or-demo
 
-demo doctor: .venv/run.stamp
+setup demo doctor: .venv/run.stamp
 	@exec $(BIN)/sleeping-queens $@
 
 test: lint  ## Lint, types and every test

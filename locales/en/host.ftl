@@ -33,19 +33,22 @@ host-must-be-log_format = LOG_FORMAT must be text or json.
 
 ## Starting
 
-host-no-token = BOT_TOKEN is not set. In Telegram, send /newbot to @BotFather, then give the token to `sleeping-queens setup`.
+-setup = `sleeping-queens setup` (the setup file in the bot's folder)
+host-no-token = BOT_TOKEN is not set. In Telegram, send /newbot to @BotFather, then give the token to { -setup }.
 host-no-token-playground =
     You have no bot of your own yet, so here is the playground: a pretend Telegram, on this computer only.
     To play with the family, send /newbot to @BotFather in Telegram, press Ctrl+C here and run `make setup`.
-host-token-rejected = Telegram rejected BOT_TOKEN. Copy it again from @BotFather (/token) and give it to `sleeping-queens setup`.
+host-token-rejected = Telegram rejected BOT_TOKEN. Copy it again from @BotFather (/token) and give it to { -setup }.
 host-telegram-refused = Telegram refused ({ $cause }). { $advice }
 host-check-api-url = Check BOT_API_URL.
 host-webhook-must-be-public = WEBHOOK_URL must be a public https address on port 443, 80, 88 or 8443.
 host-telegram-unreachable = Telegram cannot be reached ({ $cause }). Check the connection and BOT_API_URL; on a network that blocks Telegram, set BOT_PROXY.
-host-telegram-waiting = Telegram cannot be reached yet ({ $cause }). The bot keeps trying, and starts as soon as it can. On a network that blocks Telegram, give it a proxy with `sleeping-queens setup` or BOT_PROXY.
+host-telegram-waiting = Telegram cannot be reached yet ({ $cause }). The bot keeps trying, and starts as soon as it can. On a network that blocks Telegram, give it a proxy with { -setup } or BOT_PROXY.
 host-cannot-listen = Cannot listen on { $address } ({ $cause }). Stop what uses it, or change PORT or LISTEN_HOST.
 host-no-groups = The bot may not join groups. Send /setjoingroups to @BotFather: Enable.
 host-running = The bot is running: { $link }
+host-already-running = The bot is already running on this computer, so there is nothing to start.
+host-log-unwritable = The log file { $path } cannot be written ({ $cause }). Choose another with --log-file.
 host-demo-address = The playground is at { $url } (Ctrl+C stops it)
 host-demo-port-taken = Port { $port } is taken or not allowed. Choose another with `demo --port`.
 

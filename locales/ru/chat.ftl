@@ -33,7 +33,7 @@ help-private = Отправьте /start, чтобы сыграть с комп�
 language-name = Русский
 language-question = 🌐 На каком языке играем?
 no-game = Сейчас здесь никто не играет.
-not-allowed = Это домашний бот одной семьи. Если он ваш, добавьте ID этого чата в ALLOWED_CHATS: { $chat }
+not-allowed = Это домашний бот одной семьи. Если он ваш, запустите его настройку (setup) ещё раз или добавьте этот чат в ALLOWED_CHATS: { $chat }
 
 button-play = ▶️ Играть
 button-continue = ▶️ Продолжить

@@ -33,19 +33,22 @@ host-must-be-log_format = В LOG_FORMAT нужно text или json.
 
 ## Запуск
 
-host-no-token = Токен бота (BOT_TOKEN) не задан. Отправьте /newbot боту @BotFather в Telegram, а потом запустите `sleeping-queens setup`.
+-setup = `sleeping-queens setup` (файл setup в папке бота)
+host-no-token = Токен бота (BOT_TOKEN) не задан. Отправьте /newbot боту @BotFather в Telegram, а потом запустите { -setup }.
 host-no-token-playground =
     Своего бота у вас пока нет, поэтому открываем песочницу: это Telegram понарошку, только на этом компьютере.
     Чтобы играть всей семьёй, отправьте /newbot боту @BotFather в Telegram, нажмите здесь Ctrl+C и запустите `make setup`.
-host-token-rejected = Telegram не принял токен (BOT_TOKEN). Получите его у @BotFather ещё раз (/token) и запустите `sleeping-queens setup`.
+host-token-rejected = Telegram не принял токен (BOT_TOKEN). Получите его у @BotFather ещё раз (/token) и запустите { -setup }.
 host-telegram-refused = Telegram ответил отказом ({ $cause }). { $advice }
 host-check-api-url = Проверьте BOT_API_URL.
 host-webhook-must-be-public = В WEBHOOK_URL нужен общедоступный адрес https с портом 443, 80, 88 или 8443.
 host-telegram-unreachable = С Telegram нет связи ({ $cause }). Проверьте интернет и BOT_API_URL; если Telegram в вашей сети закрыт, укажите прокси в BOT_PROXY.
-host-telegram-waiting = С Telegram пока нет связи ({ $cause }). Бот пробует снова и запустится, как только она появится. Если Telegram в вашей сети закрыт, укажите прокси: через `sleeping-queens setup` или в BOT_PROXY.
+host-telegram-waiting = С Telegram пока нет связи ({ $cause }). Бот пробует снова и запустится, как только она появится. Если Telegram в вашей сети закрыт, укажите прокси: через { -setup } или в BOT_PROXY.
 host-cannot-listen = Не получается открыть адрес { $address } ({ $cause }). Закройте программу, которая его заняла, или измените PORT или LISTEN_HOST.
 host-no-groups = Боту запрещено вступать в группы. Отправьте /setjoingroups боту @BotFather и выберите Enable.
 host-running = Бот работает: { $link }
+host-already-running = Бот уже работает на этом компьютере, запускать его ещё раз не нужно.
+host-log-unwritable = Не получается вести журнал в файле { $path } ({ $cause }). Укажите другой в --log-file.
 host-demo-address = Песочница открыта: { $url } (остановить — Ctrl+C)
 host-demo-port-taken = Порт { $port } занят или недоступен. Выберите другой: `demo --port`.
 

@@ -1,7 +1,19 @@
+import os
+
 import pytest
 
 from tests.support.processes import Process
 from tgbot.playground import Playground
+
+SERVICE_MANAGER = """#!/bin/sh
+echo "${0##*/} $*" >>~/calls
+[ ! -e ~/broken ] || { echo "Failed to connect to bus" >&2; exit 1; }
+if [ "$2" = restart ] && [ -e ~/really ]; then
+    unit=~/.config/systemd/user/$3
+    cd "$(sed -n 's/^WorkingDirectory=//p' "$unit")"
+    setsid -f sh -c "exec $(sed -n 's/^ExecStart=//p' "$unit")" >/dev/null 2>&1
+fi
+"""
 
 
 @pytest.fixture
@@ -24,3 +36,18 @@ def command(tmp_path):
             return await process.exit_code(), process.output
 
     return run
+
+
+@pytest.fixture
+def own_computer(tmp_path):
+    """Variables for a temporary home, whose service managers only note their calls in ~/calls.
+
+    If `~/really` exists, `systemctl restart` runs the unit's command, as systemd would.
+    """
+    home = tmp_path / "home"
+    (home / "bin").mkdir(parents=True)
+    for name in ("systemctl", "loginctl", "launchctl"):
+        (home / "bin" / name).write_text(SERVICE_MANAGER)
+        (home / "bin" / name).chmod(0o755)
+    path = f"{home / 'bin'}{os.pathsep}{os.environ['PATH']}"
+    return {"HOME": str(home), "XDG_CONFIG_HOME": "", "APPDATA": "", "PATH": path}

@@ -7,6 +7,7 @@ from tgbot.cli.backups import backup, restore
 from tgbot.cli.common import Language
 from tgbot.cli.hosting import demo, doctor, run
 from tgbot.cli.replay import replay
+from tgbot.cli.setup import setup
 from tgbot.streams import tolerate_any_text
 
 
@@ -23,6 +24,6 @@ def main() -> None:
         add_completion=False,
         pretty_exceptions_enable=False,
     )
-    for command in (run, demo, doctor, backup, restore, replay, arena):
+    for command in (setup, run, demo, doctor, backup, restore, replay, arena):
         app.command()(command)
     app(prog_name="sleeping-queens")

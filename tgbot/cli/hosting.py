@@ -1,32 +1,43 @@
 """The subcommands for whoever hosts the bot."""
 
+from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from tgbot.cli.common import Language, explained
+from tgbot.cli.setup import setup
 
 
 def run(
     or_demo: Annotated[
         bool, typer.Option("--or-demo", help="Without BOT_TOKEN, open the playground.")
     ] = False,
+    or_setup: Annotated[bool, typer.Option("--or-setup", help="Without BOT_TOKEN, run setup first.")] = False,
+    log_file: Annotated[
+        Path | None, typer.Option(help="Write everything here, and not to the screen.")
+    ] = None,
     language: Language = None,
 ) -> None:
     """Run the bot until it is stopped."""
     from tgbot.cli.running import run_bot
     from tgbot.config import parse_config, read_settings
     from tgbot.host import Phrase
+    from tgbot.logfile import send_output_to
 
+    if log_file:
+        with explained():
+            send_output_to(log_file)
     with explained():
         given = read_settings()
+        if or_setup and "BOT_TOKEN" not in given.values:
+            return setup(and_run=True)
         for warning in given.warnings:
             typer.echo(warning, err=True)
         if or_demo and "BOT_TOKEN" not in given.values:
             typer.echo(Phrase("host-no-token-playground"))
-            demo()
-        else:
-            run_bot(parse_config(given.values))
+            return demo()
+        return run_bot(parse_config(given.values), unless_running=or_demo or or_setup or bool(log_file))
 
 
 def demo(

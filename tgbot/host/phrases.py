@@ -17,7 +17,7 @@ class Phrase:
         self.arguments = arguments
 
     def __str__(self) -> str:
-        return self._in(language())
+        return self.in_language(language())
 
     def __repr__(self) -> str:
         return f"Phrase({self.key!r})"
@@ -25,9 +25,9 @@ class Phrase:
     @property
     def english(self) -> str:
         """For the logs, which are the same everywhere."""
-        return self._in(FALLBACK)
+        return self.in_language(FALLBACK)
 
-    def _in(self, code: str) -> str:
+    def in_language(self, code: str) -> str:
         def shown(value: object) -> str | int:
             if isinstance(value, Exception) and value.args and isinstance(value.args[0], Phrase):
                 value = value.args[0]
@@ -35,7 +35,7 @@ class Phrase:
                 key = causes.KEYS.get(value.errno or 0)
                 value = Phrase(key) if key else value.strerror or type(value).__name__
             if isinstance(value, Phrase):
-                return value._in(code)
+                return value.in_language(code)
             return value if isinstance(value, int) else str(value)
 
         return Words(code)(self.key, **{name: shown(value) for name, value in self.arguments.items()})
