@@ -1,7 +1,7 @@
 FROM python:3.11-slim
 
-RUN --mount=type=bind,target=/src,rw \
-    cd /src && pip install --no-cache-dir --requirement requirements.txt \
+COPY . /src
+RUN cd /src && pip install --no-cache-dir --requirement requirements.txt \
     && useradd --system --uid 10001 queens \
     && install --directory --owner queens /data
 

@@ -1,7 +1,7 @@
 BIN := .venv/bin
 WORKERS ?= 3
 
-.PHONY: run setup demo doctor test lint bench chaos screenshots contact-sheet pins dev
+.PHONY: run setup demo doctor test lint bench chaos screenshots contact-sheet pins wheels dev
 
 run: .venv/run.stamp  ## Start the bot; without BOT_TOKEN, open the playground
 	@exec $(BIN)/sleeping-queens run --or-demo
@@ -32,6 +32,9 @@ contact-sheet: .venv/run.stamp
 
 pins:  ## Pin the newest versions that pyproject.toml allows
 	tools/pin-versions
+
+wheels: dev  ## Check that every pin has a wheel for each Python and system that we name
+	$(BIN)/python -m tools.check_wheels
 
 dev: .venv/dev.stamp
 	@tools/install-system-packages

@@ -47,9 +47,16 @@ def is_installed() -> bool:
 
 def install() -> bool:
     # A .venv breaks when the Python that made it is upgraded or removed.
-    if not succeeds(PYTHON, "-c", "import pip") and subprocess.call([sys.executable, "-m", "venv", "--clear", VENV]):
+    if not succeeds(PYTHON, "-c", "import pip") and subprocess.call(
+        [sys.executable, "-m", "venv", "--clear", VENV]
+    ):
         return False
-    options = ["--quiet", "--disable-pip-version-check", "--only-binary=:all:", "--constraint=constraints.txt"]
+    options = [
+        "--quiet",
+        "--disable-pip-version-check",
+        "--only-binary=:all:",
+        "--constraint=constraints.txt",
+    ]
     if subprocess.call([PYTHON, "-m", "pip", "install", *options, *dependencies()], stdin=subprocess.DEVNULL):
         return False
     STAMP.write_text(fingerprint())

@@ -12,6 +12,7 @@ import pytest
 from tests.hosting.botfather import announcement
 from tests.support.processes import Process, eventually, free_port, listening
 from tgbot.config import NAMES, load_config
+from tgbot.envfile import ENV_FILE
 from tgbot.host import SetupError
 from tgbot.logfile import LARGEST, send_output_to
 from tgbot.setup import autostart, instance, pasted
@@ -108,7 +109,7 @@ def test_a_proxy_is_taken_as_it_is_handed_round(text, proxies):
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
 async def test_at_the_end_of_its_input_it_saves_the_token_and_starts_nothing(parent, playground, encoding):
     heard = await parent.answer(announcement(playground.token).replace("\n", "\r\n").encode(encoding))
-    assert Path(".env").read_text() == f"BOT_TOKEN={playground.token}\n"
+    assert ENV_FILE.read_text() == f"BOT_TOKEN={playground.token}\n"
     assert heard.endswith(f"https://t.me/{playground.bot_username}\n")
     assert "open to everyone" in heard
     assert playground.token not in heard
@@ -132,10 +133,10 @@ async def test_a_wrong_token_is_asked_for_again(parent, playground):
 
 @pytest.mark.parametrize("answers", [f"{TOKEN}\n", "hello\n"])
 async def test_without_a_working_token_nothing_changes(parent, playground, answers):
-    Path(".env").write_text(before := f"BOT_TOKEN={playground.token}")
+    ENV_FILE.write_text(before := f"BOT_TOKEN={playground.token}")
     with pytest.raises(SetupError, match="nothing was changed"):
         await parent.answer(answers)
-    assert Path(".env").read_text() == before
+    assert ENV_FILE.read_text() == before
 
 
 async def test_a_proxy_is_offered_when_telegram_cannot_be_reached(parent, playground, tmp_path):
@@ -150,7 +151,7 @@ async def test_a_proxy_is_offered_when_telegram_cannot_be_reached(parent, playgr
 
 
 async def test_a_dead_proxy_can_be_given_up(parent, playground):
-    Path(".env").write_text(f"BOT_TOKEN={playground.token}\nBOT_PROXY=socks5://127.0.0.1:1\n")
+    ENV_FILE.write_text(f"BOT_TOKEN={playground.token}\nBOT_PROXY=socks5://127.0.0.1:1\n")
     await parent.answer("\nno\n")
     assert load_config().bot_proxy is None
 
@@ -159,11 +160,11 @@ async def test_a_token_that_could_not_be_checked_is_not_saved(parent, playground
     playground.faults.once("outage", "getMe", times=2)
     with pytest.raises(SetupError, match="could not be checked"):
         await parent.answer(playground.token)
-    assert not list(Path().glob(".env*"))
+    assert not ENV_FILE.exists()
 
 
 async def test_a_chat_without_the_code_is_put_to_the_parent_and_no_update_is_lost(parent, playground):
-    Path(".env").write_text("ALLOWED_CHATS=7\nALLOWED_CHATS=8\n")
+    ENV_FILE.write_text("ALLOWED_CHATS=7\nALLOWED_CHATS=8\n")
     gran = playground.person("Gran\x1b[2J")
     gran.say(gran.private, "/start")
     parent.begin(f"{playground.token}\nyes\n")
@@ -190,8 +191,8 @@ async def test_the_link_is_heard_behind_a_backlog(parent, playground):
 async def test_a_copy_that_runs_elsewhere_is_pointed_out(parent, playground):
     parent.begin(f"{playground.token}\n\n")
 
-    def poll_elsewhere():
-        playground.updates.interrupt("other getUpdates request")
+    async def poll_elsewhere():
+        await playground.updates.poll(offset=0, limit=1, seconds=0)
         return "running somewhere else" in parent.heard
 
     await eventually(poll_elsewhere)
@@ -200,7 +201,7 @@ async def test_a_copy_that_runs_elsewhere_is_pointed_out(parent, playground):
 
 @pytest.mark.parametrize(("answers", "stays"), [("", True), ("\nno\nno\n", False)])
 async def test_run_again_it_keeps_or_undoes_the_autostart(parent, playground, answers, stays):
-    Path(".env").write_text(f"BOT_TOKEN={playground.token}")
+    ENV_FILE.write_text(f"BOT_TOKEN={playground.token}")
     entry = autostart.SystemdUnit(Path.cwd())
     entry.install("ru")
     await parent.answer(answers)
@@ -237,7 +238,7 @@ def test_a_folders_name_stays_a_name(kind, line):
 
 
 async def test_a_second_double_click_starts_no_second_bot(parent, playground, command):
-    Path(".env").write_text(f"BOT_TOKEN={playground.token}")
+    ENV_FILE.write_text(f"BOT_TOKEN={playground.token}")
     with instance.claimed():
         assert instance.running_pid() == os.getpid()
         code, output = await command("run", "--or-setup")

@@ -42,7 +42,13 @@ async def home(tmp_path, folder):
 def download(folder):
     """The folder as it is downloaded, with this environment standing for what pip would fetch."""
     (folder / "tools").mkdir()
-    for name in ("start-mac.command", "setup-mac.command", "tools/start.py", "pyproject.toml", "constraints.txt"):
+    for name in (
+        "start-mac.command",
+        "setup-mac.command",
+        "tools/start.py",
+        "pyproject.toml",
+        "constraints.txt",
+    ):
         shutil.copy(ROOT / name, folder / name)
     (folder / "locales").symlink_to(ROOT / "locales")
     (folder / ".venv/bin").mkdir(parents=True)
@@ -160,7 +166,9 @@ async def test_the_double_click_file_says_where_to_get_python(download, tmp_path
 async def test_a_failed_installation_is_told_and_tried_again_next_time(download, tmp_path):
     with (download / "constraints.txt").open("a") as pins:
         pins.write("this is not a pin\n")
-    with Process(download / "start-mac.command", cwd=tmp_path, PYTHON=sys.executable, PIP_NO_INDEX=1) as process:
+    with Process(
+        download / "start-mac.command", cwd=tmp_path, PYTHON=sys.executable, PIP_NO_INDEX=1
+    ) as process:
         assert await process.exit_code() == 1
     assert "The installation failed" in process.output
     assert (download / ".venv/start.stamp").read_text() == start.fingerprint()
