@@ -72,6 +72,7 @@ class Config(BaseModel):
 
     bot_token: Annotated[SecretStr, _matching(r"\d+:[\w-]+")] = SecretStr("")
     redis_url: Annotated[str, _url("redis", "rediss", "unix")] | None = Field(default=None, repr=False)
+    redis_self_signed: bool = False
     data_dir: Annotated[Path, AfterValidator(_possible_path)] = Path("data")
     bot_api_url: Annotated[str, _url("http", "https"), AfterValidator(_api_root)] = "https://api.telegram.org"
     bot_proxy: (
@@ -87,8 +88,10 @@ class Config(BaseModel):
     log_format: Annotated[Literal["text", "json"], BeforeValidator(str.lower)] = "text"
 
     @property
-    def store_name(self) -> str:
-        return "Redis" if self.redis_url else f"SQLite in {self.data_dir.absolute()}"
+    def store_name(self) -> Phrase:
+        if self.redis_url:
+            return Phrase("host-store-redis")
+        return Phrase("host-store-sqlite", path=self.data_dir.absolute())
 
     @property
     def secret_token(self) -> str:

@@ -1,12 +1,13 @@
 """The whole bot, put together."""
 
-import asyncio
 import logging
 from collections.abc import AsyncIterator, Callable
 from contextlib import AsyncExitStack, asynccontextmanager
 from functools import partial
 
 from tgbot.app import ALLOWED_UPDATES, App
+from tgbot.background import in_background
+from tgbot.backup.daily import back_up_daily
 from tgbot.config import Config
 from tgbot.host import Phrase
 from tgbot.intake.polling import polling
@@ -14,6 +15,7 @@ from tgbot.intake.web import listening
 from tgbot.metrics import Metrics
 from tgbot.startup import EndlessPatience, Patience, insist, reached_bot, reached_store
 from tgbot.store.durability import risks
+from tgbot.store.sqlite import SqliteStore
 
 log = logging.getLogger(__name__)
 
@@ -27,8 +29,8 @@ async def serving(
 ) -> AsyncIterator[None]:
     """Run the bot in the current loop while the block lasts. Raises SetupError if it cannot start.
 
-    Unless the games are meant to be `lasting`, nothing is said of a store that may lose them. Given a way
-    to `tell` the host, it waits for Telegram for as long as that takes.
+    Unless the games are meant to be `lasting`, none is backed up and nothing is said of a store that may
+    lose them. Given a way to `tell` the host, it waits for Telegram for as long as that takes.
     """
     metrics = Metrics()
     patience = EndlessPatience(tell) if tell else Patience()
@@ -52,14 +54,17 @@ async def serving(
         else:
             await insist(bot.delete_webhook, patience=patience)
             await stack.enter_async_context(polling(bot, app, ALLOWED_UPDATES, metrics))
-        stack.callback(asyncio.create_task(metrics.report()).cancel)
+        await stack.enter_async_context(in_background("The minute's figures", metrics.report))
+        if lasting and isinstance(store, SqliteStore):
+            backups = partial(back_up_daily, store, config.data_dir)
+            await stack.enter_async_context(in_background("The daily backup", backups))
         for risk in await risks(store, config.data_dir) if lasting else ():
-            log.warning(risk)
+            log.warning(risk.english)
         log.info(
             "Ready to play at https://t.me/%s (%s, %s)",
             bot.username,
             "webhook" if config.webhook_url else "polling",
-            config.store_name,
+            config.store_name.english,
         )
         if tell and config.log_format == "text":
             tell(Phrase("host-running", link=bot.link))

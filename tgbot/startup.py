@@ -11,7 +11,7 @@ from telegram.ext import ExtBot
 from tgbot.config import Config
 from tgbot.host import Phrase, SetupError
 from tgbot.intake.backoff import pause_after, pauses
-from tgbot.store import Store, StoreUnavailable, open_store
+from tgbot.store import CertificateRefused, Store, StoreDamaged, StoreUnavailable, open_store
 from tgbot.transport import Unreachable, make_bot
 
 T = TypeVar("T")
@@ -59,14 +59,16 @@ class EndlessPatience(Patience):
 @asynccontextmanager
 async def reached_store(config: Config, *, writing: bool = True) -> AsyncIterator[Store]:
     try:
-        store = await open_store(config.redis_url, config.data_dir, writing=writing)
-    except StoreUnavailable as error:
-        advice = (
-            "Check the server and REDIS_URL, or unset it to keep games in a file."
-            if config.redis_url
-            else "Set DATA_DIR to a folder that you can write to, on a disk with free space."
+        store = await open_store(
+            config.redis_url, config.data_dir, writing=writing, self_signed=config.redis_self_signed
         )
-        raise SetupError(f"{str(error).rstrip('.')}. {advice}") from None
+    except StoreDamaged as error:
+        raise SetupError(Phrase("host-store-ask-doctor", cause=error)) from None
+    except CertificateRefused as error:
+        raise SetupError(Phrase("host-store-check-certificate", cause=error)) from None
+    except StoreUnavailable as error:
+        advice = "host-store-check-redis" if config.redis_url else "host-store-check-folder"
+        raise SetupError(Phrase(advice, cause=error)) from None
     try:
         yield store
     finally:

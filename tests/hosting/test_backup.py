@@ -1,10 +1,16 @@
 import json
+import os
+import shutil
+import tempfile
 import time
+from contextlib import contextmanager
+from pathlib import Path
 
 import pytest
 
+from tests.support.processes import COMMAND, Process
 from tgbot import formats
-from tgbot.backup import file, load, save
+from tgbot.backup import Conflicts, file, load, save
 from tgbot.config import Config
 from tgbot.host import SetupError
 from tgbot.model import Family, Person
@@ -17,7 +23,7 @@ def person(user, name="Маша"):
 
 ENTRIES = [
     Entry("aside:table:-1:0:1", b"\xff\x00 not text", None, 4e9),
-    Entry("family:-1", formats.encode(Family(-1)), 12.5, 4e9 + 0.25),
+    Entry("family:-1", formats.encode(Family(-1)), None, 4e9 + 0.25),
     person(1),
 ]
 NEWER = Entry("person:9", b'{"format": 999}', None, None)
@@ -51,14 +57,15 @@ def path(tmp_path):
 
 
 async def test_records_move_within_and_across_the_stores_unchanged(config, path, redis_url, shared_redis):
-    everything = sorted([*ENTRIES, *map(person, range(2, 600))])
+    bot = Entry("bot:7", formats.encode(formats.BotFacts(7)), None, None)
+    everything = sorted([*ENTRIES, bot, *map(person, range(2, 600))])
     await fill(config, *everything)
     redis = Config(redis_url=redis_url)
     source = config
     for target in (Config(data_dir=path.parent / "a"), redis, redis, Config(data_dir=path.parent / "b")):
         await save(source, path, overwrite=True)
         shared_redis.client.flushall()
-        await load(target, path, overwrite=False)
+        await load(target, path)
         assert await contents(target) == everything
         source = target
 
@@ -69,29 +76,36 @@ async def test_the_commands_need_no_token_and_say_what_they_did(command, config,
     assert path.stat().st_mode & 0o077 == 0
     code, output = await command("restore", path, DATA_DIR="other")
     assert (code, output[:18]) == (0, "Restored 3 records")
-    assert await command("restore", "nothing") == (1, "There is no file at nothing.\n")
+    assert await command("restore", "nothing", "--language", "ru") == (1, "Файла nothing нет.\n")
 
 
 async def test_restore_overwrites_nothing_unless_told_to(config, path):
     path.write_bytes(backup_of(*map(person, range(1, 301))))
     await fill(config, person(300, "Newer"), person(301))
     with pytest.raises(SetupError, match=r"person:300.*--overwrite"):
-        await load(config, path, overwrite=False)
+        await load(config, path)
     assert await contents(config) == [person(300, "Newer"), person(301)]
-    await load(config, path, overwrite=True)
+    await load(config, path, Conflicts.OVERWRITE)
     assert await contents(config) == sorted(map(person, range(1, 302)))
+
+
+async def test_restoring_what_is_missing_keeps_newer_records_and_replaces_corrupt_ones(config, path):
+    path.write_bytes(backup_of(*map(person, (1, 2, 3))))
+    await fill(config, person(1, "Newer"), person(2)._replace(data=b"{"))
+    await load(config, path, Conflicts.KEEP)
+    assert await contents(config) == [person(1, "Newer"), person(2), person(3)]
 
 
 async def test_a_restore_that_was_interrupted_can_be_run_again(config, path):
     path.write_bytes(WHOLE)
     await fill(config, ENTRIES[0])
-    await load(config, path, overwrite=False)
+    await load(config, path)
     assert await contents(config) == ENTRIES
 
 
 async def test_what_has_expired_since_the_backup_stays_gone(config, path):
     path.write_bytes(backup_of(person(1), person(2)._replace(expires=time.time() - 1)))
-    assert (await load(config, path, overwrite=False)).endswith("Expired since the backup: 1.")
+    assert str((await load(config, path))[-1]) == "Expired since the backup: 1."
     assert await contents(config) == [person(1)]
 
 
@@ -106,7 +120,7 @@ RESAVED = {
 @pytest.mark.parametrize("saved", RESAVED.values(), ids=RESAVED)
 async def test_a_backup_survives_an_editor(config, path, saved):
     path.write_bytes(saved)
-    await load(config, path, overwrite=False)
+    await load(config, path)
     assert await contents(config) == ENTRIES
 
 
@@ -121,7 +135,8 @@ SPOILT = {
     "Line 5 .* repeats": backup_of(*ENTRIES, person(1)),
     "Line 5 .* damaged": backup_of(*ENTRIES, Entry("person:2", b"{", None, None)),
     "Line 5 .* newer version": backup_of(*ENTRIES, NEWER),
-    r"Line 2 .*\$.due": backup_of(person(1)._replace(due=-1)),
+    r"Line 2 .*\$.due": WHOLE.replace(b'"expires"', b'"due":-1,"expires"'),
+    "Line 3 .* family:-1 a due time": WHOLE.replace(b'"family:-1"', b'"family:-1","due":1'),
     "Line 2 .* flat": file.header() + b'{"key":' + b"[" * 100_000,
     "Line 2 .* 4 MB": file.header() + json.dumps("x" * file.LONGEST_LINE).encode(),
 }
@@ -131,7 +146,7 @@ SPOILT = {
 async def test_a_spoilt_file_is_refused_before_anything_is_written(config, path, complaint, spoilt):
     path.write_bytes(spoilt)
     with pytest.raises(SetupError, match=complaint):
-        await load(config, path, overwrite=True)
+        await load(config, path, Conflicts.OVERWRITE)
     assert await contents(config) == []
 
 
@@ -139,12 +154,14 @@ async def test_a_file_over_the_limit_is_refused_unread(config, path, monkeypatch
     path.write_bytes(WHOLE)
     monkeypatch.setattr(file, "LARGEST_FILE", len(WHOLE) - 1)
     with pytest.raises(SetupError, match="over the limit"):
-        await load(config, path, overwrite=False)
+        await load(config, path)
 
 
 async def test_a_corrupt_record_is_saved_aside_so_that_the_rest_can_be_restored(config, path):
     await fill(config, person(1), Entry("person:2", b"{", None, None))
-    assert (await save(config, path, overwrite=False)).endswith("kept aside in the backup: 1.")
+    assert str((await save(config, path, overwrite=False)).report[-1]).endswith(
+        "kept aside in the backup: 1."
+    )
     aside, sound = sorted(file.read(path))
     assert (aside.key[:15], aside.data, sound) == ("aside:person:2:", b"{", person(1))
 
@@ -170,3 +187,67 @@ async def test_a_full_redis_can_still_be_backed_up(redis_server, path):
     redis_server.client.config_set("maxmemory", 1)
     await save(config, path, overwrite=False)
     assert sorted(file.read(path)) == ENTRIES
+
+
+async def test_a_stray_due_time_is_left_out_so_that_the_backup_can_be_restored(config, path):
+    await fill(config, person(1)._replace(due=5))
+    await save(config, path, overwrite=False)
+    assert list(file.read(path)) == [person(1)]
+
+
+async def test_from_the_wrong_folder_backup_fails_and_makes_no_store(config, path):
+    path.write_bytes(WHOLE)
+    with pytest.raises(SetupError, match="no store at"):
+        await save(config, path, overwrite=True)
+    assert {each.name: each.read_bytes() for each in path.parent.iterdir()} == {path.name: WHOLE}
+
+
+async def test_an_empty_store_never_replaces_a_backup(store_url, tmp_path, path):
+    config = Config(redis_url=store_url, data_dir=tmp_path / "data")
+    await fill(config)
+    path.write_bytes(WHOLE)
+    with pytest.raises(SetupError, match="holds no records"):
+        await save(config, path, overwrite=True)
+    assert path.read_bytes() == WHOLE
+
+
+@pytest.fixture(params=["stopped", "killed"])
+async def left_behind(request, config):
+    """A data folder outside pytest's private one. After a kill, its records are only in the log."""
+    with tempfile.TemporaryDirectory() as place:
+        async with opened_store(None, config.data_dir):
+            await fill(config, *ENTRIES)
+            if request.param == "killed":
+                shutil.copytree(config.data_dir, f"{place}/data", ignore=shutil.ignore_patterns("*-shm"))
+        if request.param == "stopped":
+            shutil.copytree(config.data_dir, f"{place}/data")
+        yield Path(place, "data")
+
+
+@contextmanager
+def unprivileged():
+    """Permissions do not bind root."""
+    user = os.geteuid()
+    os.seteuid(user or 65534)
+    try:
+        yield
+    finally:
+        os.seteuid(user)
+
+
+async def test_a_store_on_a_read_only_disk_can_be_backed_up(left_behind, config, path):
+    await save(config, path, overwrite=False)  # Imports what it needs while it still may.
+    left_behind.parent.chmod(0o777)
+    for each in (*left_behind.iterdir(), left_behind):
+        each.chmod(0o555)
+    with unprivileged():
+        await save(Config(data_dir=left_behind), left_behind.with_name("queens.jsonl"), overwrite=False)
+    assert list(file.read(left_behind.with_name("queens.jsonl"))) == ENTRIES
+
+
+async def test_a_store_on_a_full_disk_can_be_backed_up(left_behind, path):
+    room_for_the_backup_only = ("prlimit", "--fsize=2000")
+    settings = {"DATA_DIR": left_behind, "PYTHONDONTWRITEBYTECODE": 1}
+    with Process(*room_for_the_backup_only, *COMMAND, "backup", path, cwd=path.parent, **settings) as backup:
+        assert await backup.exit_code() == 0, backup.output
+    assert list(file.read(path)) == ENTRIES

@@ -5,7 +5,7 @@ import time
 
 import pytest
 
-from tgbot.store import ABSENT, Entry, Lease, StoreUnavailable, Window, Write, opened_store
+from tgbot.store import ABSENT, Entry, Lease, StoreUnavailable, Window, Write, expiry, opened_store
 
 
 async def put(store, key, data=b"{}", **times):
@@ -97,15 +97,15 @@ async def test_due_keys_come_oldest_first_up_to_the_limit(store):
     assert await store.due(30.5, 2) == ["a", "b"]
 
 
-async def test_a_record_stops_being_due_when_rewritten_deleted_or_expired(store):
+async def test_a_record_stops_being_due_when_rewritten_deleted_or_expired(store, monkeypatch):
+    monkeypatch.setattr(expiry, "CONFIRM_AFTER", 0)
     for key in ("rewritten", "deleted"):
         await put(store, key, due=1)
     for n in range(3):
-        await put(store, f"expired{n}", due=1, expires=time.time() + 0.05)
+        await put(store, f"expired{n}", due=1, expires=1)
     await put(store, "waiting", due=2)
     await put(store, "rewritten")
     await put(store, "deleted", None)
-    await asyncio.sleep(0.1)
     assert await store.due(5, 1) == ["waiting"]
 
 
@@ -118,13 +118,14 @@ async def test_postponing_moves_only_the_due_time(store):
     assert await store.get("a") == stored
 
 
-async def test_an_expired_record_is_absent_unless_its_expiry_was_lifted(store):
-    await put(store, "lifted", expires=time.time() + 0.5)
+async def test_an_expired_record_is_deleted_unless_its_expiry_was_lifted_or_moved(store, monkeypatch):
+    monkeypatch.setattr(expiry, "CONFIRM_AFTER", 0)
+    for key in ("gone", "lifted", "moved"):
+        await put(store, key, expires=1)
     await put(store, "lifted")
-    await put(store, "gone", expires=time.time() + 0.5)
-    await asyncio.sleep(0.55)
-    assert await store.get("gone") is None
-    assert [entry.key async for entry in store.entries()] == ["lifted"]
+    await put(store, "moved", expires=time.time() + 60)
+    await store.due(0, 1)
+    assert sorted([entry.key async for entry in store.entries()]) == ["lifted", "moved"]
     assert await store.commit([Write("gone", ABSENT, b"new")])
 
 

@@ -6,8 +6,11 @@ import time
 import pytest
 
 from tests.support.redis_server import RedisServer
-from tgbot.store import ABSENT, Lease, StoreUnavailable, Window, Write, open_store, opened_store
-from tgbot.store.redis import DUE, PREFIX, RECORD
+from tgbot.config import Config, parse_config
+from tgbot.host import SetupError
+from tgbot.startup import reached_store
+from tgbot.store import ABSENT, Lease, StoreUnavailable, Window, Write, expiry, open_store, opened_store
+from tgbot.store.redis import INDEXES, PREFIX, RECORD
 
 
 @pytest.fixture
@@ -56,6 +59,23 @@ async def test_hundreds_of_gets_share_one_round_trip(store, redis_server):
     assert redis_server.client.info("commandstats")["cmdstat_time"]["calls"] == 1  # Each trip ends with one.
 
 
+async def test_asking_what_is_due_costs_an_idle_bot_one_command(store, redis_server):
+    await store.commit([Write("a", ABSENT, b"", due=time.time() + 60, expires=time.time() + 60)])
+    await store.due(time.time(), 10)
+    redis_server.client.config_resetstat()
+    for _ in range(3):
+        assert await store.due(time.time(), 10) == []
+    counts = {name: each["calls"] for name, each in redis_server.client.info("commandstats").items()}
+    assert counts == {"cmdstat_zcount": 3, "cmdstat_config|resetstat": 1}
+
+
+async def test_a_record_of_the_first_release_loses_its_time_to_live_when_rewritten(store, redis_server):
+    redis_server.client.hset(RECORD + "a", mapping={"revision": 5, "data": "", "expires": 4e9})
+    redis_server.client.expire(RECORD + "a", 60)
+    assert await store.commit([Write("a", 5, b"", expires=4e9)])
+    assert redis_server.client.ttl(RECORD + "a") == -1
+
+
 async def test_it_carries_on_after_the_server_is_killed_and_started_again(store, redis_server):
     await store.commit([Write("a", ABSENT, b"kept", due=1)])
     redis_server.kill()
@@ -76,8 +96,8 @@ async def test_a_restart_between_calls_goes_unnoticed(store, redis_server):
 async def test_flushed_scripts_are_loaded_again(store, redis_server):
     redis_server.client.script_flush()
     with pytest.raises(StoreUnavailable):
-        await store.due(1, 1)
-    assert await store.due(1, 1) == []
+        await store.lease("chat", "ann", 1)
+    assert await store.lease("chat", "ann", 1) is Lease.FRESH
 
 
 async def test_a_full_server_refuses_writes_and_still_reads(store, redis_server):
@@ -112,7 +132,7 @@ async def test_a_key_that_something_else_wrote_can_be_read_and_replaced(store, r
 
 
 async def test_bookkeeping_of_the_wrong_type_is_started_afresh(store, redis_server):
-    for key in (DUE, PREFIX + "lease:chat", PREFIX + "budget:chat"):
+    for key in (*INDEXES, PREFIX + "lease:chat", PREFIX + "budget:chat"):
         redis_server.client.set(key, "junk")
     assert await store.commit([Write("a", ABSENT, b"", due=1)])
     assert await store.due(1, 5) == ["a"]
@@ -120,8 +140,9 @@ async def test_bookkeeping_of_the_wrong_type_is_started_afresh(store, redis_serv
     assert await store.spend([Window("chat", 1, 1)]) == 0
 
 
-async def test_nothing_piles_up(store, redis_server):
-    await store.commit([Write("a", ABSENT, b"", due=1, expires=time.time() - 1)])
+async def test_nothing_piles_up(store, redis_server, monkeypatch):
+    monkeypatch.setattr(expiry, "CONFIRM_AFTER", 0)
+    await store.commit([Write("a", ABSENT, b"", due=1, expires=1)])
     await store.lease("chat", "ann", 1)
     await store.spend([Window("chat", 1, 60)])
     await store.hold("chat", 60)
@@ -135,8 +156,18 @@ async def test_tls_is_used_and_the_certificate_is_checked(tmp_path):
     with RedisServer(tmp_path, tls=True) as server:
         async with opened_store(server.url, tmp_path) as store:
             assert await store.commit([Write("a", ABSENT, b"")])
-        with pytest.raises(StoreUnavailable, match="certificate"):
-            await open_store(server.url.partition("?")[0], tmp_path)
+        url = server.url.partition("?")[0]
+        with pytest.raises(SetupError, match=r"self.signed.*REDIS_SELF_SIGNED=true") as refusal:
+            async with reached_store(Config(redis_url=url)):
+                pass
+        assert "REDIS_URL" not in str(refusal.value)
+        async with reached_store(parse_config({"REDIS_URL": url, "REDIS_SELF_SIGNED": "true"})) as store:
+            assert await store.get("a")
+
+
+async def test_the_setting_for_a_self_signed_certificate_does_no_harm_without_tls(redis_url):
+    async with reached_store(Config(redis_url=redis_url, redis_self_signed=True)) as store:
+        assert await store.get("a") is None
 
 
 async def test_a_wrong_password_is_named_but_not_quoted(tmp_path):

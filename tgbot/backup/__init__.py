@@ -1,5 +1,6 @@
 """Backups, which move between the two stores freely."""
 
-from tgbot.backup.transfer import load, save
+from tgbot.backup.restoring import Conflicts, load
+from tgbot.backup.saving import save
 
-__all__ = ["load", "save"]
+__all__ = ["Conflicts", "load", "save"]

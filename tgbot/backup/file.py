@@ -1,8 +1,5 @@
 """The backup file, in JSON Lines: a header, one flat line for each record, and a count that marks the end."""
 
-import codecs
-import io
-import itertools
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Annotated, TypeAlias
@@ -10,8 +7,9 @@ from typing import Annotated, TypeAlias
 import msgspec
 
 from tgbot import formats
-from tgbot.host import SetupError
+from tgbot.host import Phrase, SetupError
 from tgbot.store import Entry
+from tgbot.textfile import Line, read_lines
 
 FORMAT = 1
 LARGEST_FILE = 4 * 1024**3
@@ -46,6 +44,8 @@ def header() -> bytes:
 
 
 def line(entry: Entry) -> bytes:
+    if not _is_table(entry.key):
+        entry = entry._replace(due=None)
     try:
         return _encode(_Record(entry.key, text=entry.data.decode(), due=entry.due, expires=entry.expires))
     except UnicodeDecodeError:
@@ -59,70 +59,81 @@ def end(count: int) -> bytes:
 def read(path: Path) -> Iterator[Entry]:
     """The records, each one checked. The file is known to be whole only once the last has been read."""
     lines = _lines(path)
-    _, first = next(lines, (0, None))
+    _, first = next(lines, (None, None))
     if not isinstance(first, _Header):
-        raise SetupError(f"{path} is not a backup made by `sleeping-queens backup`.")
+        raise SetupError(Phrase("host-file-not-a-backup", path=path))
     if first.format > FORMAT:
-        raise SetupError(f"{path} was made by a newer version. Update the bot, then restore it.")
+        raise SetupError(Phrase("host-file-newer", path=path))
     keys: set[str] = set()
-    for number, found in lines:
+    for place, found in lines:
         if isinstance(found, _End):
             if found.records != len(keys):
-                raise SetupError(f"{path} should hold {found.records} records but holds {len(keys)}.")
+                raise SetupError(
+                    Phrase("host-file-miscounted", path=path, expected=found.records, found=len(keys))
+                )
             if (extra := next(lines, None)) is not None:
-                raise SetupError(f"Line {extra[0]} of {path} comes after the end of the backup.")
+                raise SetupError(Phrase("host-line-after-end", place=extra[0]))
             return
         if not isinstance(found, _Record) or found.key in keys:
-            raise SetupError(f"Line {number} of {path} repeats an earlier one.")
+            raise SetupError(Phrase("host-line-repeated", place=place))
         keys.add(found.key)
-        yield _checked(found, f"Line {number} of {path}")
-    raise SetupError(f"{path} is cut short: its last line is missing.")
+        yield _checked(found, place)
+    raise SetupError(Phrase("host-file-cut-short", path=path))
+
+
+def is_corrupt(entry: Entry) -> bool:
+    try:
+        formats.check(entry.key, entry.data)
+    except (formats.Unreadable, formats.TooNew) as error:
+        return isinstance(error, formats.Unreadable)
+    return False
 
 
 def _encode(content: _Line) -> bytes:
     return msgspec.json.encode(content) + b"\n"
 
 
-def _checked(record: _Record, place: str) -> Entry:
+def _is_table(key: str) -> bool:
+    return key.startswith("table:")
+
+
+def _checked(record: _Record, place: Phrase) -> Entry:
     data = record.base64 if record.text is None else record.text.encode()
     try:
         formats.check(record.key, data)
     except formats.TooNew:
-        raise SetupError(f"{place} is from a newer version. Update the bot, then restore it.") from None
-    except formats.Unreadable as error:
-        raise SetupError(f"{place} is damaged: {error}.") from None
+        raise SetupError(Phrase("host-line-newer", place=place)) from None
+    except formats.Unreadable:
+        raise SetupError(Phrase("host-line-damaged", place=place, key=record.key)) from None
+    if record.due is not None and not _is_table(record.key):
+        raise SetupError(Phrase("host-line-due", place=place, key=record.key))
     return Entry(record.key, data, record.due, record.expires)
 
 
-def _lines(path: Path) -> Iterator[tuple[int, _Line]]:
+def _lines(path: Path) -> Iterator[tuple[Phrase, _Line]]:
+    """Each with the words that say where it is."""
     decoder = msgspec.json.Decoder(_Header | _Record | _End)
-    for number, text in _texts(path):
+    for each in _texts(path):
+        place = Phrase("host-line-place", line=str(each.number), path=path)
+        if each.not_unicode:
+            raise SetupError(Phrase("host-file-not-text", path=path))
+        if each.too_long:
+            raise SetupError(Phrase("host-line-too-long", place=place, limit=LONGEST_LINE // 1024**2))
         try:
-            yield number, decoder.decode(text)
+            yield place, decoder.decode(each.text)
         except msgspec.DecodeError as error:
-            raise SetupError(f"Line {number} of {path} is not a line of a backup ({error!s:.100}).") from None
+            raise SetupError(Phrase("host-line-foreign", place=place, cause=f"{error!s:.100}")) from None
         except RecursionError:
-            raise SetupError(f"Line {number} of {path} nests values; a backup's lines are flat.") from None
+            raise SetupError(Phrase("host-line-nested", place=place)) from None
 
 
-def _texts(path: Path) -> Iterator[tuple[int, str]]:
+def _texts(path: Path) -> Iterator[Line]:
     try:
         if not path.is_file():
-            raise SetupError(f"There is no file at {path}.")
+            raise SetupError(Phrase("host-file-missing", path=path))
         if path.stat().st_size > LARGEST_FILE:
-            raise SetupError(f"{path} is over the limit of {LARGEST_FILE // 1024**3} GB.")
-        with path.open("rb") as raw:
-            wide = raw.peek(2).startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-            with io.TextIOWrapper(raw, "utf-16" if wide else "utf-8-sig") as file:
-                for number in itertools.count(1):
-                    if not (text := file.readline(LONGEST_LINE + 1)):
-                        return
-                    if len(text) > LONGEST_LINE:
-                        limit = LONGEST_LINE // 1024**2
-                        raise SetupError(f"Line {number} of {path} is over the limit of {limit} MB.")
-                    if text.strip():
-                        yield number, text
-    except UnicodeError:
-        raise SetupError(f"{path} is not UTF-8 or UTF-16 text, so it is not a backup.") from None
+            raise SetupError(Phrase("host-file-too-large", path=path, limit=LARGEST_FILE // 1024**3))
+        with path.open("rb") as source:
+            yield from read_lines(source, LONGEST_LINE)
     except OSError as error:
-        raise SetupError(f"{path} cannot be read ({error.strerror}).") from None
+        raise SetupError(Phrase("host-file-unreadable", path=path, cause=error)) from None

@@ -20,19 +20,27 @@ def backup(
     from tgbot.config import load_config
 
     with explained():
-        typer.echo(asyncio.run(save(load_config(), file, overwrite=overwrite)))
+        saved = asyncio.run(save(load_config(), file, overwrite=overwrite))
+        typer.echo(" ".join(map(str, saved.report)), err=not saved.whole)
+        if not saved.whole:
+            raise typer.Exit(1)
 
 
 def restore(
     file: Path,
     overwrite: Annotated[bool, typer.Option("--overwrite", help="Replace records that differ.")] = False,
+    missing: Annotated[bool, typer.Option("--missing", help="Load only what the store has lost.")] = False,
     language: Language = None,
 ) -> None:
     """Load a backup into either store. The whole FILE is checked before anything is written."""
     import asyncio
 
-    from tgbot.backup import load
+    from tgbot.backup import Conflicts, load
     from tgbot.config import load_config
+    from tgbot.host import Phrase, SetupError
 
     with explained():
-        typer.echo(asyncio.run(load(load_config(), file, overwrite=overwrite)))
+        if overwrite and missing:
+            raise SetupError(Phrase("host-restore-one-option"))
+        conflicts = Conflicts.OVERWRITE if overwrite else Conflicts.KEEP if missing else Conflicts.REFUSE
+        typer.echo(" ".join(map(str, asyncio.run(load(load_config(), file, conflicts)))))

@@ -6,6 +6,7 @@ from urllib.parse import urlsplit
 
 from telegram import WebhookInfo
 
+from tgbot.backup.damage import find_damage
 from tgbot.config import Config, parse_config, read_settings
 from tgbot.host import Phrase, SetupError
 from tgbot.livecheck import check_live
@@ -84,10 +85,14 @@ def _webhook(config: Config, info: WebhookInfo) -> Finding:
 
 
 async def _store(config: Config) -> AsyncIterator[Finding]:
+    if not config.redis_url and (damage := find_damage(config.data_dir)):
+        yield Verdict.FAIL if damage.needs_action else Verdict.WARN, damage.report
+        if damage.needs_action:
+            return
     async with reached_store(config) as store:
-        yield Verdict.OK, f"The store takes writes ({config.store_name})."
+        yield Verdict.OK, Phrase("host-store-takes-writes", store=config.store_name)
         found = await risks(store, config.data_dir)
         for risk in found:
             yield Verdict.WARN, risk
         if not found:
-            yield Verdict.OK, "Games will outlast a restart."
+            yield Verdict.OK, Phrase("host-store-lasts")

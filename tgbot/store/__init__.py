@@ -4,13 +4,26 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from pathlib import Path
 
-from tgbot.store.base import ABSENT, Entry, Lease, Store, Stored, StoreUnavailable, Window, Write
+from tgbot.store.base import (
+    ABSENT,
+    CertificateRefused,
+    Entry,
+    Lease,
+    Store,
+    Stored,
+    StoreDamaged,
+    StoreUnavailable,
+    Window,
+    Write,
+)
 
 __all__ = [
     "ABSENT",
+    "CertificateRefused",
     "Entry",
     "Lease",
     "Store",
+    "StoreDamaged",
     "StoreUnavailable",
     "Stored",
     "Window",
@@ -20,13 +33,15 @@ __all__ = [
 ]
 
 
-async def open_store(redis_url: str | None, data_dir: Path, *, writing: bool = True) -> Store:
+async def open_store(
+    redis_url: str | None, data_dir: Path, *, writing: bool = True, self_signed: bool = False
+) -> Store:
     """Open the store and try it, or raise StoreUnavailable. A full one can still be opened for reading."""
     store: Store
     if redis_url:
         from tgbot.store.redis import RedisStore
 
-        store = RedisStore(redis_url)
+        store = RedisStore(redis_url, self_signed=self_signed)
     else:
         from tgbot.store.sqlite import SqliteStore
 

@@ -6,6 +6,8 @@ from enum import Enum, auto
 from types import MappingProxyType
 from typing import NamedTuple, Protocol
 
+from tgbot.host import Phrase
+
 ABSENT = 0
 """The revision of a key that holds nothing."""
 
@@ -13,6 +15,9 @@ NO_READS: Mapping[str, int] = MappingProxyType({})
 
 PATIENCE = 2.0
 """Seconds that a store may take before it counts as away."""
+
+CLOCK_SKEW = 2.0
+"""Seconds by which workers' clocks may differ before one of them counts as set back."""
 
 LEASE_MEMORY = 24 * 60 * 60
 """Seconds for which a lease that was never released is remembered."""
@@ -25,6 +30,18 @@ def new_revision() -> int:
 
 class StoreUnavailable(Exception):
     """The store is away, full or too slow. The message names the cause and holds no secret."""
+
+    def __str__(self) -> str:
+        """In English, for the logs. Inside another phrase it takes that phrase's language."""
+        return self.args[0].english if self.args and isinstance(self.args[0], Phrase) else super().__str__()
+
+
+class StoreDamaged(StoreUnavailable):
+    """The SQLite file is too damaged to be opened."""
+
+
+class CertificateRefused(StoreUnavailable):
+    """Redis's TLS certificate is signed by nobody that we trust, or is for another name."""
 
 
 class Stored(NamedTuple):
@@ -42,6 +59,7 @@ class Write(NamedTuple):
     due: float | None = None
     """When the record next needs attention."""
     expires: float | None = None
+    """When it may be deleted. It is there until `due` does that, which takes up to half an hour more."""
 
 
 class Entry(NamedTuple):
@@ -67,7 +85,11 @@ class Lease(Enum):
 
 
 class Store(Protocol):
-    """Every method may raise StoreUnavailable, and does so within a few seconds."""
+    """Every method may raise StoreUnavailable, and does so within a few seconds.
+
+    Once the clock is set back, a wait may seem to begin in the future. Every such wait is over: a due time,
+    a lease, a use of a window and a hold alike.
+    """
 
     async def get(self, key: str) -> Stored | None:
         """Gets that are awaited together share a round trip."""
@@ -83,7 +105,10 @@ class Store(Protocol):
         """
 
     async def due(self, now: float, limit: int) -> list[str]:
-        """The keys whose time has come, oldest first. Costs the same however many records rest."""
+        """The keys whose time has come, oldest first. Costs the same however many records rest.
+
+        Calling it is also what deletes expired records. With nothing due, it sends Redis one command.
+        """
 
     async def postpone(self, key: str, until: float) -> None:
         """Move a record's due time without touching the record. One that is not due at all stays so."""

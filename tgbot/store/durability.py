@@ -4,6 +4,7 @@ import os
 from collections.abc import Mapping
 from pathlib import Path
 
+from tgbot.host import Phrase
 from tgbot.store.base import Store, StoreUnavailable
 from tgbot.store.redis import RedisStore
 
@@ -12,18 +13,13 @@ _HOSTS_WITH_VOLUMES = ("FLY_APP_NAME", "RAILWAY_ENVIRONMENT", "RENDER", "KUBERNE
 _PASSING_FILE_SYSTEMS = ("tmpfs", "ramfs", "overlay")
 
 
-async def risks(store: Store, data_dir: Path) -> list[str]:
+async def risks(store: Store, data_dir: Path) -> list[Phrase]:
     if isinstance(store, RedisStore):
         try:
             return _redis_risks(await store.info())
         except StoreUnavailable:
-            return ["Redis does not tell its settings. Check that it has appendonly yes and noeviction."]
-    if disk_lasts(data_dir, os.environ, _mounts()):
-        return []
-    return [
-        f"DATA_DIR ({data_dir}) is on a disk that does not last, so a restart of this host can lose every "
-        "game. Set REDIS_URL, or put DATA_DIR on a persistent volume."
-    ]
+            return _redis_risks({})
+    return [] if disk_lasts(data_dir, os.environ, _mounts()) else [Phrase("host-risk-disk", path=data_dir)]
 
 
 def disk_lasts(folder: Path, environ: Mapping[str, str], mounts: Mapping[Path, str]) -> bool:
@@ -43,10 +39,12 @@ def _mounts() -> dict[Path, str]:
     return {Path(place.replace(r"\040", " ")): kind for _, place, kind, *_ in map(str.split, lines)}
 
 
-def _redis_risks(info: Mapping[str, str]) -> list[str]:
+def _redis_risks(info: Mapping[str, str]) -> list[Phrase]:
+    if not info:
+        return [Phrase("host-risk-unknown")]
     found = []
     if info.get("aof_enabled") == "0":
-        found.append("Redis keeps no append-only file, so its restart can lose games. Set appendonly yes.")
+        found.append(Phrase("host-risk-no-aof"))
     if (policy := info.get("maxmemory_policy", "noeviction")) != "noeviction":
-        found.append(f"Redis may evict games when it is full ({policy}). Set maxmemory-policy noeviction.")
+        found.append(Phrase("host-risk-eviction", policy=policy))
     return found

@@ -1,7 +1,9 @@
-"""The store on Redis. A record is a hash; one sorted set holds the due times."""
+"""The store on Redis. A record is a hash; sorted sets index the due times and the expiries."""
 
 import asyncio
+import math
 import re
+import time
 from collections.abc import AsyncIterator, Mapping, Sequence
 from typing import Any
 
@@ -9,6 +11,7 @@ from redis.exceptions import ResponseError
 
 from tgbot.store import redis_scripts as scripts
 from tgbot.store.base import (
+    CLOCK_SKEW,
     LEASE_MEMORY,
     NO_READS,
     Entry,
@@ -19,19 +22,28 @@ from tgbot.store.base import (
     Write,
     new_revision,
 )
-from tgbot.store.redis_link import Argument, Link, refusal_cause
+from tgbot.store.expiry import Expiry
+from tgbot.store.outages import OutageLog
+from tgbot.store.redis_link import Argument, Link, Timing, is_from_replica, refusal_cause
 
 PREFIX = "queens:"
 RECORD = PREFIX + "record:"
 DUE = PREFIX + "due"
+SINCE = PREFIX + "since"
+"""When each due time was set."""
+INDEXES = [DUE, SINCE, PREFIX + "expiry"]
 
 DAMAGED = -1
 """The revision of a key that something else wrote. It can be replaced like any other record."""
 
 
 class RedisStore:
-    def __init__(self, url: str) -> None:
-        self._link = Link(url)
+    def __init__(self, url: str, *, self_signed: bool = False) -> None:
+        self._link = Link(url, self_signed=self_signed)
+        self._outages = OutageLog()
+        self._expiry = Expiry()
+        # No wait began later than this, as far as we know; at first we do not.
+        self._latest = math.inf
 
     async def get(self, key: str) -> Stored | None:
         fields = await self._fields(key)
@@ -44,8 +56,8 @@ class RedisStore:
     async def commit(
         self, writes: Sequence[Write], reads: Mapping[str, int] = NO_READS, *, scrub: bool = False
     ) -> bool:
-        keys = [DUE, *(RECORD + key for key in (*reads, *(write.key for write in writes)))]
-        arguments: list[Argument] = [len(reads), *reads.values()]
+        keys = [*INDEXES, *(RECORD + key for key in (*reads, *(write.key for write in writes)))]
+        arguments: list[Argument] = [self._now(), len(reads), *reads.values()]
         for write in writes:
             arguments += (
                 write.revision,
@@ -54,13 +66,23 @@ class RedisStore:
                 "" if write.due is None else write.due,
                 "" if write.expires is None else write.expires,
             )
-        return bool(await self._run(scripts.COMMIT, keys, *arguments, dated=True))
+        committed = bool(await self._run(scripts.COMMIT, keys, *arguments, timing=Timing.DATED))
+        self._outages.worked(wrote=committed and any(write.data is not None for write in writes))
+        return committed
 
     async def due(self, now: float, limit: int) -> list[str]:
-        return [_record_key(name) for name in await self._run(scripts.DUE, [DUE], now, limit)]
+        clock, cutoff = self._now(), self._expiry.cutoff()
+        has_chores = cutoff is not None or self._latest > clock + CLOCK_SKEW
+        # Some hosts charge for each command inside a script, so an idle bot runs none.
+        if not has_chores and await self._ask("ZCOUNT", DUE, "-inf", now, timing=Timing.UNTIMED) == 0:
+            return []
+        arguments = now, limit, clock + CLOCK_SKEW, "-inf" if cutoff is None else cutoff
+        names, unfinished = await self._run(scripts.DUE, INDEXES, *arguments, timing=Timing.UNTIMED)
+        self._latest = math.inf if unfinished else time.time()
+        return [_record_key(name) for name in names]
 
     async def postpone(self, key: str, until: float) -> None:
-        await self._call("ZADD", DUE, "XX", until, RECORD + key)
+        await self._run(scripts.POSTPONE, [DUE, SINCE, RECORD + key], until, self._now())
 
     async def lease(self, name: str, owner: str, seconds: float) -> Lease:
         outcome = await self._run(scripts.LEASE, [f"{PREFIX}lease:{name}"], owner, seconds, LEASE_MEMORY)
@@ -90,13 +112,15 @@ class RedisStore:
 
     async def ping(self) -> None:
         await self._call("SET", PREFIX + "ping", "", "EX", 60)
+        self._outages.worked(wrote=True)
 
     async def close(self) -> None:
         await self._link.close()
 
     async def info(self) -> dict[str, str]:
-        """The server's account of itself, which hosts allow even where they forbid CONFIG."""
-        lines = (await self._call("INFO")).decode(errors="replace").splitlines()
+        """The server's account of itself, which most hosts allow even where they forbid CONFIG."""
+        reply = await self._ask("INFO")
+        lines = [] if isinstance(reply, ResponseError) else reply.decode(errors="replace").splitlines()
         return dict(line.split(":", 1) for line in lines if ":" in line)
 
     async def _entry(self, key: str) -> Entry | None:
@@ -107,24 +131,47 @@ class RedisStore:
         return Entry(key, fields.get(b"data", b""), _time(due), _time(fields.get(b"expires")))
 
     async def _fields(self, key: str) -> dict[bytes, bytes]:
-        reply = await self._link.ask("HGETALL", RECORD + key)
+        reply = await self._ask("HGETALL", RECORD + key)
         if not isinstance(reply, ResponseError):
             return dict(zip(reply[::2], reply[1::2], strict=True))
         if "WRONGTYPE" not in str(reply):
-            raise StoreUnavailable(refusal_cause(reply))
+            raise self._refused(reply)
         # No record reads like a dump, and a dump that is set aside loses nothing.
         return {b"data": await self._call("DUMP", RECORD + key) or b""}
 
-    async def _run(
-        self, script: scripts.Script, keys: list[str], *arguments: Argument, dated: bool = False
-    ) -> Any:
-        return await self._call("EVALSHA", script.sha, len(keys), *keys, *arguments, dated=dated)
+    def _now(self) -> float:
+        now = time.time()
+        self._latest = max(self._latest, now)
+        return now
 
-    async def _call(self, *command: Argument, dated: bool = False) -> Any:
-        reply = await self._link.ask(*command, dated=dated)
+    async def _run(
+        self, script: scripts.Script, keys: list[str], *arguments: Argument, timing: Timing = Timing.TIMED
+    ) -> Any:
+        return await self._call("EVALSHA", script.sha, len(keys), *keys, *arguments, timing=timing)
+
+    async def _call(self, *command: Argument, timing: Timing = Timing.TIMED) -> Any:
+        reply = await self._ask(*command, timing=timing)
         if isinstance(reply, ResponseError):
-            raise StoreUnavailable(refusal_cause(reply))
+            raise self._refused(reply)
         return reply
+
+    async def _ask(self, *command: Argument, timing: Timing = Timing.TIMED) -> Any:
+        try:
+            reply = await self._link.ask(*command, timing=timing)
+            if is_from_replica(reply):  # It changed nothing, and the next connection may reach the primary.
+                self._refused(reply)
+                reply = await self._link.ask(*command, timing=timing)
+        except StoreUnavailable as error:
+            self._outages.failed(error, reads_work=False)
+            raise
+        if not isinstance(reply, ResponseError):
+            self._outages.worked(wrote=False)
+        return reply
+
+    def _refused(self, refusal: ResponseError) -> StoreUnavailable:
+        error = StoreUnavailable(refusal_cause(refusal))
+        self._outages.failed(error, reads_work=True)
+        return error
 
 
 def _record_key(name: bytes) -> str:

@@ -1,4 +1,7 @@
-"""The Lua that makes each operation of the Redis store one atomic step. Times are the server's own."""
+"""The Lua that makes each operation of the Redis store one atomic step.
+
+Leases, windows and holds go by the server's clock; due times and expiries by the workers'.
+"""
 
 from hashlib import sha1
 
@@ -17,6 +20,15 @@ local function expect(key, kind)
   local found = redis.call('TYPE', key).ok
   if found ~= kind and found ~= 'none' then redis.call('DEL', key) end
 end
+
+-- A hold is the time at which it began, and expires when it ends.
+local function held_for(key, now)
+  local left = redis.call('PTTL', key)
+  if left <= 0 then return 0 end
+  if (tonumber(redis.pcall('GET', key)) or 0) <= now then return left / 1000 end
+  redis.call('DEL', key)
+  return 0
+end
 """
 
 
@@ -26,9 +38,10 @@ class Script:
         self.sha = sha1(self.source.encode(), usedforsecurity=False).hexdigest()
 
 
-# KEYS: the due index, the records that were only read, then those to write.
-# ARGV: how many were only read, and the revision of each; for each write the revision read, the new one
-# ('' deletes), data, due and expires; then a deadline.
+# KEYS: the indexes of due times, of when each was set and of expiries; the records that were only read;
+# those to write.
+# ARGV: the worker's time; how many were only read, and the revision of each; for each write the revision
+# read, the new one ('' deletes), data, due and expires; then a deadline.
 COMMIT = Script("""
 if clock() > tonumber(ARGV[#ARGV]) then return redis.error_reply('LATE the commit arrived too late') end
 
@@ -38,52 +51,90 @@ local function revision_of(key)
   return redis.call('EXISTS', key) == 1 and '-1' or '0'
 end
 
-local first_write = ARGV[1] + 2
-local function place(i) return i < first_write and i or first_write + 5 * (i - first_write) end
+local first_write = ARGV[2] + 4
+local function place(i) return i < first_write and i - 1 or first_write - 1 + 5 * (i - first_write) end
 
-for i = 2, #KEYS do
+for i = 4, #KEYS do
   if revision_of(KEYS[i]) ~= ARGV[place(i)] then return 0 end
 end
 
-expect(KEYS[1], 'zset')
+local function index(name, key, score)
+  if score == '' then redis.call('ZREM', name, key) else redis.call('ZADD', name, score, key) end
+end
+
+for i = 1, 3 do expect(KEYS[i], 'zset') end
 for i = first_write, #KEYS do
   local key = KEYS[i]
   local read, revision, data, due, expires = unpack(ARGV, place(i), place(i) + 4)
   if revision == '' or read == '-1' then redis.call('DEL', key) end
-  if revision ~= '' then
+  if revision == '' then due, expires = '', ''
+  else
     redis.call('HSET', key, 'revision', revision, 'data', data, 'expires', expires)
-    if expires == '' then redis.call('PERSIST', key)
-    else redis.call('PEXPIREAT', key, milliseconds(expires)) end
+    -- Redis's own expiry, which the first release used, would delete games when the clock jumps.
+    redis.call('PERSIST', key)
   end
-  if revision == '' or due == '' then redis.call('ZREM', KEYS[1], key)
-  else redis.call('ZADD', KEYS[1], due, key) end
+  index(KEYS[1], key, due)
+  index(KEYS[2], key, due == '' and '' or ARGV[1])
+  index(KEYS[3], key, expires)
 end
 return 1
 """)
 
-# KEYS: the due index. ARGV: now, limit.
+# KEYS: the three indexes.
+# ARGV: now, limit, the time after which no wait can have begun, and the one up to which records expire.
+# Each loop is bounded, so that no heap of records can hold the server up. The second value returned is 1
+# if that left waits to be ended.
 DUE = Script("""
-expect(KEYS[1], 'zset')
+for i = 1, 3 do expect(KEYS[i], 'zset') end
+local function forget(key)
+  for i = 1, 3 do redis.call('ZREM', KEYS[i], key) end
+end
+
+for _, key in ipairs(redis.call('ZRANGEBYSCORE', KEYS[3], '-inf', ARGV[4], 'LIMIT', 0, 5000)) do
+  local expires = tonumber(redis.pcall('HGET', key, 'expires'))
+  if expires and expires <= tonumber(ARGV[4]) then
+    redis.call('DEL', key)
+    forget(key)
+  else redis.call('ZREM', KEYS[3], key) end
+end
+
+local unbegun = redis.call('ZRANGEBYSCORE', KEYS[2], ARGV[3], '+inf', 'LIMIT', 0, 5000)
+for _, key in ipairs(unbegun) do
+  redis.call('ZREM', KEYS[2], key)
+  if (tonumber(redis.call('ZSCORE', KEYS[1], key)) or 0) > tonumber(ARGV[1]) then
+    redis.call('ZADD', KEYS[1], ARGV[1], key)
+  end
+end
+
 local due, limit = {}, tonumber(ARGV[2])
--- The passes are counted so that a heap of expired records cannot hold the server up.
 for _ = 1, 20 do
   local keys = redis.call('ZRANGEBYSCORE', KEYS[1], '-inf', ARGV[1], 'LIMIT', #due, limit - #due)
   local expected = #due + #keys
   for _, key in ipairs(keys) do
-    if redis.call('EXISTS', key) == 1 then due[#due + 1] = key else redis.call('ZREM', KEYS[1], key) end
+    if redis.call('EXISTS', key) == 1 then due[#due + 1] = key else forget(key) end
   end
   if #due == expected then break end
 end
-return due
+return {due, #unbegun == 5000 and 1 or 0}
+""")
+
+# KEYS: the indexes of due times and of when each was set, and the record. ARGV: until, the worker's time.
+POSTPONE = Script("""
+for i = 1, 2 do expect(KEYS[i], 'zset') end
+if redis.call('ZSCORE', KEYS[1], KEYS[3]) then
+  redis.call('ZADD', KEYS[1], ARGV[1], KEYS[3])
+  redis.call('ZADD', KEYS[2], ARGV[2], KEYS[3])
+end
 """)
 
 # KEYS: the lease. ARGV: owner, seconds, seconds to remember it.
 LEASE = Script("""
 expect(KEYS[1], 'hash')
 local now = clock()
-local owner, ends = unpack(redis.call('HMGET', KEYS[1], 'owner', 'ends'))
-if owner and owner ~= ARGV[1] and (tonumber(ends) or 0) > now then return 'BUSY' end
-redis.call('HSET', KEYS[1], 'owner', ARGV[1], 'ends', now + ARGV[2])
+local owner, since, ends = unpack(redis.call('HMGET', KEYS[1], 'owner', 'since', 'ends'))
+local running = (tonumber(since) or 0) <= now and now < (tonumber(ends) or 0)
+if owner and owner ~= ARGV[1] and running then return 'BUSY' end
+redis.call('HSET', KEYS[1], 'owner', ARGV[1], 'since', now, 'ends', now + ARGV[2])
 redis.call('PEXPIRE', KEYS[1], milliseconds(ARGV[2] + ARGV[3]))
 return owner and 'INHERITED' or 'FRESH'
 """)
@@ -99,9 +150,13 @@ SPEND = Script("""
 local now, wait, budgets = clock(), 0, {}
 for i = 1, #KEYS, 2 do
   local limit, seconds = tonumber(ARGV[i]), tonumber(ARGV[i + 1])
-  expect(KEYS[i], 'list')
+  if not budgets[KEYS[i]] then
+    expect(KEYS[i], 'list')
+    while (tonumber(redis.call('LINDEX', KEYS[i], 0)) or 0) > now do redis.call('LPOP', KEYS[i]) end
+    wait = math.max(wait, held_for(KEYS[i + 1], now))
+  end
   local oldest = tonumber(redis.call('LINDEX', KEYS[i], limit - 1)) or 0
-  wait = math.max(wait, oldest + seconds - now, redis.call('PTTL', KEYS[i + 1]) / 1000)
+  wait = math.max(wait, oldest + seconds - now)
   local kept = budgets[KEYS[i]] or {limit = 0, seconds = 0}
   budgets[KEYS[i]] = {limit = math.max(kept.limit, limit), seconds = math.max(kept.seconds, seconds)}
 end
@@ -117,9 +172,10 @@ return tostring(wait)
 
 # KEYS: the hold. ARGV: seconds.
 HOLD = Script("""
-if ARGV[1] * 1000 > math.max(0, redis.call('PTTL', KEYS[1])) then
-  redis.call('SET', KEYS[1], '', 'PX', milliseconds(ARGV[1]))
+local now = clock()
+if tonumber(ARGV[1]) > held_for(KEYS[1], now) then
+  redis.call('SET', KEYS[1], now, 'PX', milliseconds(ARGV[1]))
 end
 """)
 
-ALL = (COMMIT, DUE, LEASE, RELEASE, SPEND, HOLD)
+ALL = (COMMIT, DUE, POSTPONE, LEASE, RELEASE, SPEND, HOLD)

@@ -1,6 +1,8 @@
 """The SQLite file and the thread that works on it. Calls that arrive together share one flush to disk."""
 
 import asyncio
+import logging
+import os
 import sqlite3
 import time
 from collections.abc import Callable
@@ -10,29 +12,17 @@ from enum import IntEnum
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
-from tgbot.store.base import PATIENCE, StoreUnavailable
+from tgbot.host import Phrase
+from tgbot.store.base import StoreDamaged, StoreUnavailable
 from tgbot.store.batches import Batches
+from tgbot.store.outages import OutageLog
+from tgbot.store.sqlite_repair import first_fault, rebuild
+from tgbot.store.sqlite_schema import FILE_NAME, configure, connect, is_damage, upgrade
+from tgbot.store.sqlite_scrub import Scrubber
+
+log = logging.getLogger(__name__)
 
 T = TypeVar("T")
-
-FILE_NAME = "sleeping-queens.sqlite3"
-SWEEP_SECONDS = 60
-
-_SET_UP = """
-PRAGMA journal_mode = WAL;
-PRAGMA journal_size_limit = 4194304;
-PRAGMA fullfsync = ON;      -- a plain fsync on macOS stops at the drive's cache
-PRAGMA secure_delete = ON;  -- what a family erases is overwritten
-CREATE TABLE IF NOT EXISTS records (
-    key TEXT PRIMARY KEY, revision INTEGER NOT NULL, data BLOB NOT NULL, due REAL, expires REAL);
-CREATE INDEX IF NOT EXISTS records_by_due ON records (due) WHERE due IS NOT NULL;
-CREATE INDEX IF NOT EXISTS records_by_expiry ON records (expires) WHERE expires IS NOT NULL;
-CREATE TABLE IF NOT EXISTS leases (
-    name TEXT PRIMARY KEY, owner TEXT NOT NULL, ends REAL NOT NULL, expires REAL NOT NULL) WITHOUT ROWID;
-CREATE TABLE IF NOT EXISTS uses (budget TEXT NOT NULL, at REAL NOT NULL, expires REAL NOT NULL);
-CREATE INDEX IF NOT EXISTS uses_by_budget ON uses (budget, at);
-CREATE TABLE IF NOT EXISTS holds (budget TEXT PRIMARY KEY, expires REAL NOT NULL) WITHOUT ROWID;
-"""
 
 
 class Access(IntEnum):
@@ -40,8 +30,6 @@ class Access(IntEnum):
     WRITE = 1
     """Outlives the process, but perhaps not a power cut: enough for leases and budgets."""
     DURABLE = 2
-    SCRUB = 3
-    """Durable, and the write-ahead log, which holds older copies of each page, is emptied afterwards."""
 
 
 class _Call(NamedTuple):
@@ -49,17 +37,32 @@ class _Call(NamedTuple):
     work: Callable[[sqlite3.Connection, float], Any]
 
 
+def unusable(path: Path, error: sqlite3.Error | OSError) -> StoreUnavailable:
+    if is_damage(error):
+        return StoreDamaged(Phrase("host-sqlite-damaged", path=path, cause=error))
+    return StoreUnavailable(Phrase("host-sqlite-unusable", path=path, cause=error))
+
+
 class SqliteFile:
     def __init__(self, data_dir: Path) -> None:
-        self._path = data_dir / FILE_NAME
+        self._path = data_dir.absolute() / FILE_NAME
         self._thread = ThreadPoolExecutor(1, thread_name_prefix="sqlite")
         self._batches = Batches(self._run)
         self._db: sqlite3.Connection | None = None
-        self._swept = 0.0
+        self._opened: os.stat_result | None = None
+        self._outages = OutageLog()
+        self._scrubber = Scrubber()
 
     def ask(self, access: Access, work: Callable[[sqlite3.Connection, float], T]) -> asyncio.Future[T]:
         """Call `work` with the database and the time, inside a transaction."""
         return self._batches.ask(_Call(access, work))
+
+    async def mend(self) -> None:
+        if await self.ask(Access.READ, lambda db, _: first_fault(db)):
+            try:
+                await asyncio.wrap_future(self._thread.submit(self._rebuild))
+            except (sqlite3.Error, OSError) as error:
+                raise unusable(self._path, error) from None
 
     async def close(self) -> None:
         await self._batches.close()
@@ -68,50 +71,100 @@ class SqliteFile:
         self._thread.shutdown()
 
     async def _run(self, calls: list[_Call]) -> list[Any]:
-        if abs(time.time() - self._swept) > SWEEP_SECONDS:
-            self._swept = time.time()
-            with suppress(StoreUnavailable):  # The calls themselves will tell, if it matters to them.
-                await self._run([_Call(Access.WRITE, _sweep)])
         # No timeout here: a transaction under way cannot be called back, so its outcome is always awaited.
-        return await asyncio.wrap_future(self._thread.submit(self._transact, calls))
+        return await asyncio.wrap_future(self._thread.submit(self._serve, calls))
 
-    def _transact(self, calls: list[_Call]) -> list[Any]:
+    def _serve(self, calls: list[_Call]) -> list[Any]:
         access = max((call.access for call in calls), default=Access.READ)
         try:
-            db = self._db or self._connect()
-            if access is Access.READ:
-                return [call.work(db, time.time()) for call in calls]
-            db.execute(f"PRAGMA synchronous = {'FULL' if access >= Access.DURABLE else 'NORMAL'}")
+            db = self._connection()
+            try:
+                return self._transact(db, access, calls)
+            except sqlite3.Error as error:
+                if not is_damage(error):
+                    raise
+            # Any page may be one that every chat needs, so going around the damage is not enough.
+            self._rebuild()
+            return self._transact(self._connection(), access, calls)
+        except (sqlite3.Error, OSError) as error:
+            failure = unusable(self._path, error)
+        except StoreUnavailable as error:
+            failure = error
+        self._outages.failed(failure, reads_work=self._db is not None and access is not Access.READ)
+        raise failure
+
+    def _transact(self, db: sqlite3.Connection, access: Access, calls: list[_Call]) -> list[Any]:
+        upgrade(db)
+        changes = db.total_changes
+        if access is Access.READ:
+            results = [call.work(db, time.time()) for call in calls]
+        else:
+            db.execute(f"PRAGMA synchronous = {'FULL' if access is Access.DURABLE else 'NORMAL'}")
             with db:
                 db.execute("BEGIN IMMEDIATE")
+                self._require_same_file()
                 results = [call.work(db, time.time()) for call in calls]
-            if access is Access.SCRUB:
-                with suppress(sqlite3.Error):  # The commit stands, whatever becomes of this.
-                    db.execute("PRAGMA wal_checkpoint(TRUNCATE)")
-            return results
-        except (sqlite3.Error, OSError) as error:
-            cause = error.strerror if isinstance(error, OSError) else error
-            raise StoreUnavailable(f"{self._path} cannot be used ({cause})") from None
+        self._outages.worked(wrote=db.total_changes > changes)
+        # The calls are committed, so nothing that happens from here on may fail them or run them again.
+        with suppress(sqlite3.Error, OSError):
+            try:
+                self._scrubber.run_if_asked(db)
+            except sqlite3.Error as error:
+                if is_damage(error):
+                    self._rebuild()
+        return results
 
-    def _connect(self) -> sqlite3.Connection:
-        self._path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-        if not self._path.exists():
-            self._path.touch(mode=0o600)
-        db = sqlite3.connect(self._path, timeout=PATIENCE, isolation_level=None)
+    def _connection(self) -> sqlite3.Connection:
+        if self._db is not None and not self._is_same_file():
+            log.warning("%s was moved or replaced while the bot was running", self._path)
+            with suppress(sqlite3.Error):  # Our log must not be left to be read as the new file's.
+                self._db.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+            self._disconnect()
+        if self._db is None:
+            self._require_file()
+            db = connect(self._path)
+            try:
+                configure(db)
+            except sqlite3.Error:
+                db.close()
+                raise
+            self._db, self._opened = db, self._path.stat()
+        return self._db
+
+    def _require_file(self) -> None:
+        if self._opened is None:
+            self._path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+            if not self._path.exists():
+                self._path.touch(mode=0o600)
+        elif not (self._path.exists() and self._path.stat().st_size):
+            # It may be half way through a move. An empty store in its place would hide every game.
+            raise StoreUnavailable(Phrase("host-sqlite-gone", path=self._path))
+
+    def _require_same_file(self) -> None:
+        """It may have been rebuilt by whoever held the lock that we waited for."""
+        if not self._is_same_file():
+            raise StoreUnavailable(Phrase("host-sqlite-gone", path=self._path))
+
+    def _is_same_file(self) -> bool:
         try:
-            db.executescript(_SET_UP)
-        except sqlite3.Error:
-            db.close()
-            raise
-        self._db = db
-        return db
+            return self._opened is not None and os.path.samestat(self._opened, self._path.stat())
+        except OSError:
+            return False
+
+    def _rebuild(self) -> None:
+        self._disconnect()
+        if losses := rebuild(self._path):
+            log.error(
+                "%s was damaged, and is rebuilt without %s%d records. `sleeping-queens doctor` names them "
+                "and gives the command that brings them back.",
+                self._path,
+                "at least " * losses.unnamed,
+                len(losses.keys),
+            )
+        else:
+            log.warning("%s was damaged, and is rebuilt with every record", self._path)
 
     def _disconnect(self) -> None:
         if self._db is not None:
             self._db.close()
             self._db = None
-
-
-def _sweep(db: sqlite3.Connection, now: float) -> None:
-    for table in ("records", "leases", "uses", "holds"):
-        db.execute(f"DELETE FROM {table} WHERE expires <= ?", (now,))

@@ -1,0 +1,28 @@
+"""What a bad disk does to a SQLite file."""
+
+from tgbot.store.sqlite_schema import FILE_NAME
+
+PAGE = 4096
+
+
+def pages(folder):
+    content = (folder / FILE_NAME).read_bytes()
+    return [content[start : start + PAGE] for start in range(0, len(content), PAGE)]
+
+
+def spoil_page(folder, number, filling=b"\xa5" * PAGE):
+    with (folder / FILE_NAME).open("r+b") as file:
+        file.seek(number * PAGE)
+        file.write(filling)
+
+
+def spoil_record(folder, key):
+    """Spoil the page that holds the record's beginning, and whatever shares it."""
+    spoil_page(
+        folder, next(n for n, page in enumerate(pages(folder)) if page[0] == 13 and key.encode() in page)
+    )
+
+
+def cut_short(folder):
+    with (folder / FILE_NAME).open("r+b") as file:
+        file.truncate(file.seek(0, 2) - 2 * PAGE - 100)

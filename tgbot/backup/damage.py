@@ -1,0 +1,96 @@
+"""What `doctor` says of damage to the SQLite file: what it is, what it has cost, and the command to run."""
+
+import math
+import shlex
+import shutil
+import sqlite3
+import subprocess
+import sys
+import sysconfig
+from contextlib import suppress
+from datetime import date
+from pathlib import Path
+from typing import NamedTuple
+
+from tgbot.backup import daily, file
+from tgbot.backup.saving import named
+from tgbot.host import Phrase, SetupError
+from tgbot.store.sqlite_file import unusable
+from tgbot.store.sqlite_repair import DAMAGED_COPIES, fault_in
+from tgbot.store.sqlite_salvage import Losses, Salvage, reading
+from tgbot.store.sqlite_schema import FILE_NAME
+
+PROGRAM = "sleeping-queens"
+
+
+class Damage(NamedTuple):
+    report: Phrase
+    needs_action: bool = True
+
+
+def find_damage(data_dir: Path) -> Damage | None:
+    """Changes no record and mends nothing."""
+    path = data_dir.absolute() / FILE_NAME
+    try:
+        return (_present(path) or _past(path)) if path.is_file() else None
+    except (sqlite3.Error, OSError) as error:
+        raise SetupError(Phrase("host-store-check-folder", cause=unusable(path, error))) from None
+
+
+def _present(path: Path) -> Damage | None:
+    fault = fault_in(path)
+    readable, losses = _survey(path)
+    if fault is None and not losses:
+        return None
+    if backup := _newest_backup(path.parent):
+        remedy = Phrase("host-remedy-restore", command=_command("restore", "--missing", backup))
+    elif readable:
+        rescued = f"rescued-{date.today()}.jsonl"
+        save, load = _command("backup", rescued), _command("restore", "--overwrite", rescued)
+        remedy = Phrase("host-remedy-rescue", first=save, then=load)
+    else:
+        remedy = Phrase("host-remedy-own-backup", command=_command("restore", "--missing", "FILE"))
+    cause = fault or Phrase("host-fault-records")
+    return Damage(Phrase("host-damage-found", path=path, cause=cause, losses=named(losses), remedy=remedy))
+
+
+def _past(path: Path) -> Damage | None:
+    """The bot has rebuilt the file by itself, and what was lost has not been restored since."""
+    if (copy := min(path.parent.glob(DAMAGED_COPIES), default=None)) is None:
+        return None
+    if backup := _newest_backup(path.parent, before=copy.stat().st_mtime):
+        remedy = Phrase("host-remedy-restore", command=_command("restore", "--missing", backup))
+    else:
+        remedy = Phrase(
+            "host-remedy-own-backup-or-accept", command=_command("restore", "--missing", "FILE"), copy=copy
+        )
+    report = Phrase("host-damage-past", path=path, losses=named(_survey(copy)[1]), remedy=remedy)
+    return Damage(report, needs_action=backup is not None)
+
+
+def _survey(path: Path) -> tuple[int, Losses]:
+    """SQLite checks its own structure only, so damage inside a record shows when that is decoded."""
+    readable, corrupt = 0, []
+    with reading(path) as db:
+        salvage = Salvage(db)
+        for entry, _ in salvage:
+            if file.is_corrupt(entry):
+                corrupt.append(entry.key)
+            else:
+                readable += 1
+    return readable, salvage.losses._replace(keys=sorted(salvage.losses.keys + corrupt))
+
+
+def _newest_backup(data_dir: Path, before: float = math.inf) -> Path | None:
+    for backup in daily.backups(data_dir):
+        with suppress(SetupError):  # The same bad disk may have spoilt it.
+            if backup.stat().st_mtime < before and len([entry.key for entry in file.read(backup)]):
+                return backup
+    return None
+
+
+def _command(*arguments: object) -> str:
+    """As it must be typed here: a parent's copy of the program is in a folder that is not on their PATH."""
+    installed = None if shutil.which(PROGRAM) else shutil.which(PROGRAM, path=sysconfig.get_path("scripts"))
+    words = [installed or PROGRAM, *map(str, arguments)]
+    return subprocess.list2cmdline(words) if sys.platform == "win32" else shlex.join(words)
