@@ -1,0 +1,54 @@
+"""A ledger on a real store, whose clock the test sets."""
+
+import time
+from contextlib import asynccontextmanager
+
+from tgbot.ledger import Ledger, act
+from tgbot.metrics import Metrics
+from tgbot.store import opened_store
+from tgbot.table.clock import Clock
+
+
+class StillLedger(Ledger):
+    """Its time starts at the present, since the store expires records by the real clock."""
+
+    def __init__(self, store):
+        super().__init__(store, Metrics(), 1)
+        self.store, self.now, self.scale = store, float(int(time.time())), 1
+
+    def clock(self):
+        return Clock(self.now, self.scale)
+
+    async def put(self, table):
+        """Store a table that was built by hand (see tables.py), and return its key."""
+
+        async def open_it(draft):
+            await draft.table(table.key)
+            draft.open(table)
+            async with act(draft, table):
+                table.opened_at = table.used_at = table.asked_at = self.now
+                for phone in table.phones:
+                    phone.tapped_at = self.now
+
+        await self.change(open_it)
+        return table.key
+
+    async def act(self, key, user=None, change=lambda _: None):
+        """Take `change` through the door, and return the table as it is then stored."""
+
+        async def edit(draft):
+            table = await draft.table(key)
+            async with act(draft, table, user):
+                change(table)
+
+        await self.change(edit)
+        return await self.read().table(key)
+
+    async def entries(self):
+        return {entry.key: entry async for entry in self.store.entries()}
+
+
+@asynccontextmanager
+async def still_ledger(data_dir):
+    async with opened_store(None, data_dir) as store:
+        yield StillLedger(store)

@@ -1,0 +1,129 @@
+"""The table's numbered tail of events, and to whom the story credits them."""
+
+import pytest
+
+import core
+from core import Level, Queen, Rule
+from tests.support.positions import cards, position
+from tests.support.tables import NOW, dealt, lobby_of, random_play
+from tgbot import formats
+from tgbot.formats import TableRecord
+from tgbot.messages import TABLE, LiveMessage, Posted, StaleMessage, private_hand
+from tgbot.messages.state import MOST_STALE
+from tgbot.model import Person, Role
+from tgbot.table import computers, history, play, seats, story
+
+MUM, DAD, GRAN = Person(1, "Mum"), Person(2, "Dad"), Person(3, "Gran")
+
+
+def told(table):
+    return [(each.kind, each.who.role, each.who.name) for each in story.tell(table.events, table.seats)]
+
+
+def discard(table):
+    play.make_move(table, core.Discard(table.state.hands[table.state.to_move][:1]), NOW)
+
+
+@pytest.fixture
+def table():
+    return dealt(lobby_of("Mum", "Dad"), position("1", "2"))
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_the_tail_is_bounded_and_numbered_without_gaps_and_never_rewritten(seed):
+    table, by_number = dealt(lobby_of("Mum", "Dad", Level.NORMAL), seed=seed), {}
+    for _ in random_play(table, seed):
+        last = table.last_event
+        numbers = [event.number for event in table.events]
+        assert numbers == list(range(1, last + 1))[-history.MOST_EVENTS :]
+        assert all(by_number.setdefault(event.number, event) == event for event in table.events)
+        assert all(seat.seen <= last for seat in table.seats)
+        assert story.tell(table.events, table.seats)[-1].number == last
+    assert table.last_event > history.MOST_EVENTS
+
+
+def test_the_largest_game_is_stored_in_under_8_kb():
+    table = dealt(lobby_of(*["Александра" * 2] * 5, rules=(Rule.DELUXE,)))
+    table.title = "Семья" * 6
+    record, message = TableRecord(table), Posted(table.chat, 1_000_000, 5_000_000_000, photo=True)
+    for name in [TABLE, *(private_hand(5_000_000_000 + user) for user in range(5))]:
+        record.messages.live[name] = LiveMessage(message, "0" * 28, occasion=10, posted_at=int(NOW.now))
+    record.messages.stale = [StaleMessage(message)] * MOST_STALE
+
+    assert max(len(formats.encode(record)) for _ in random_play(table, seed=1)) < 8 * 1024
+
+
+def test_whoever_moves_has_seen_all_that_came_before(table):
+    discard(table)
+    first = table.last_event
+    assert table.seats[1].seen < first
+    discard(table)
+    assert table.seats[0].seen < table.last_event
+    assert table.seats[1].seen >= first
+
+
+def test_a_move_stays_the_persons_after_the_computer_takes_the_seat(table):
+    discard(table)
+    seats.leave(table, MUM.user, NOW)
+    assert told(table) == [("discard", Role.PERSON, "Mum"), ("left", Role.PERSON, "Mum")]
+
+
+def test_a_move_stays_the_stand_ins_after_the_person_returns(table):
+    seats.leave(table, MUM.user, NOW)
+    discard(table)
+    seats.take_seat(table, MUM, table.seats[0].id, NOW)
+    assert told(table)[1:] == [("discard", Role.STAND_IN, "Mum"), ("returned", Role.PERSON, "Mum")]
+
+
+def test_a_move_that_the_others_let_the_computer_make_is_a_stand_ins(table):
+    table.may_stand_in = True
+    computers.stand_in(table, DAD.user, table.step, NOW)
+    assert told(table)[-1] == ("discard", Role.STAND_IN, "Mum")
+
+
+def test_a_computers_move_is_its_own():
+    table = dealt(lobby_of("Mum", Level.NORMAL), position("1", "2", turn=1))
+    computers.move(table, NOW)
+    assert told(table) == [("discard", Role.COMPUTER, "")]
+
+
+def test_a_latecomer_is_credited_only_with_their_own_moves(table):
+    discard(table)
+    seats.leave(table, MUM.user, NOW)
+    seats.take_seat(table, GRAN, table.seats[0].id, NOW)
+    discard(table)
+    discard(table)
+    assert [(kind, name) for kind, _, name in told(table)] == [
+        ("discard", ""),
+        ("left", ""),
+        ("taken", "Gran"),
+        ("discard", "Dad"),
+        ("discard", "Gran"),
+    ]
+
+
+def test_a_forgotten_persons_name_is_nowhere_in_the_story_or_the_record(table):
+    discard(table)
+    seats.forget(table, table.seats[0], NOW)
+    assert {name for *_, name in told(table)} == {""}
+    assert b"Mum" not in formats.encode(TableRecord(table))
+
+
+@pytest.mark.parametrize("always_ask", [False, True])
+def test_a_theft_is_the_attackers_deed_whoever_answers_the_attack(always_ask):
+    state = position("knight", "", awake=["", "moon"])
+    table = dealt(lobby_of("Mum", Level.NORMAL, always_ask=always_ask), state)
+    play.make_move(table, core.PlayKnight(Queen.MOON), NOW)
+    if table.state.pending:
+        computers.move(table, NOW)
+    assert told(table) == [("stolen", Role.PERSON, "Mum")]
+
+
+def test_an_attack_stays_the_persons_who_left_before_it_was_answered():
+    table = dealt(lobby_of("Mum", "Dad"), position("knight", "dragon", awake=["", "moon"]))
+    play.make_move(table, core.PlayKnight(Queen.MOON), NOW)
+    seats.leave(table, MUM.user, NOW)
+    play.make_move(table, core.Defend(), NOW)
+    defence = story.tell(table.events, table.seats)[-1]
+    assert (defence.kind, defence.cards) == ("defended", cards("knight"))
+    assert (defence.who.name, defence.other.name, defence.other.role) == ("Dad", "Mum", Role.PERSON)
