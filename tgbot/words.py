@@ -29,8 +29,12 @@ def languages() -> tuple[str, ...]:
 
 def language_of(code: str | None) -> str:
     """Our language for a phone's or a system's: `ru`, `pt-BR` or `ru_RU.UTF-8`."""
-    tag = (code or "").lower().partition(".")[0].replace("_", "-")
-    return next((each for each in (tag, tag.partition("-")[0]) if each in languages()), FALLBACK)
+    tag, by_tag = _tag(code or ""), {_tag(each): each for each in languages()}
+    return by_tag.get(tag) or by_tag.get(tag.partition("-")[0], FALLBACK)
+
+
+def _tag(code: str) -> str:
+    return code.lower().partition(".")[0].replace("_", "-")
 
 
 @lru_cache(maxsize=10_000)
