@@ -1,0 +1,213 @@
+"""Games that the first release really played, each saved with the buttons that were then in its chats.
+
+Never regenerate the files in format_1_played/: only that release can write them.
+"""
+
+import itertools
+import json
+import time
+from pathlib import Path
+
+import msgspec
+import pytest
+
+from tests.support.home import at_home
+from tests.support.players import Player, play_out
+from tests.support.processes import eventually
+from tgbot import callback_data, formats
+from tgbot.backup import file
+from tgbot.formats import TableRecord
+from tgbot.messages import Posted
+from tgbot.model import Family, Person, Phase, TableKey
+from tgbot.playground.keyboards import Button
+from tgbot.playground.messages import Message
+from tgbot.playground.pictures import blank_photo
+from tgbot.store import ABSENT, Write
+
+FOLDER = Path(__file__).with_name("format_1_played")
+SAVED = {path.stem: json.loads(path.read_bytes()) for path in sorted(FOLDER.glob("*.json"))}
+KINDS = {"table": TableRecord, "family": Family, "person": Person}
+OF_MESSAGES = {"canvas", "litter", "hand", "prompting", "changes", "paint_at", "shown_at", "unpainted_since"}
+FIRST_TAPS = {
+    "attack": ("move:",),
+    "curtain": ("move:",),
+    "left_seat": ("join:", "move:"),
+    "lobby": ("deal:",),
+    "paused": ("pause:", "move:"),
+    "potion_menu": ("move:",),
+    "private_hand": ("move:",),
+    "solo": ("move:",),
+    "ticked_cards": ("move:",),
+}
+
+
+def holds(whole, part):
+    if isinstance(part, dict):
+        return all(key in OF_MESSAGES or (key in whole and holds(whole[key], part[key])) for key in part)
+    if isinstance(part, list):
+        return len(whole) == len(part) and all(map(holds, whole, part))
+    return whole == part
+
+
+def opens_whole(key, data):
+    record = formats.decode(KINDS[key.partition(":")[0]], key, data)
+    assert formats.decode(type(record), key, formats.encode(record)) == record
+    opened = json.loads(msgspec.json.encode(record))
+    return holds(opened.get("table", opened), json.loads(data)["record"])
+
+
+def as_of_today(text, saved_at):
+    """A game expires 30 days after its last tap, so its times move up to the present."""
+
+    def moved(number):
+        return number + int(time.time()) - saved_at if abs(number - saved_at) < 3600 else number
+
+    content = json.loads(text, parse_float=lambda n: moved(float(n)), parse_int=lambda n: moved(int(n)))
+    return json.dumps(content).encode()
+
+
+class Upgraded:
+    """The saved chats and store, on which today's bot has just been started."""
+
+    def __init__(self, home, saved):
+        self.home, self.saved, self.key = home, saved, TableKey.parse(saved["table"])
+        playground = home.playground
+        self.people = [playground.person(each["name"], each["language"]) for each in saved["people"]]
+        for person in self.people:
+            person.private.started = True
+        self.place = self.people[0].private
+        if group := saved["group"]:
+            self.place = playground.group("Family", *self.people, kind=group["kind"], with_bot=False)
+            self.place.roles[playground.bot.id] = "member"
+        assert [person.id for person in self.people] == [each["id"] for each in saved["people"]]
+        assert self.place.id == self.key.chat
+        self.old_messages = [self._post(playground, each) for each in saved["messages"]]
+
+    async def start(self):
+        records = self.saved["records"].items()
+        writes = [Write(key, ABSENT, as_of_today(text, self.saved["saved_at"])) for key, text in records]
+        assert await self.home.store.commit(writes)
+        await self.home.start_bot()
+        return self
+
+    async def table(self):
+        stored = await self.home.store.get(str(self.key))
+        return stored and formats.decode(TableRecord, str(self.key), stored.data).table
+
+    async def tap_old(self, verb):
+        """Tap the old buttons of this kind, as whoever can see them, until one is taken."""
+        before = (await self.table()).version
+        for message, person in itertools.product(self.old_messages, self.people):
+            if message.visible_to(person) and message.chat_id in (self.place.id, person.id):
+                for button in sorted(message.buttons, key=lambda button: button.style != "success"):
+                    if button.data.startswith(verb):
+                        await person.tap(message, button)
+                        if (await self.table()).version != before:
+                            return
+        pytest.fail(f"no old {verb} button was taken")
+
+    @staticmethod
+    def _post(playground, saved):
+        chat = playground.chats[saved["chat"]]
+        draft = Message(
+            chat_id=chat.id,
+            sender=playground.bot,
+            date=int(time.time()),
+            text="As the first release left it",
+            picture=playground.album.upload(blank_photo()) if saved["photo"] else None,
+            keyboard=tuple((button,) for button in msgspec.convert(saved["buttons"], list[Button])),
+            receiver=playground.accounts.get(saved["receiver"]),
+        )
+        while (message := chat.post(draft)).id < saved["id"]:
+            chat.delete(message)
+        assert message.id == saved["id"]
+        return message
+
+
+@pytest.fixture
+async def upgraded(tmp_path, name, caplog):
+    async with at_home(tmp_path / "data", start=False, rate_limits=False) as home:
+        yield await Upgraded(home, SAVED[name]).start()
+    assert not [record for record in caplog.get_records("call") if record.levelname == "ERROR"]
+
+
+@pytest.mark.parametrize("name", SAVED)
+def test_every_record_opens_whole_and_knows_its_messages(name):
+    saved = SAVED[name]
+    for key, text in saved["records"].items():
+        assert opens_whole(key, text.encode()), key
+
+    record = formats.decode(TableRecord, saved["table"], saved["records"][saved["table"]].encode())
+    of_the_game = {
+        Posted(each["chat"], each["id"], each["receiver"], each["photo"])
+        for each in saved["messages"]
+        if any(record.table.game_id in button["callback_data"] for button in each["buttons"])
+    }
+    assert of_the_game
+    assert of_the_game <= {live.message for live in record.messages.live.values()}
+    assert all(callback_data.parse(b["callback_data"]) for each in saved["messages"] for b in each["buttons"])
+
+
+def test_a_backup_file_opens_whole():
+    entries = list(file.read(FOLDER / "result.backup"))
+    assert {entry.key for entry in entries} == set(SAVED["result"]["records"])
+    assert all(opens_whole(entry.key, entry.data) for entry in entries)
+
+
+@pytest.mark.parametrize("name", FIRST_TAPS)
+async def test_a_game_goes_on_from_its_old_buttons_to_the_end(upgraded, name):
+    home, place = upgraded.home, upgraded.place
+    for verb in FIRST_TAPS[name]:
+        await upgraded.tap_old(verb)
+    table = await home.painted(place)
+    assert len(table.phones) == len(upgraded.people)
+
+    await play_out(
+        *(
+            Player(person, place, cards=person.private if table.phone(person.id).private_cards else None)
+            for person in upgraded.people
+        )
+    )
+
+    people = [seat for seat in table.seats if seat.is_person]
+    assert [fame.games for fame in (await home.family_record(place)).fame] == [1] * len(people)
+    await home.painted(place)
+    left = [home.playground.chats[old.chat_id].current(old) for old in upgraded.old_messages]
+    assert not [message for message in left if message and message.button("move:")]
+
+
+@pytest.mark.parametrize("name", [name for name in SAVED if name.startswith("lesson")])
+async def test_a_lesson_goes_on_from_its_old_buttons_to_the_end(upgraded):
+    (person,) = upgraded.people
+    await upgraded.tap_old("move:")
+
+    def next_green(old):
+        screen = person.find(person.private, "move:")
+        green = [button for button in screen.buttons if button.style == "success"] if screen else []
+        return screen != old and green and (screen, green[0])
+
+    async def next_tap_or_end(old):
+        table = await upgraded.table()
+        return next_green(old) if table and table.phase is Phase.PLAYING else (None, None)
+
+    screen = upgraded.old_messages[-1]
+    while screen:
+        screen, button = await eventually(lambda old=screen: next_tap_or_end(old))
+        if screen:
+            await person.tap(screen, button)
+    await person.wait_for(person.private, "new:")
+
+
+@pytest.mark.parametrize("name", ["result"])
+async def test_an_old_result_is_not_counted_again_and_its_rematch_keeps_the_seats(upgraded):
+    home, place = upgraded.home, upgraded.place
+    finished, fame = await upgraded.table(), (await home.family_record(place)).fame
+
+    await upgraded.tap_old("again:")
+
+    table = await home.painted(place)
+    assert table.is_live
+    assert [seat.name for seat in table.seats] == [seat.name for seat in finished.seats]
+    assert (await home.family_record(place)).fame == fame != []
+    (result,) = [old for old in upgraded.old_messages if old.button("again:")]
+    assert not place.current(result).buttons
