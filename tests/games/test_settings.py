@@ -4,6 +4,7 @@ import pytest
 
 from core import Level, Rule
 from tests.support.players import Player
+from tests.support.sitting import Sitting
 from tgbot.model import Pace
 from tgbot.screens.rules import PAGES
 from tgbot.words import Words
@@ -47,6 +48,7 @@ async def test_rules_and_open_hands_wait_for_the_next_deal_while_pictures_change
 async def test_language_changes_the_running_game_and_the_games_after_it(unhurried):
     group, mum, dad = unhurried.family("Mum", "Dad")
     await unhurried.deal(group, mum, dad)
+    await Player(mum, group).open_hand()
 
     mum.say(group, "/language")
     await unhurried.press(mum, group, "lang:ru")
@@ -54,6 +56,12 @@ async def test_language_changes_the_running_game_and_the_games_after_it(unhurrie
     await dad.wait_for(group, RU("button-hand"))
     dad.say(group, "/help")
     await dad.wait_for(group, text=RU("help-group"))
+
+    await Sitting(unhurried, group, [mum, dad]).win()
+    await dad.wait_for(group, "again")
+    await unhurried.deal(group, dad, mum)
+    await mum.wait_for(group, RU("button-hand"))
+    assert (await unhurried.table(group)).language == "ru"
 
 
 @pytest.mark.parametrize("words", [EN, RU], ids=["en", "ru"])
