@@ -78,6 +78,11 @@ def test_a_request_that_the_call_answered_is_done(record):
     assert (record.messages.live[HAND], stale(record)) == (LiveMessage(NEW_HAND, "new"), [OLD_HAND])
 
 
+def test_a_cover_that_could_not_be_turned_into_a_hand_is_cleared_away(record):
+    merge(record, call(record, HAND, NEW_HAND, message=None), NOW)
+    assert (record.messages.live[HAND].message, stale(record)) == (None, [OLD_HAND, NEW_HAND])
+
+
 def test_a_doubt_raised_during_an_edit_stands(record):
     edit = call(record, TABLE)
     requests.doubt(record.messages)

@@ -148,6 +148,19 @@ def test_every_record_opens_whole_and_knows_its_messages(name):
     assert all(callback_data.parse(b["callback_data"]) for each in saved["messages"] for b in each["buttons"])
 
 
+@pytest.mark.parametrize("name", ["solo", "attack", "left_seat", "result"])
+def test_the_last_round_is_still_told_but_is_news_to_nobody(name):
+    key = SAVED[name]["table"]
+    text = SAVED[name]["records"][key]
+    game, table = json.loads(text)["record"]["game"], formats.decode(TableRecord, key, text.encode()).table
+    happened = itertools.chain(*game["last_round"], game["this_turn"])
+
+    told = [json.loads(msgspec.json.encode(event.what)) for event in table.events]
+
+    assert told == [event for event in happened if event["type"] not in ("turn_ended", "won")] != []
+    assert {seat.seen for seat in table.seats} == {table.last_event}
+
+
 def test_a_backup_file_opens_whole():
     entries = list(file.read(FOLDER / "result.backup"))
     assert {entry.key for entry in entries} == set(SAVED["result"]["records"])
