@@ -2,8 +2,9 @@
 
 import errno
 import os
-import secrets
+import socket
 import ssl
+import time
 from datetime import timedelta
 from http import HTTPStatus
 from typing import Any
@@ -20,6 +21,9 @@ from tgbot.config import Config
 from tgbot.host import Phrase
 
 TIMEOUT = 10.0
+MESSAGE_TIMEOUT = 30.0
+"""Telegram sits out a short flood wait before it answers, and an upload takes its time on top."""
+MESSAGE_METHODS = ("send", "edit", "deleteMessage", "deleteEphemeralMessage")
 CONNECTIONS = 256
 UNREAD = ("reply_markup", "entities", "caption_entities", "from")
 """Telegram echoes each message that it is sent. These parts are slow for PTB to build, and never read."""
@@ -59,6 +63,9 @@ class Transport(BaseRequest):
         self._proxy = proxy
         self._keep_alive = keep_alive
         self._session: aiohttp.ClientSession | None = None
+        self._ipv4_session: aiohttp.ClientSession | None = None
+        self._on_ipv4 = False
+        self._last_answer = 0.0
 
     @property
     def read_timeout(self) -> float:
@@ -79,13 +86,17 @@ class Transport(BaseRequest):
             http_proxy = None
         else:
             connector = aiohttp.TCPConnector(limit=CONNECTIONS, ssl=trust, force_close=not self._keep_alive)
+        if not self._proxy:
+            ipv4 = aiohttp.TCPConnector(limit=CONNECTIONS, ssl=trust, family=socket.AF_INET)
+            self._ipv4_session = aiohttp.ClientSession(connector=ipv4, cookie_jar=aiohttp.DummyCookieJar())
         self._session = aiohttp.ClientSession(
             connector=connector, proxy=http_proxy, cookie_jar=aiohttp.DummyCookieJar()
         )
 
     async def shutdown(self) -> None:
-        session, self._session = self._session, None
-        if session is not None:
+        sessions = self._session, self._ipv4_session
+        self._session = self._ipv4_session = None
+        for session in filter(None, sessions):
             await session.close()
 
     @staticmethod
@@ -109,18 +120,10 @@ class Transport(BaseRequest):
         connect_timeout: Any = None,
         pool_timeout: Any = None,
     ) -> tuple[int, bytes]:
-        if self._session is None:
-            raise NetworkError("The transport is closed")
-        seconds = read_timeout if isinstance(read_timeout, int | float) else TIMEOUT
+        usual = MESSAGE_TIMEOUT if url.rpartition("/")[2].startswith(MESSAGE_METHODS) else TIMEOUT
+        seconds = read_timeout if isinstance(read_timeout, int | float) else usual
         try:
-            async with self._session.request(
-                method,
-                url,
-                data=_body(request_data),
-                timeout=aiohttp.ClientTimeout(total=seconds),
-                allow_redirects=False,
-            ) as response:
-                status, payload = response.status, await response.read()
+            status, payload = await self._call(method, url, request_data, seconds)
         except (TimeoutError, ProxyTimeoutError):
             raise TimedOut from None
         except (aiohttp.ClientError, OSError, EOFError, ProxyError, ProxyConnectionError) as error:
@@ -132,23 +135,42 @@ class Transport(BaseRequest):
             raise Unreachable(Phrase("host-cause-not-telegram", status=status))
         return status, payload
 
+    async def _call(
+        self, method: str, url: str, request: RequestData | None, seconds: float
+    ) -> tuple[int, bytes]:
+        """On some networks IPv6 connects and then stays silent, so after a silence we keep to IPv4."""
+        on_ipv4, began = self._on_ipv4, time.monotonic()
+        if (session := self._ipv4_session if on_ipv4 else self._session) is None:
+            raise NetworkError("The transport is closed")
+        timeout = aiohttp.ClientTimeout(total=seconds)
+        try:
+            async with session.request(
+                method, url, data=_body(request), timeout=timeout, allow_redirects=False
+            ) as response:
+                self._last_answer = time.monotonic()
+                return response.status, await response.read()
+        except TimeoutError:
+            if not on_ipv4:
+                self._on_ipv4 = self._ipv4_session is not None
+            elif self._last_answer < began:  # IPv4 is no better.
+                self._on_ipv4 = False
+            raise
+        except aiohttp.ClientConnectorError:
+            if not on_ipv4:
+                raise
+            self._on_ipv4 = False  # There may be no IPv4 here. Nothing was sent, so it can go again.
+            return await self._call(method, url, request, seconds)
 
-def _body(request: RequestData | None) -> aiohttp.BytesPayload | None:
+
+def _body(request: RequestData | None) -> aiohttp.BytesPayload | aiohttp.FormData | None:
     if request is None:
         return None
     if not request.contains_files:
         return aiohttp.BytesPayload(msgspec.json.encode(request.parameters), content_type="application/json")
-    # aiohttp's FormData would write to the socket three times for each field. The names are PTB's own.
-    boundary = secrets.token_hex(16)
-    fields = [(f'name="{name}"', value.encode()) for name, value in request.json_parameters.items()]
+    form = aiohttp.FormData(request.json_parameters)
     for name, (_, content, kind) in request.multipart_data.items():
-        assert isinstance(content, bytes)
-        fields.append((f'name="{name}"; filename="{name}"\r\nContent-Type: {kind}', content))
-    parts: list[bytes] = []
-    for head, value in fields:
-        parts += f"--{boundary}\r\nContent-Disposition: form-data; {head}\r\n\r\n".encode(), value, b"\r\n"
-    body = b"".join([*parts, f"--{boundary}--\r\n".encode()])
-    return aiohttp.BytesPayload(body, content_type=f"multipart/form-data; boundary={boundary}")
+        form.add_field(name, content, filename=name, content_type=kind)
+    return form
 
 
 def _cause(error: Exception) -> Phrase:

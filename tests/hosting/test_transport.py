@@ -1,6 +1,9 @@
+import asyncio
 import io
+import socket
 import ssl
 import traceback
+from contextlib import AsyncExitStack, suppress
 
 import pytest
 from aiohttp import web
@@ -11,6 +14,7 @@ from telegram.error import BadRequest, NetworkError, TimedOut
 
 from tests.support.certificates import self_signed
 from tests.support.processes import Process, eventually, free_port, listening
+from tgbot import transport
 from tgbot.config import Config
 from tgbot.startup import reached_bot
 from tgbot.transport import Transport, make_bot
@@ -121,3 +125,73 @@ async def test_failures_name_their_cause_and_not_the_token(playground):
     assert "TLS" in await failure(config_for(playground, bot_api_url=playground.url.replace("http", "https")))
     playground.faults.once("lost_reply")
     assert "connection" in (await failure(config_for(playground))).lower()
+
+
+async def test_sends_and_edits_get_longer_than_other_calls(monkeypatch):
+    async def slow(_):
+        await asyncio.sleep(0.1)
+        return web.json_response({"ok": True, "result": True})
+
+    monkeypatch.setattr(transport, "TIMEOUT", 0.02)
+    async with RawTestServer(slow) as server:
+        bot = make_bot(Config(bot_token="1:a", bot_api_url=str(server.make_url(""))))
+        async with bot.request:
+            assert await bot.send_photo(7, picture("red"))
+            assert await bot.edit_message_text("a", 7, 1)
+            with pytest.raises(TimedOut):
+                await bot.answer_callback_query("1")
+
+
+@pytest.fixture
+async def dual_stack(monkeypatch):
+    """A bot whose server has a name with both loopback addresses, and which of those are silent or gone."""
+    port, silent, gone, look_up = free_port(), set(), set(), socket.getaddrinfo
+
+    def addresses(host, port, family=0, *more, **named):
+        found = [
+            each for host in ("::1", "127.0.0.1") for each in look_up(host, port, type=socket.SOCK_STREAM)
+        ]
+        if found := [each for each in found if family in (0, each[0]) and each[4][0] not in gone]:
+            return found
+        raise socket.gaierror(socket.EAI_NONAME, "no such address")
+
+    async def answer(request):
+        if request.remote in silent:
+            await asyncio.Event().wait()
+        return web.json_response({"ok": True, "result": request.remote})
+
+    monkeypatch.setattr(socket, "getaddrinfo", addresses)
+    bot = make_bot(Config(bot_token="1:a", bot_api_url=f"http://localhost:{port}"))
+    async with AsyncExitStack() as stack:
+        for host in ("::1", "127.0.0.1"):
+            await stack.enter_async_context(RawTestServer(answer, host=host, port=port))
+        await stack.enter_async_context(bot.request)
+        yield (lambda seconds=10: bot.do_api_request("whoAmI", read_timeout=seconds)), silent, gone
+
+
+async def test_after_a_silence_on_ipv6_the_next_try_uses_ipv4_and_the_other_way_round(dual_stack):
+    ask, silent, _ = dual_stack
+    assert await ask() == "::1"
+    silent.add("::1")
+    with pytest.raises(TimedOut):
+        await ask(0.2)
+    assert set(await asyncio.gather(*(ask() for _ in range(4)))) == {"127.0.0.1"}
+    silent.symmetric_difference_update({"::1", "127.0.0.1"})
+    with pytest.raises(TimedOut):
+        await ask(0.2)
+    assert await eventually(lambda: answered(ask)) == "::1"
+
+
+async def answered(ask):
+    with suppress(TimedOut):
+        return await ask(0.2)
+
+
+async def test_a_network_without_ipv4_loses_no_call_to_the_attempt(dual_stack):
+    ask, silent, gone = dual_stack
+    gone.add("127.0.0.1")
+    silent.add("::1")
+    with pytest.raises(TimedOut):
+        await ask(0.2)
+    silent.clear()
+    assert await ask() == "::1"

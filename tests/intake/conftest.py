@@ -4,6 +4,7 @@ from collections import defaultdict
 import pytest
 
 from tgbot.config import Config
+from tgbot.health import Health
 from tgbot.playground import Playground
 from tgbot.startup import reached_bot
 from tgbot.store import StoreUnavailable
@@ -41,6 +42,11 @@ def app():
 
 
 @pytest.fixture
+def health():
+    return Health()
+
+
+@pytest.fixture
 async def playground():
     async with Playground(time_scale=0.01) as started:
         yield started
@@ -56,8 +62,8 @@ async def bot(playground):
 def send(playground):
     """Queue a message, or a tap if the label holds "tap", from the given private chat."""
 
-    def push(label, chat=1):
-        sender = {"id": chat, "is_bot": False, "first_name": "Mashenka"}
+    def push(label, chat=1, user=None):
+        sender = {"id": user or chat, "is_bot": False, "first_name": "Mashenka"}
         message = {"message_id": 1, "date": 1, "chat": {"id": chat, "type": "private"}, "from": sender}
         tap = {"id": label, "from": sender, "chat_instance": "1", "message": message, "data": label}
         fields = {"callback_query": tap} if "tap" in label else {"message": message | {"text": label}}

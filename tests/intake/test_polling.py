@@ -4,14 +4,14 @@ from functools import partial
 import pytest
 
 from tests.support.processes import eventually
-from tgbot.intake import lanes
+from tgbot.intake import floods, lanes
 from tgbot.intake.polling import polling
 from tgbot.metrics import Metrics
 
 
 @pytest.fixture
-def poller(bot, app):
-    return partial(polling, bot, app, ["message", "callback_query"], Metrics())
+def poller(bot, app, health):
+    return partial(polling, bot, app, ["message", "callback_query"], Metrics(), health)
 
 
 async def more_fetches(playground, count=2):
@@ -170,3 +170,72 @@ async def test_a_webhook_set_by_another_copy_is_named_and_left_alone(playground,
         await bot.set_webhook(f"{playground.url}/elsewhere")
         await eventually(lambda: "has set a webhook" in caplog.text)
     assert playground.webhook
+
+
+async def test_a_flood_costs_other_chats_one_command_for_each_sender(
+    playground, poller, app, send, monkeypatch
+):
+    monkeypatch.setattr(floods, "ENDS_AFTER", 60)
+    for n in range(300):
+        send("/play", user=n % 3 + 1)
+    send("/stop", user=1)
+    send("/help", chat=2)
+    async with poller():
+        await playground.updates.drained()
+    assert sorted(app.started) == ["/help", "/play", "/play", "/play", "/stop"]
+
+
+async def test_a_flood_is_not_acknowledged_before_its_command_is_committed(playground, poller, app, send):
+    app.store_is_away = True
+    for _ in range(20):
+        send("/play")
+    async with poller():
+        await more_fetches(playground, 3)
+        assert len(playground.updates.pending) == 20
+        app.store_is_away = False
+        await playground.updates.drained()
+    assert app.committed == ["/play"]
+
+
+async def test_a_command_counts_again_outside_a_flood_after_a_tap_or_after_a_pause(
+    playground, poller, app, send, monkeypatch
+):
+    monkeypatch.setattr(floods, "ENDS_AFTER", 0.2)
+    async with poller():
+        await more_fetches(playground, 1)
+        for burst in (["/a"] * 3, ["/b"] * 20 + ["tap"] + ["/b"] * 20, ["/b"]):
+            for label in burst:
+                send(label)
+            await playground.updates.drained()
+            await asyncio.sleep(0.25)
+    assert app.committed == ["/a", "/a", "/a", "/b", "tap", "/b", "/b"]
+
+
+async def test_polling_that_dies_is_unhealthy_logged_and_started_again(
+    playground, poller, app, send, health, monkeypatch, caplog
+):
+    with monkeypatch.context() as broken:
+        broken.setattr("tgbot.intake.polling.parse", lambda *_: 1 / 0)
+        send("waiting")
+        async with poller():
+            await eventually(lambda: "Polling stopped" in caplog.text)
+            assert await health.failing() == ["polling"]
+            broken.undo()
+            await playground.updates.drained()
+            assert await health.failing() == []
+    assert app.committed == ["waiting"]
+
+
+async def test_polling_is_unhealthy_while_one_update_keeps_all_new_ones_out_of_sight(
+    playground, poller, app, send, health, monkeypatch
+):
+    monkeypatch.setattr("tgbot.intake.polling.STUCK_AFTER", 0)
+    send("slow")
+    async with poller():
+        await eventually(lambda: app.started)
+        assert await health.failing() == []
+        for n in range(100):
+            send(str(n), chat=2)
+        assert await eventually(health.failing) == ["polling"]
+        app.gates["slow"].set()
+        await playground.updates.drained()

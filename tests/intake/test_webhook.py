@@ -1,4 +1,5 @@
 import asyncio
+import gzip
 
 import aiohttp
 import pytest
@@ -6,7 +7,6 @@ import pytest
 from tests.support.processes import eventually, free_port
 from tgbot.config import Config
 from tgbot.intake.web import LARGEST_BODY, SECRET_HEADER, listening
-from tgbot.store import opened_store
 
 RIGHT = {SECRET_HEADER: "s3cret"}
 
@@ -30,8 +30,8 @@ async def ask(config):
 
 
 @pytest.fixture
-async def post(config, bot, app, ask, tmp_path):
-    async with opened_store(None, tmp_path) as store, listening(config, bot, app, store):
+async def post(config, bot, app, ask, health):
+    async with listening(config, bot, app, health):
         yield ask
 
 
@@ -91,10 +91,43 @@ async def test_an_update_that_cannot_be_parsed_is_acknowledged_so_that_it_stops_
     assert app.started == []
 
 
-async def test_healthz_follows_the_store(config, bot, app, ask, redis_server, tmp_path):
-    async with opened_store(redis_server.url, tmp_path) as store, listening(config, bot, app, store):
-        assert await ask("GET", "/healthz", {}) == 200
-        redis_server.kill()
-        assert await ask("GET", "/healthz", {}) == 503
-        redis_server.start()
-        assert await ask("GET", "/healthz", {}) == 200
+async def test_a_flood_sent_over_many_connections_is_answered_with_its_first_command(post, app, send):
+    blocker = asyncio.create_task(post(json=send("slow").body))
+    await eventually(lambda: app.started)
+    flood = asyncio.gather(*(post(json=send("/play").body) for _ in range(90)))
+    await post(json=send("elsewhere", chat=2).body)
+    assert not flood.done()
+    app.gates["slow"].set()
+    assert {await blocker, *await flood} == {200}
+    assert app.committed == ["elsewhere", "slow", "/play"]
+
+
+GZIP = gzip.compress(b'{"update_id": 1}')
+BROKEN = {
+    "half-sent": ("Content-Length: 100", b'{"update_id"', 408),
+    "half a chunk": ("Transfer-Encoding: chunked", b"20\r\n{", 408),
+    "bad chunk": ("Transfer-Encoding: chunked", b"1\r\n{\r\nzz\r\n", 400),
+    "not gzip": ("Content-Encoding: gzip\r\nContent-Length: 9", b"not gzip!", 400),
+    "not deflate": ("Content-Encoding: deflate\r\nContent-Length: 3", b"\xff\xff\xff", 400),
+    "gzip cut short": ("Content-Encoding: gzip\r\nContent-Length: 15", GZIP[:15], 400),
+    "unknown coding": ("Content-Encoding: br\r\nContent-Length: 3", b"abc", 400),
+}
+
+
+@pytest.mark.parametrize("ending", ["at once", "in two parts", "hanging up"])
+@pytest.mark.parametrize(("headers", "body", "status"), BROKEN.values(), ids=BROKEN)
+async def test_a_broken_body_gets_4xx_and_no_error_in_the_log(
+    post, config, caplog, monkeypatch, headers, body, status, ending
+):
+    monkeypatch.setattr("tgbot.intake.web.BODY_TIMEOUT", 0.1)
+    reader, writer = await asyncio.open_connection("127.0.0.1", config.port)
+    writer.write(f"POST /hook HTTP/1.1\r\nHost: bot\r\n{SECRET_HEADER}: s3cret\r\n{headers}\r\n\r\n".encode())
+    if ending != "at once":
+        await asyncio.sleep(0.01)
+    writer.write(body)
+    if ending != "hanging up":
+        assert int((await reader.readline()).split()[1]) in (status, 408)
+    writer.close()
+    assert await post(json={}) == 200
+    await asyncio.sleep(0.01)
+    assert not [record for record in caplog.records if record.levelname == "ERROR"]

@@ -35,7 +35,7 @@ async def test_the_table_and_the_hands_catch_up_after_failed_edits(home, game, f
 
 async def test_a_call_that_hangs_times_out_and_holds_up_no_other_chat(home, game, monkeypatch):
     neighbours = await sit_down(home, "Ann", "Bob")
-    monkeypatch.setattr(transport, "TIMEOUT", 3)
+    monkeypatch.setattr(transport, "MESSAGE_TIMEOUT", 3)
     home.playground.faults.once("hang", "editMessageText", game.chat.id)
     before = game.table()
 

@@ -10,6 +10,7 @@ from typing import Any, NamedTuple, Protocol
 from telegram import Bot, Update
 
 from tgbot.intake.backoff import pauses
+from tgbot.intake.floods import Floods
 from tgbot.store import StoreUnavailable
 
 log = logging.getLogger(__name__)
@@ -73,6 +74,7 @@ class Lanes:
         self._app = app
         self._retry = retry
         self._lanes: dict[int | None, _Lane] = {}
+        self._floods = Floods()
         self._workers: set[asyncio.Task[None]] = set()
 
     def submit(self, update: Update, *, refused: bool = False) -> asyncio.Future[bool]:
@@ -105,8 +107,12 @@ class Lanes:
                 job = lane.jobs[0]
                 if job.update.callback_query and time.monotonic() - job.arrived > TAP_PATIENCE:
                     self._refuse(job)
+                elif self._floods.is_repeat(chat, job.update):
+                    job.finished.set_result(True)
                 else:
-                    job.finished.set_result(await self._process(job.update, lane))
+                    if done := await self._process(job.update, lane):
+                        self._floods.note_done(chat, job.update, waiting=len(lane.jobs) - 1)
+                    job.finished.set_result(done)
                 lane.jobs.popleft()
         finally:
             del self._lanes[chat]

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import time
 import warnings
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager, suppress
@@ -11,6 +12,8 @@ from typing import Any
 from telegram import Bot
 from telegram.error import Conflict, EndPointNotFound, InvalidToken, TelegramError
 
+from tgbot.background import in_background
+from tgbot.health import Health
 from tgbot.intake.backoff import pause_after, pauses
 from tgbot.intake.lanes import Lanes, Processor, parse
 from tgbot.metrics import Metrics
@@ -20,19 +23,23 @@ log = logging.getLogger(__name__)
 LONG_POLL = 25
 LOOK_AGAIN = 0.55
 """Seconds between fetches while an update is open. Within 0.5, Telegram would give only that update again."""
+BATCH = 100
+"""Telegram shows no more than this many updates, starting from the oldest that is not acknowledged."""
+STUCK_AFTER = 10.0
 
 
 @asynccontextmanager
-async def polling(bot: Bot, app: Processor, kinds: Sequence[str], metrics: Metrics) -> AsyncIterator[None]:
+async def polling(
+    bot: Bot, app: Processor, kinds: Sequence[str], metrics: Metrics, health: Health
+) -> AsyncIterator[None]:
     # PTB would rather we used get_updates, which loses a whole batch to one update that it cannot parse.
     warnings.filterwarnings("ignore", message=r"Please use 'Bot\.getUpdates'")
     poller = _Poller(bot, app, kinds, metrics)
-    task = asyncio.create_task(poller.run())
+    health.add("polling", poller.is_working)
     try:
-        yield
+        async with in_background("Polling", poller.run):
+            yield
     finally:
-        task.cancel()
-        await asyncio.wait([task])
         await poller.finish()
 
 
@@ -45,8 +52,20 @@ class _Poller:
         # By update id, oldest first; None marks one that was passed over. No acknowledged id is remembered,
         # because after a quiet week Telegram starts counting anywhere.
         self._unacknowledged: dict[int, asyncio.Future[bool] | None] = {}
+        self._failing = False
+        self._had_room = time.monotonic()
+
+    def is_working(self) -> bool:
+        is_stuck = len(self._unacknowledged) >= BATCH and time.monotonic() - self._had_room > STUCK_AFTER
+        return not self._failing and not is_stuck
 
     async def run(self) -> None:
+        try:
+            await self._poll()
+        finally:
+            self._failing = True
+
+    async def _poll(self) -> None:
         self._take(await self._fetch_patiently(wait=0), after_restart=True)
         while True:
             # As soon as the offset can move on, the next trip overlaps with the rest of the work.
@@ -91,20 +110,22 @@ class _Poller:
         updates = list(await self._bot.do_api_request("getUpdates", request, read_timeout=wait + 10))
         for number in finished:
             del self._unacknowledged[number]
+        if len(self._unacknowledged) < BATCH:
+            self._had_room = time.monotonic()
+        self._failing = False
         return updates
 
     async def _fetch_patiently(self, wait: int) -> list[Any]:
         backoff = pauses(longest=15)
         while True:
             try:
-                return await self._fetch(wait)
+                # After a failure, a long poll would hide for as long that all is well again.
+                return await self._fetch(0 if self._failing else wait)
             except TelegramError as error:
+                self._failing = True
                 self._metrics.count("api_errors")
                 _complain(error)
                 await asyncio.sleep(pause_after(error, backoff))
-            except Exception:
-                log.exception("Fetching updates failed")
-                await asyncio.sleep(next(backoff))
 
 
 def _complain(error: TelegramError) -> None:

@@ -1,0 +1,34 @@
+"""A health check: Telegram answers, takes our token, and sends updates where we expect them."""
+
+import asyncio
+import math
+import time
+
+from telegram import Bot
+from telegram.error import RetryAfter, TelegramError
+
+ANSWER_LASTS = 2.0
+"""Seconds. Anyone may ask /healthz, and Telegram must not hear of it each time."""
+TIMEOUT = 3.0
+
+
+class Reach:
+    def __init__(self, bot: Bot, webhook_url: str | None) -> None:
+        self._bot = bot
+        self._webhook_url = webhook_url or ""
+        self._asking = asyncio.Lock()
+        self._asked = -math.inf
+        self._is_good = False
+
+    async def is_good(self) -> bool:
+        async with self._asking:
+            if time.monotonic() - self._asked > ANSWER_LASTS:
+                try:
+                    info = await self._bot.get_webhook_info(read_timeout=TIMEOUT)
+                    self._is_good = info.url == self._webhook_url
+                except RetryAfter:
+                    pass  # It says nothing new about either.
+                except TelegramError:
+                    self._is_good = False
+                self._asked = time.monotonic()
+        return self._is_good
