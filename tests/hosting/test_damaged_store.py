@@ -88,8 +88,9 @@ async def test_doctor_names_the_damage_and_its_command_mends_it(config, command,
         (cut_short, "cut short"),
         (lambda folder: spoil_page(folder, 0), "not a database"),
         (garble_a_name, "garbled"),
+        (lambda folder: spoil_page(folder, 0, pages(folder)[0].replace(b"INDEX", b"\xffNDEX")), "schema"),
     ],
-    ids=["cut short", "first page", "inside a record"],
+    ids=["cut short", "first page", "inside a record", "the list of tables"],
 )
 async def test_other_damage_is_named_and_mended_too(config, spoil, named):
     await run_until_backed_up(config)

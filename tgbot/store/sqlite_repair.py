@@ -8,7 +8,7 @@ from pathlib import Path
 
 from tgbot.host import Phrase
 from tgbot.store.sqlite_salvage import Losses, Salvage, reading
-from tgbot.store.sqlite_schema import configure, connect, is_damage, upgrade
+from tgbot.store.sqlite_schema import configure, connect, is_damage, read_schema, upgrade
 
 DAMAGED_COPIES = "damaged-*.sqlite3"
 
@@ -16,9 +16,12 @@ DAMAGED_COPIES = "damaged-*.sqlite3"
 def first_fault(db: sqlite3.Connection) -> str | None:
     """SQLite's own words for what is wrong with the file, if anything is."""
     try:
+        db.execute("PRAGMA writable_schema = RESET")  # Left on, it hides a garbled list of tables.
+        read_schema(db)
+        db.execute("SELECT key, revision, data, due, expires FROM records LIMIT 0")
         (verdict,) = db.execute("PRAGMA integrity_check(1)").fetchone()
     except sqlite3.Error as error:
-        if not is_damage(error):
+        if not is_damage(error) and error.sqlite_errorcode != sqlite3.SQLITE_ERROR:  # "No such column".
             raise
         return str(error)
     return None if verdict == "ok" else str(verdict).splitlines()[-1]
@@ -31,7 +34,8 @@ def fault_in(path: Path) -> Phrase | str | None:
     with reading(path) as db:
         fault = first_fault(db)
     page_size, pages = int.from_bytes(header[16:18]), int.from_bytes(header[28:32])
-    if fault and header.startswith(b"SQLite") and path.stat().st_size < page_size * pages:
+    expected = page_size * pages if header.startswith(b"SQLite") else 1
+    if fault and path.stat().st_size < expected:
         return Phrase("host-fault-cut-short")
     return fault
 
@@ -43,6 +47,7 @@ def rebuild(path: Path) -> Losses:
     try:
         with closing(connect(path)) as lock:
             try:
+                read_schema(lock)
                 lock.execute("BEGIN IMMEDIATE")  # Whatever another process wrote meanwhile would be lost.
             except sqlite3.Error as error:
                 if not is_damage(error):

@@ -50,7 +50,17 @@ def connect(path: Path, options: str = "mode=rw") -> sqlite3.Connection:
 
 
 def configure(db: sqlite3.Connection) -> None:
+    read_schema(db)
     db.executescript(_SETTINGS)
+
+
+def read_schema(db: sqlite3.Connection) -> None:
+    try:
+        db.execute("SELECT count(*) FROM sqlite_master").fetchall()
+    except UnicodeDecodeError:  # SQLite's complaint quotes the garbled text, and Python chokes on it.
+        error = sqlite3.DatabaseError("malformed database schema")
+        error.sqlite_errorcode = sqlite3.SQLITE_CORRUPT
+        raise error from None
 
 
 def upgrade(db: sqlite3.Connection) -> None:
