@@ -13,6 +13,7 @@ import pytest
 from packaging.requirements import Requirement
 
 from tests.hosting.visits import open_a_lobby, visit_the_page
+from tests.short_game import short_game
 from tests.support.processes import ROOT, Process
 
 PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text())
@@ -88,3 +89,14 @@ async def test_run_and_demo_work_once_installed(origin, playground, settings, tm
         assert (await ann.wait_for(ann.private)).photo
     with Process(*command, "demo", "--port", 0, cwd=tmp_path, PYTHONPATH="") as demo:
         await visit_the_page(demo)
+
+
+async def test_the_game_that_windows_and_macos_play_in_ci_begins_here_too(tmp_path):
+    assert await short_game(tmp_path, most_taps=2) is None
+    assert (tmp_path / "данные").is_dir()
+
+
+def test_the_dockerfile_needs_no_buildkit_and_runs_the_python_that_procfile_hosts_do():
+    dockerfile = (ROOT / "Dockerfile").read_text()
+    assert "--mount" not in dockerfile
+    assert f"FROM python:{(ROOT / '.python-version').read_text().strip()}-" in dockerfile
