@@ -36,7 +36,7 @@ jobs:
         shell: cmd
         env:
           PY_PYTHON3: ${{ matrix.python }}
-        run: call start-windows.cmd --help && .venv\Scripts\python -m tests.short_game
+        run: call .\start-windows.cmd --help && .venv\Scripts\python -m tests.short_game
       - name: Install by the double-click file, and play
         if: runner.os == 'macOS'
         env:

@@ -66,6 +66,7 @@ host-setup-ask-keep-autostart = Step 3. The bot starts with this computer. Keep 
 host-setup-ask-replace-autostart = Step 3. A bot already starts with this computer, from another folder or in another way. Start this one instead?
 host-setup-autostart-on = The bot starts with this computer, and writes its log to { $log }. To undo that, run setup again and answer no at step 3, or run `sleeping-queens setup --undo-autostart`.
 host-setup-autostart-failed = The bot will not start by itself: { $cause }
+host-setup-autostart-not-taken = { $path } is written, but the bot may not start by itself: { $cause }
 host-setup-not-started = It has not started yet, though. The log should say why.
 host-setup-only-in-environment = A bot that starts by itself sees only .env. Add these there too: { $names }.
 host-setup-guarded-folder = macOS may keep the bot out of Downloads, Desktop and Documents. If it does not start, move its folder to your home folder and run setup again.

@@ -212,7 +212,7 @@ async def test_run_again_it_keeps_or_undoes_the_autostart(parent, playground, an
 async def test_a_service_manager_that_refuses_is_quoted(parent, playground):
     (Path.home() / "broken").touch()
     heard = await parent.answer(f"{playground.token}\nno\nyes\n")
-    assert "will not start by itself: systemctl failed (Failed to connect to bus)" in heard
+    assert "may not start by itself: systemctl failed (Failed to connect to bus)" in heard
     assert "Start the bot with" in heard
 
 

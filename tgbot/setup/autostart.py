@@ -140,7 +140,7 @@ class StartupScript(Autostart):
         return "".join(f"{line}\r\n" for line in lines).replace("%", "%%").encode()
 
     def start(self) -> None:
-        _call("cmd", "/d", "/c", self.file.name, cwd=self.file.parent, capture=False)
+        _call("cmd", "/d", "/c", f".\\{self.file.name}", cwd=self.file.parent, capture=False)
 
     @property
     def _python(self) -> Path:

@@ -122,7 +122,7 @@ class Conversation:
         try:
             entry.start()
         except SetupError as error:
-            console.say(Phrase("host-setup-autostart-failed", cause=error))
+            console.say(Phrase("host-setup-autostart-not-taken", path=entry.file, cause=error))
             return
         console.say(Phrase("host-setup-autostart-on", log=entry.log_file))
         if not await instance.has_started():

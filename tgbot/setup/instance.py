@@ -61,16 +61,17 @@ async def _comes_to(*, running: bool, within: float) -> bool:
 
 
 def _lock(file: IO[bytes]) -> bool:
-    try:
-        if sys.platform == "win32":
-            import msvcrt
+    if sys.platform == "win32":
+        import msvcrt
 
-            file.seek(1024)  # Past the pid, as a locked byte cannot be read there.
+        file.seek(1024)  # Past the pid, as a locked byte cannot be read there.
+        with suppress(OSError):
             msvcrt.locking(file.fileno(), msvcrt.LK_NBLCK, 1)
-        else:
-            import fcntl
+            return True
+    else:
+        import fcntl
 
+        with suppress(BlockingIOError):
             fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
-    except (BlockingIOError, PermissionError):
-        return False
-    return True
+            return True
+    return False
