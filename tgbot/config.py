@@ -51,7 +51,7 @@ def _with_port(url: str) -> str:
 
 
 def _possible_path(path: Path) -> Path:
-    if "\0" in str(path):
+    if b"\0" in os.fsencode(path):  # Which itself fails on letters that the locale lacks.
         raise ValueError
     return path
 

@@ -64,7 +64,7 @@ host-setup-phone-done = Hello! This chat may play now. Finish on the computer, a
 host-setup-ask-autostart = Step 3. The bot plays only while it is running. Start it now, and whenever this computer starts?
 host-setup-ask-keep-autostart = Step 3. The bot starts with this computer. Keep it that way?
 host-setup-ask-replace-autostart = Step 3. A bot already starts with this computer, from another folder or in another way. Start this one instead?
-host-setup-autostart-on = The bot starts with this computer, and writes its log to { $log }. To undo that, run setup again and answer no at step 3, or run `sleeping-queens setup --undo-autostart`.
+host-setup-autostart-on = The bot starts with this computer, and writes its log to { $log }. To undo that, run setup again and answer no at step 3, or run `{ $undo }`.
 host-setup-autostart-failed = The bot will not start by itself: { $cause }
 host-setup-autostart-not-taken = { $path } is written, but the bot may not start by itself: { $cause }
 host-setup-not-started = It has not started yet, though. The log should say why.
@@ -79,6 +79,6 @@ host-autostart-none = The bot does not start with this computer, so there is not
 
 ## The end
 
-host-setup-done = All set! Start the bot with `make run`, `sleeping-queens run` or the start file in its folder. Then open it on your phone and send /play:
+host-setup-done = All set! Start the bot with the start file in its folder, or with `{ $command }`. Then open it on your phone and send /play:
 host-setup-done-starting = All set! The bot is starting, and plays while this window is open. Open it on your phone and send /play:
 host-setup-done-running = All set! The bot is running, and you may close this window. Open the bot on your phone and send /play:

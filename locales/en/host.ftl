@@ -19,7 +19,7 @@ host-folder-literal = DATA_DIR is taken literally, because the folder { $path } 
 
 host-must-be-bot_token = BOT_TOKEN must be the whole token from @BotFather, such as 123456:ABC-def.
 host-must-be-redis_url = REDIS_URL must be an address such as redis://localhost:6379/0 (rediss:// for TLS).
-host-must-be-data_dir = DATA_DIR must be a folder.
+host-must-be-data_dir = DATA_DIR must be a folder whose name this system's locale can spell.
 host-must-be-bot_api_url = BOT_API_URL must be a scheme and a host with no /bot, such as https://api.telegram.org.
 host-must-be-bot_proxy = BOT_PROXY must be an address such as socks5://host:1080 or http://host:3128.
 host-must-be-allowed_chats = ALLOWED_CHATS must be chat ids with commas between them, such as -1001234567890,4242.

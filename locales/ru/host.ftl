@@ -19,7 +19,7 @@ host-folder-literal = DATA_DIR понимается буквально, пото
 
 host-must-be-bot_token = В BOT_TOKEN нужен токен от @BotFather целиком, например 123456:ABC-def.
 host-must-be-redis_url = В REDIS_URL нужен адрес вида redis://localhost:6379/0 (для TLS — rediss://).
-host-must-be-data_dir = В DATA_DIR нужен путь к папке.
+host-must-be-data_dir = В DATA_DIR нужен путь к папке, и только из тех букв, которые есть в кодировке системы.
 host-must-be-bot_api_url = В BOT_API_URL нужен адрес сервера без /bot, например https://api.telegram.org.
 host-must-be-bot_proxy = В BOT_PROXY нужен адрес вида socks5://host:1080 или http://host:3128.
 host-must-be-allowed_chats = В ALLOWED_CHATS нужны номера чатов через запятую, например -1001234567890,4242.

@@ -78,6 +78,14 @@ def test_the_systems_language_is_the_first_that_we_have(environ, language):
     assert system_language(environ) == language
 
 
+def test_on_macos_it_is_the_desktops_when_no_variable_names_one(tmp_path, monkeypatch):
+    (tmp_path / "defaults").write_text("""#!/bin/sh\necho '(\n    "uk-UA",\n    "ru-UA",\n    en\n)'\n""")
+    (tmp_path / "defaults").chmod(0o755)
+    monkeypatch.setenv("PATH", str(tmp_path))
+    monkeypatch.setattr("sys.platform", "darwin")
+    assert system_language({"LC_CTYPE": "UTF-8"}) == "ru"
+
+
 def test_a_phrase_and_those_inside_it_take_their_language_when_shown():
     inner = SetupError(Phrase("host-language-name"))
     phrase = Phrase("host-env-unreadable", path=ROOT, cause=inner)

@@ -1,12 +1,7 @@
 """What `doctor` says of damage to the SQLite file: what it is, what it has cost, and the command to run."""
 
 import math
-import shlex
-import shutil
 import sqlite3
-import subprocess
-import sys
-import sysconfig
 from contextlib import suppress
 from datetime import date
 from pathlib import Path
@@ -14,13 +9,11 @@ from typing import NamedTuple
 
 from tgbot.backup import daily, file
 from tgbot.backup.saving import named
-from tgbot.host import Phrase, SetupError
+from tgbot.host import Phrase, SetupError, command_line
 from tgbot.store.sqlite_file import unusable
 from tgbot.store.sqlite_repair import DAMAGED_COPIES, fault_in
 from tgbot.store.sqlite_salvage import Losses, Salvage, reading
 from tgbot.store.sqlite_schema import FILE_NAME
-
-PROGRAM = "sleeping-queens"
 
 
 class Damage(NamedTuple):
@@ -43,13 +36,13 @@ def _present(path: Path) -> Damage | None:
     if fault is None and not losses:
         return None
     if backup := _newest_backup(path.parent):
-        remedy = Phrase("host-remedy-restore", command=_command("restore", "--missing", backup))
+        remedy = Phrase("host-remedy-restore", command=command_line("restore", "--missing", backup))
     elif readable:
         rescued = f"rescued-{date.today()}.jsonl"
-        save, load = _command("backup", rescued), _command("restore", "--overwrite", rescued)
+        save, load = command_line("backup", rescued), command_line("restore", "--overwrite", rescued)
         remedy = Phrase("host-remedy-rescue", first=save, then=load)
     else:
-        remedy = Phrase("host-remedy-own-backup", command=_command("restore", "--missing", "FILE"))
+        remedy = Phrase("host-remedy-own-backup", command=command_line("restore", "--missing", "FILE"))
     cause = fault or Phrase("host-fault-records")
     return Damage(Phrase("host-damage-found", path=path, cause=cause, losses=named(losses), remedy=remedy))
 
@@ -59,10 +52,12 @@ def _past(path: Path) -> Damage | None:
     if (copy := min(path.parent.glob(DAMAGED_COPIES), default=None)) is None:
         return None
     if backup := _newest_backup(path.parent, before=copy.stat().st_mtime):
-        remedy = Phrase("host-remedy-restore", command=_command("restore", "--missing", backup))
+        remedy = Phrase("host-remedy-restore", command=command_line("restore", "--missing", backup))
     else:
         remedy = Phrase(
-            "host-remedy-own-backup-or-accept", command=_command("restore", "--missing", "FILE"), copy=copy
+            "host-remedy-own-backup-or-accept",
+            command=command_line("restore", "--missing", "FILE"),
+            copy=copy,
         )
     report = Phrase("host-damage-past", path=path, losses=named(_survey(copy)[1]), remedy=remedy)
     return Damage(report, needs_action=backup is not None)
@@ -87,10 +82,3 @@ def _newest_backup(data_dir: Path, before: float = math.inf) -> Path | None:
             if backup.stat().st_mtime < before and len([entry.key for entry in file.read(backup)]):
                 return backup
     return None
-
-
-def _command(*arguments: object) -> str:
-    """As it must be typed here: a parent's copy of the program is in a folder that is not on their PATH."""
-    installed = None if shutil.which(PROGRAM) else shutil.which(PROGRAM, path=sysconfig.get_path("scripts"))
-    words = [installed or PROGRAM, *map(str, arguments)]
-    return subprocess.list2cmdline(words) if sys.platform == "win32" else shlex.join(words)

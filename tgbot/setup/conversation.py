@@ -7,7 +7,7 @@ from telegram import User
 
 from tgbot import envfile
 from tgbot.config import NAMES, parse_config, read_settings
-from tgbot.host import Phrase, SetupError, language
+from tgbot.host import Phrase, SetupError, command_line, language
 from tgbot.setup import autostart, instance
 from tgbot.setup.connecting import Settings, connect
 from tgbot.setup.console import Console
@@ -44,7 +44,7 @@ class Conversation:
         elif runs_next and not self._console.ended:
             say(Phrase("host-setup-done-starting"))
         else:
-            say(Phrase("host-setup-done"))
+            say(Phrase("host-setup-done", command=command_line("run")))
         show_link(f"https://t.me/{bot.username}")
         return not self._console.ended
 
@@ -124,7 +124,8 @@ class Conversation:
         except SetupError as error:
             console.say(Phrase("host-setup-autostart-not-taken", path=entry.file, cause=error))
             return
-        console.say(Phrase("host-setup-autostart-on", log=entry.log_file))
+        undo = command_line("setup", "--undo-autostart")
+        console.say(Phrase("host-setup-autostart-on", log=entry.log_file, undo=undo))
         if not await instance.has_started():
             console.say(Phrase("host-setup-not-started"))
 
