@@ -1,12 +1,12 @@
 """The bot, put together: what intake feeds updates to."""
 
-import asyncio
-from contextlib import suppress
+from contextlib import AsyncExitStack
 from typing import Any, Self
 
-from telegram import Chat, Update
+from telegram import Chat, Message, Update
 from telegram.ext import Application, ContextTypes, ExtBot, TypeHandler
 
+from tgbot.background import in_background
 from tgbot.config import Config
 from tgbot.gateway import Gateway, Replies, profile
 from tgbot.handlers import errors, gate, routes
@@ -33,10 +33,13 @@ class _Forgetful(Application[Any, Any, Any, Any, Any, Any]):
 class App:
     def __init__(self, bot: ExtBot[None], store: Store, config: Config, metrics: Metrics) -> None:
         tasks, ledger = Tasks(), Ledger(store, metrics, config.time_scale)
-        gateway = Gateway(bot, store, metrics, config.time_scale)
-        self._services = Services(ledger, gateway, Replies(gateway, tasks), tasks, config.allowed_chats)
+        gateway = Gateway(bot, store, config, metrics, tasks)
         self._scheduler = Scheduler(store, ledger, gateway, metrics, tasks)
+        self._services = Services(
+            ledger, gateway, Replies(gateway, tasks), self._scheduler, tasks, config.allowed_chats
+        )
         self._metrics = metrics
+        self._background = AsyncExitStack()
 
         builder = Application.builder().application_class(_Forgetful).bot(bot).updater(None).job_queue(None)
         self._application = builder.context_types(ContextTypes(Context)).build()
@@ -48,17 +51,20 @@ class App:
 
     async def __aenter__(self) -> Self:
         await self._application.initialize()
-        self._scheduling = self._services.tasks.start(self._scheduler.run())
+        await self._background.enter_async_context(in_background("The scheduler", self._scheduler.run))
         self._services.tasks.start(profile.publish(self._services.gateway))
+        self._services.tasks.start(profile.set_picture(self._services.gateway))
         return self
 
     async def __aexit__(self, *_: object) -> None:
-        self._scheduling.cancel()
-        with suppress(asyncio.CancelledError):
-            await self._scheduling
+        self._scheduler.stop()
+        await self._background.aclose()
         await self._services.tasks.finish(FINISH_WITHIN)
         self._services.gateway.close()
         await self._application.shutdown()
+
+    def is_painting(self) -> bool:
+        return self._scheduler.is_running
 
     async def process(self, update: Update) -> None:
         """Return once the update is committed or refused; raise StoreUnavailable if it must come again."""
@@ -66,6 +72,8 @@ class App:
             return
         if update.callback_query:
             self._metrics.count("taps")
+            if isinstance(message := update.callback_query.message, Message):
+                self._services.gateway.file_ids.note_tapped(message)
         errors.to_retry.set(None)
         await self._application.process_update(update)
         if error := errors.to_retry.get():

@@ -83,6 +83,7 @@ class Config(BaseModel):
     webhook_secret: Annotated[SecretStr, _matching(r"[\w-]{1,256}")] | None = None
     port: int | None = Field(default=None, ge=1, le=65535)
     listen_host: str = "0.0.0.0"
+    messages_a_second: int = Field(default=30, ge=1, le=100_000)
     time_scale: float = Field(default=1.0, gt=0, allow_inf_nan=False)
     log_level: Annotated[Literal["DEBUG", "INFO", "WARNING", "ERROR"], BeforeValidator(str.upper)] = "INFO"
     log_format: Annotated[Literal["text", "json"], BeforeValidator(str.lower)] = "text"

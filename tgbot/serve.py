@@ -47,6 +47,7 @@ async def serving(
         health.add("telegram", Reach(bot, config.webhook_url).is_good)
         app = App(bot, store, config, metrics)
         await stack.enter_async_context(app)
+        health.add("scheduler", app.is_painting)
         if config.webhook_url or config.port:
             await stack.enter_async_context(listening(config, bot, app, health))
         if config.webhook_url:

@@ -93,7 +93,7 @@ def redis_server() -> Iterator[RedisServer]:
 async def our_bot(
     redis: RedisServer, at_once: int, time_scale: float = TIME_SCALE, *, webhook: bool = False
 ) -> AsyncIterator[Rig]:
-    settings = {"REDIS_URL": redis.url, "TIME_SCALE": time_scale}
+    settings = {"REDIS_URL": redis.url, "TIME_SCALE": time_scale, "MESSAGES_A_SECOND": 10_000}
     if webhook:
         port = free_port()
         settings |= {"PORT": port, "WEBHOOK_URL": f"http://127.0.0.1:{port}/telegram"}

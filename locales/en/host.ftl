@@ -27,6 +27,7 @@ host-must-be-webhook_url = WEBHOOK_URL must be a full address such as https://bo
 host-must-be-webhook_secret = WEBHOOK_SECRET must be 1 to 256 characters out of A-Z, a-z, 0-9, _ and -.
 host-must-be-port = PORT must be a number from 1 to 65535.
 host-must-be-listen_host = LISTEN_HOST must be an address of this computer.
+host-must-be-messages_a_second = MESSAGES_A_SECOND must be a whole number from 1 to 100000, such as 30.
 host-must-be-time_scale = TIME_SCALE must be a number above 0, such as 1 or 0.5.
 host-must-be-log_level = LOG_LEVEL must be DEBUG, INFO, WARNING or ERROR.
 host-must-be-log_format = LOG_FORMAT must be text or json.

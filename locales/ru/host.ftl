@@ -27,6 +27,7 @@ host-must-be-webhook_url = В WEBHOOK_URL нужен полный адрес, н
 host-must-be-webhook_secret = В WEBHOOK_SECRET нужно от 1 до 256 знаков: A-Z, a-z, 0-9, _ и -.
 host-must-be-port = В PORT нужно число от 1 до 65535.
 host-must-be-listen_host = В LISTEN_HOST нужен адрес этого компьютера.
+host-must-be-messages_a_second = В MESSAGES_A_SECOND нужно целое число от 1 до 100000, например 30.
 host-must-be-time_scale = В TIME_SCALE нужно число больше нуля, например 1 или 0.5.
 host-must-be-log_level = В LOG_LEVEL нужно DEBUG, INFO, WARNING или ERROR.
 host-must-be-log_format = В LOG_FORMAT нужно text или json.

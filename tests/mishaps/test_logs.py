@@ -36,7 +36,12 @@ async def test_logs_at_debug_hold_no_token_name_or_hand_through_a_game_with_faul
             await mum.wait_for(group, text="no game")
             assert await bot.terminate() == 0
 
-    for trouble in ("DEBUG Telegram: Glitch", "cannot be parsed", "Fetching updates failed", "kept aside"):
+    for trouble in (
+        "WARNING Telegram refused to edit",
+        "cannot be parsed",
+        "Fetching updates failed",
+        "kept aside",
+    ):
         assert trouble in bot.output
     secrets = [playground.token.partition(":")[2], "Philippa", "Featherstone", "Bartholomew", "Wombats"]
     cards = [*CARDS.values(), *(rf"\b{card}\b" for card in Card if not card.number), r"\d\W*,\W*\d+\W*,\W*\d"]

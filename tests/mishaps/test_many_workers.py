@@ -9,7 +9,7 @@ from tests.support.processes import eventually
 from tests.support.sitting import public_writes, sit_down, text_group
 from tests.support.workers import Balancer, Worker
 from tgbot.gateway.budgets import GROUP
-from tgbot.scheduler.scheduler import SWEEP_EVERY
+from tgbot.scheduler.sweeps import SWEEP_EVERY
 
 
 @asynccontextmanager

@@ -6,6 +6,7 @@ from msgspec.structs import replace
 from tests.support.tables import GROUP, NOW, dealt, lobby_of
 from tgbot.formats import TableRecord
 from tgbot.messages import TABLE, LiveMessage, Messages, Posted, StaleMessage, group_hand, requests
+from tgbot.model import Phase
 from tgbot.painter.merging import Cleared, Painted, merge
 
 HAND = group_hand(1)
@@ -205,3 +206,11 @@ def test_a_failed_delete_is_not_tried_again_once_its_id_belongs_to_a_new_hand(re
     merge(record, call(record, HAND, NEW_HAND), NOW)
     merge(record, failed, NOW)
     assert NEW_HAND not in stale(record)
+
+
+def test_a_result_that_is_being_posted_during_forget_is_deleted(record):
+    post = call(record, TABLE, NEW_TABLE, keep="text")
+    record.messages.follow("")
+    record.table.phase = Phase.ERASED
+    merge(record, post, NOW)
+    assert StaleMessage(NEW_TABLE, keep_text=False) in record.messages.stale

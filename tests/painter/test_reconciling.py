@@ -1,9 +1,11 @@
 """From the messages that a table has and those that it should have, to what the painter does now."""
 
 import pytest
+from msgspec.structs import replace
 
 from tests.support.tables import GROUP, NOW, dealt, lobby_of
 from tgbot.formats import TableRecord
+from tgbot.gateway.budgets import Share
 from tgbot.messages import (
     TABLE,
     HandRequest,
@@ -16,6 +18,7 @@ from tgbot.messages import (
     requests,
 )
 from tgbot.model import TableKey
+from tgbot.painter.priorities import LONGEST_LAG
 from tgbot.painter.reconciling import reconcile
 from tgbot.screens.game import Wanted
 from tgbot.screens.screen import Screen, lines
@@ -33,16 +36,24 @@ def showing(screen, *names, **fields):
 
 
 def want(screen, *names, **fields):
-    return {name: Wanted(screen, PLACES[name], **fields) for name in names}
+    return {name: Wanted(screen, PLACES[name], receiver=POSTED[name].receiver, **fields) for name in names}
+
+
+def work(record, wanted, busy=(), now=NOW.now, *, throttled=False):
+    return reconcile(record, wanted, busy, NOW._replace(now=now), throttled=throttled)
+
+
+def shares(record, wanted, now=NOW.now, *, throttled):
+    return {job.name: job.terms.share for job in work(record, wanted, now=now, throttled=throttled).jobs}
 
 
 def jobs(record, wanted, *, busy=(), now=NOW.now):
     """Whether each message that is to be painted is to be a new one."""
-    return {job.name: job.anew or not job.live.message for job in reconcile(record, wanted, busy, now)[0]}
+    return {job.name: job.anew or not job.live.message for job in work(record, wanted, busy, now).jobs}
 
 
 def stale(record, wanted, now=NOW.now):
-    return [(each.message, each.keep_text) for each in reconcile(record, wanted, (), now)[1]]
+    return [(each.message, each.keep_text) for each in work(record, wanted, (), now).stale]
 
 
 def test_a_missing_message_is_posted_an_outdated_one_edited_and_a_current_one_left():
@@ -87,7 +98,7 @@ def test_a_message_has_one_call_at_a_time():
 
 def test_a_job_is_not_changed_by_what_happens_to_the_record_afterwards():
     record = showing(OLD, TABLE)
-    (job,), _ = reconcile(record, want(NEW, TABLE), (), NOW.now)
+    (job,) = work(record, want(NEW, TABLE)).jobs
     requests.doubt(record.messages)
     assert job.live.shown == OLD.digest()
 
@@ -100,20 +111,55 @@ def test_an_ephemeral_hand_is_posted_only_in_answer_to_a_tap():
 
 
 @pytest.mark.parametrize(
-    ("fields", "prompts", "is_painted"),
+    ("fields", "prompts", "share"),
     [
-        ({}, False, False),
-        ({}, True, True),
-        ({"prompts": True}, False, True),
-        ({"request": HandRequest("tap", NOW.now)}, False, True),
+        ({}, False, Share.SPARE),
+        ({}, True, Share.ALL),
+        ({"prompts": True}, False, Share.MOST),
+        ({"request": HandRequest("tap", NOW.now)}, False, Share.ALL),
     ],
     ids=["only waits", "its turn comes", "its turn ends", "asked for"],
 )
-def test_while_throttled_only_a_hand_that_waits_may_lag(fields, prompts, is_painted):
-    record = showing(OLD, HAND, **fields)
-    record.messages.throttled_until = NOW.now + 60
-    assert bool(jobs(record, want(NEW, HAND, prompts=prompts))) is is_painted
-    assert jobs(record, want(NEW, HAND, prompts=prompts), now=NOW.now + 60)
+def test_while_throttled_the_awaited_hand_goes_first(fields, prompts, share):
+    record, wanted = showing(OLD, HAND, **fields), want(NEW, HAND, prompts=prompts)
+    assert shares(record, wanted, throttled=True) == {HAND: share}
+    assert shares(record, wanted, throttled=False) == {HAND: Share.ALL}
+
+
+def test_the_table_gives_way_to_hands_for_only_so_long():
+    record, wanted = showing(OLD, TABLE, HAND, waits_since=NOW.now), want(NEW, TABLE) | want(OLD, HAND)
+    assert shares(record, wanted, throttled=True) == {TABLE: Share.MOST}
+    assert shares(record, wanted, NOW.now + LONGEST_LAG, throttled=True) == {TABLE: Share.ALL}
+
+
+def test_reactions_alone_are_worth_only_spare_budget_and_none_of_the_groups():
+    record, wanted = showing(OLD, *POSTED), want(replace(OLD, reactions="🦊👏"), *POSTED)
+    assert shares(record, wanted, throttled=False) == {HAND: Share.SPARE, PRIVATE: Share.SPARE}
+    assert shares(record, wanted, throttled=True) == {PRIVATE: Share.SPARE}
+
+
+def test_a_reaction_that_waits_does_not_hold_up_a_turn():
+    record = showing(OLD, PRIVATE, retry_at=NOW.now + 5, yields=True)
+    assert jobs(record, want(replace(OLD, reactions="🦊👏"), PRIVATE)) == {}
+    assert jobs(record, want(NEW, PRIVATE)) == {PRIVATE: False}
+
+
+def test_a_hand_that_is_asked_for_does_not_wait_for_an_edits_retry():
+    record = showing(OLD, HAND, retry_at=NOW.now + 30, request=HandRequest("tap", NOW.now))
+    assert jobs(record, want(NEW, HAND)) == {HAND: True}
+
+
+def test_a_tap_for_a_hand_that_is_no_longer_wanted_is_answered_once():
+    record = showing(OLD, HAND, request=HandRequest("tap", NOW.now))
+    assert work(record, {}).unanswered == ["tap"]
+    assert work(record, {}).unanswered == []
+
+
+def test_an_old_message_stays_until_the_new_one_is_posted():
+    record = showing(OLD, HAND)
+    assert stale(record, want(NEW, TABLE)) == []
+    record.messages.live[TABLE] = LiveMessage(POSTED[TABLE], NEW.digest())
+    assert stale(record, want(NEW, TABLE)) == [(POSTED[HAND], False)]
 
 
 @pytest.mark.parametrize(

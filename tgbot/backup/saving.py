@@ -37,6 +37,8 @@ class Backup:
         out.write(file.header())
 
     def add(self, entry: Entry) -> None:
+        if entry.key.startswith("picture:"):  # File ids are only a cache, and would conflict on restoring.
+            return
         if file.is_corrupt(entry):  # As the bot would; otherwise restore would refuse the whole file.
             entry = aside(entry.key, entry.data)
             self.corrupt += 1

@@ -1,6 +1,18 @@
 """The kinds of stored record, and every format in which they were released: see docs/formats.md."""
 
 from tgbot.formats.codec import Record, TooNew, Unreadable, check, decode, encode
-from tgbot.formats.kinds import BotFacts, TableRecord
+from tgbot.formats.kinds import BotFacts, KnownPicture, TableRecord
+from tgbot.formats.rewinding import rewound
 
-__all__ = ["BotFacts", "Record", "TableRecord", "TooNew", "Unreadable", "check", "decode", "encode"]
+__all__ = [
+    "BotFacts",
+    "KnownPicture",
+    "Record",
+    "TableRecord",
+    "TooNew",
+    "Unreadable",
+    "check",
+    "decode",
+    "encode",
+    "rewound",
+]

@@ -6,20 +6,27 @@ from typing import Any, TypeAlias, TypeVar
 import msgspec
 
 from tgbot.formats import format_1
-from tgbot.formats.kinds import BotFacts, TableRecord
+from tgbot.formats.kinds import BotFacts, KnownPicture, TableRecord
 from tgbot.formats.unknown_values import without_unknown
 from tgbot.model import Family, Person
 
-Record: TypeAlias = TableRecord | Family | Person | BotFacts
+Record: TypeAlias = TableRecord | Family | Person | BotFacts | KnownPicture
 R = TypeVar("R", bound=Record)
 Migration: TypeAlias = Callable[[Any], Any]
 
-_KINDS: dict[str, type[Record]] = {"table": TableRecord, "family": Family, "person": Person, "bot": BotFacts}
+_KINDS: dict[str, type[Record]] = {
+    "table": TableRecord,
+    "family": Family,
+    "person": Person,
+    "bot": BotFacts,
+    "picture": KnownPicture,
+}
 _MIGRATIONS: dict[type, Sequence[Migration]] = {
     TableRecord: [format_1.table],
     Family: [],
     Person: [],
     BotFacts: [],
+    KnownPicture: [],
 }
 """Each takes a record's JSON from one format to the next, so a kind's format is one more than it has here."""
 

@@ -13,6 +13,7 @@ class TableRecord(Struct):
 
     table: Table
     messages: Messages = field(default_factory=Messages)
+    written_at: float = 0
 
     @property
     def key(self) -> TableKey:
@@ -50,3 +51,15 @@ class BotFacts(Struct):
     @property
     def key(self) -> str:
         return f"bot:{self.bot}"
+
+
+class KnownPicture(Struct):
+    """The id by which a picture that Telegram has can be sent again."""
+
+    slot: int
+    digest: str
+    file_id: str
+
+    @property
+    def key(self) -> str:
+        return f"picture:{self.slot}"

@@ -3,67 +3,80 @@
 PTB does not know ephemeral messages, and its shortcuts would post them for everyone, so those calls are raw.
 """
 
-from typing import Any
+from typing import Any, NamedTuple
 
-from telegram import Bot, ForceReply, InputMediaPhoto, Message
+from telegram import Bot, ForceReply, InputMediaAnimation, InputMediaPhoto, Message
 from telegram.constants import ParseMode
 
 from tgbot.messages import Posted
 from tgbot.model import TableKey
 from tgbot.screens.screen import Button, Screen
 
-Photo = str | bytes | None
+_GIF = "animation.gif"
+"""Telegram tells an upload's type by its name."""
+
+
+class Media(NamedTuple):
+    content: str | bytes
+    """A file_id or an upload."""
+    moving: bool
 
 
 def posted(message: Message) -> Posted:
     """How to reach a message again. All ephemeral ones have message_id 0."""
-    extra, has_photo = message.api_kwargs, bool(message.photo)
+    extra, has_picture = message.api_kwargs, bool(message.photo or message.animation)
     if "ephemeral_message_id" in extra:
-        return Posted(message.chat_id, extra["ephemeral_message_id"], extra["receiver_user"]["id"], has_photo)
-    return Posted(message.chat_id, message.message_id, photo=has_photo)
+        receiver = extra["receiver_user"]["id"]
+        return Posted(message.chat_id, extra["ephemeral_message_id"], receiver, has_picture)
+    return Posted(message.chat_id, message.message_id, photo=has_picture)
+
+
+def file_id(message: Message, *, moving: bool) -> str | None:
+    if moving:
+        return message.animation.file_id if message.animation else None
+    return message.photo[-1].file_id if message.photo else None
 
 
 async def send(
-    bot: Bot, to: TableKey, screen: Screen, photo: Photo, ephemeral: dict[str, Any] | None
+    bot: Bot, to: TableKey, screen: Screen, media: Media | None, ephemeral: dict[str, Any] | None
 ) -> Message:
-    options: dict[str, Any] = {
-        "message_thread_id": to.topic if to.topic > 0 else None,
-        "parse_mode": ParseMode.HTML,
-        "api_kwargs": {"ephemeral_message_parameters": ephemeral, **_markup(screen)},
-    }
-    if photo is None:
-        return await bot.send_message(to.chat, str(screen.caption), **options)
-    return await bot.send_photo(to.chat, photo, str(screen.caption), **options)
+    options = _options(screen, ephemeral_message_parameters=ephemeral)
+    options["message_thread_id"] = to.topic if to.topic > 0 else None
+    if media is None:
+        return await bot.send_message(to.chat, str(screen.caption), parse_mode=ParseMode.HTML, **options)
+    if media.moving:
+        return await bot.send_animation(to.chat, media.content, filename=_GIF, **_caption(screen), **options)
+    return await bot.send_photo(to.chat, media.content, **_caption(screen), **options)
 
 
-async def edit(bot: Bot, message: Posted, screen: Screen, photo: Photo) -> Message | None:
-    text, markup = str(screen.caption), _markup(screen)
-    media = None if photo is None else InputMediaPhoto(photo, text, ParseMode.HTML)
-    if message.receiver:
-        if media:
-            await _ephemeral(bot, "editEphemeralMessageMedia", message, media=media, **markup)
+async def edit(bot: Bot, message: Posted, screen: Screen, media: Media | None) -> Message | None:
+    """None for an ephemeral message, of which Telegram tells nothing."""
+    if media is None:
+        text: dict[str, Any] = {"text": str(screen.caption), "parse_mode": ParseMode.HTML}
+        if message.receiver:
+            await _ephemeral(bot, "editEphemeralMessageText", message, **text, **_markup(screen))
         else:
-            content = {"text": text, "parse_mode": ParseMode.HTML, **markup}
-            await _ephemeral(bot, "editEphemeralMessageText", message, **content)
+            await bot.edit_message_text(
+                chat_id=message.chat, message_id=message.id, **text, **_options(screen)
+            )
         return None
-    if media:
-        result = await bot.edit_message_media(media, message.chat, message.id, api_kwargs=markup)
-    else:
-        result = await bot.edit_message_text(
-            text, message.chat, message.id, parse_mode=ParseMode.HTML, api_kwargs=markup
-        )
+    picture = (
+        InputMediaAnimation(media.content, filename=_GIF, **_caption(screen))
+        if media.moving
+        else InputMediaPhoto(media.content, **_caption(screen))
+    )
+    if message.receiver:
+        await _ephemeral(bot, "editEphemeralMessageMedia", message, media=picture, **_markup(screen))
+        return None
+    result = await bot.edit_message_media(picture, message.chat, message.id, **_options(screen))
     return result if isinstance(result, Message) else None
 
 
 async def edit_caption(bot: Bot, message: Posted, screen: Screen) -> None:
-    text, markup = str(screen.caption), _markup(screen)
     if message.receiver:
-        content = {"caption": text, "parse_mode": ParseMode.HTML, **markup}
-        await _ephemeral(bot, "editEphemeralMessageCaption", message, **content)
+        await _ephemeral(bot, "editEphemeralMessageCaption", message, **_caption(screen), **_markup(screen))
     else:
-        await bot.edit_message_caption(
-            message.chat, message.id, caption=text, parse_mode=ParseMode.HTML, api_kwargs=markup
-        )
+        await bot.edit_message_caption(message.chat, message.id, **_caption(screen), **_options(screen))
 
 
 async def delete(bot: Bot, message: Posted) -> None:
@@ -87,6 +100,15 @@ async def _ephemeral(bot: Bot, method: str, message: Posted, **content: object) 
         "ephemeral_message_id": message.id,
     }
     await bot.do_api_request(method, target | content)
+
+
+def _caption(screen: Screen) -> dict[str, Any]:
+    """Above the picture, so that the cards stand right over their buttons."""
+    return {"caption": str(screen.caption), "parse_mode": ParseMode.HTML, "show_caption_above_media": True}
+
+
+def _options(screen: Screen, **raw: object) -> dict[str, Any]:
+    return {"api_kwargs": raw | _markup(screen)}
 
 
 def _markup(screen: Screen) -> dict[str, Any]:

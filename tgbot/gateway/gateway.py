@@ -7,19 +7,36 @@ from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from typing import Any, TypeVar
 
+from cachetools import TTLCache
 from msgspec.structs import replace
 from telegram import Bot, ChatMember, Message
 from telegram.error import TelegramError
 
+from tgbot.config import Config
 from tgbot.gateway import calls
-from tgbot.gateway.budgets import Budgets, Charge
-from tgbot.gateway.photos import Photos
-from tgbot.gateway.troubles import Blocked, Glitch, Gone, Rejected, Trouble, Unchanged, Wait, trouble_of
+from tgbot.gateway.budgets import REPLY, Budgets, Charge, Terms
+from tgbot.gateway.calls import Media
+from tgbot.gateway.file_ids import FileIds
+from tgbot.gateway.refusals import RefusalLog
+from tgbot.gateway.troubles import (
+    Blocked,
+    Glitch,
+    Gone,
+    NoSuchTopic,
+    Rejected,
+    TopicClosed,
+    Trouble,
+    Unchanged,
+    Wait,
+    trouble_of,
+)
+from tgbot.gateway.uploads import Place, Uploads, Write
 from tgbot.messages import Posted
 from tgbot.metrics import Metrics
 from tgbot.model import TableKey
 from tgbot.screens.screen import Screen, Toast
 from tgbot.store.base import Store
+from tgbot.tasks import Tasks
 
 log = logging.getLogger(__name__)
 
@@ -27,22 +44,29 @@ T = TypeVar("T")
 
 QUICK_ATTEMPTS = 3
 RECHECK_EPHEMERALS = 3600
+SLOW_CALL = 2.5
+"""Seconds beyond its upload after which a call is taken to have slept through a flood wait."""
+SLOWEST_UPLINK = 20_000
+"""Bytes a second."""
 
 
 class Gateway:
-    def __init__(self, bot: Bot, store: Store, metrics: Metrics, time_scale: float) -> None:
+    def __init__(self, bot: Bot, store: Store, config: Config, metrics: Metrics, tasks: Tasks) -> None:
         self.bot = bot
-        self.time_scale = time_scale
-        self.budgets = Budgets(store, time_scale)
-        self._photos = Photos(time_scale)
+        self.time_scale = config.time_scale
+        self.budgets = Budgets(store, config.time_scale, config.messages_a_second)
+        self.file_ids = FileIds(bot, store, tasks)
+        self._uploads = Uploads(self.file_ids, config.time_scale)
+        self._refusals = RefusalLog()
         self._metrics = metrics
         self._no_ephemerals_until = 0.0
+        self._slowed: TTLCache[int, None] = TTLCache(1000, SLOW_CALL)
 
-    async def send(self, to: TableKey, screen: Screen, charge: Charge) -> Posted:
-        return await self._send(to, screen, charge, None)
+    async def send(self, to: TableKey, screen: Screen, terms: Terms) -> Posted:
+        return await self._send(Place(to.chat, 0), to, screen, terms, None)
 
     async def send_ephemeral(
-        self, to: TableKey, user: int, tap_id: str, cover: Screen, charge: Charge
+        self, to: TableKey, user: int, tap_id: str, cover: Screen, terms: Terms
     ) -> Posted:
         """Send a harmless screen for one user's eyes, to be edited into their hand.
 
@@ -50,145 +74,167 @@ class Gateway:
         """
         if time.monotonic() < self._no_ephemerals_until:
             raise Rejected
-        message = await self._send(to, cover, charge, {"receiver_user_id": user, "callback_query_id": tap_id})
+        ephemeral = {"receiver_user_id": user, "callback_query_id": tap_id}
+        message = await self._send(Place(to.chat, user), to, cover, terms, ephemeral)
         if message.receiver == user:
             return message
         log.warning("This Bot API server has no ephemeral messages; players get their cards in private chat")
         self._no_ephemerals_until = time.monotonic() + RECHECK_EPHEMERALS
         with suppress(Trouble):
             await self.delete(message)
-            await self.budgets.spend(to.chat, Charge.REPLY)
+            await self.budgets.spend(to.chat, 0, REPLY)
         raise Rejected
 
-    async def edit(self, message: Posted, screen: Screen, charge: Charge) -> Posted:
-        has_photo = message.photo
+    async def edit(self, message: Posted, screen: Screen, terms: Terms) -> Posted:
+        """Raises Gone, or Rejected, if only a new message will do."""
+        place = Place(message.chat, message.receiver)
+        write = self._writer(place, terms, "edit")
+        tried: list[bool] = []
 
-        async def attempt(photo: calls.Photo) -> Message | None:
-            nonlocal has_photo
-            if message.photo and photo is None:
-                raise Gone  # A photo cannot turn into text, and an outdated picture would mislead.
-            has_photo = photo is not None
+        async def attempt(media: Media | None) -> Message | None:
+            if message.photo and not media and not tried:
+                raise Gone
+            tried.append(media is not None)
             with suppress(Unchanged):
-                return await self._write(
-                    message.chat, charge, lambda: calls.edit(self.bot, message, screen, photo)
-                )
+                if media or not message.photo:
+                    return await write(lambda: calls.edit(self.bot, message, screen, media), media)
+                # This only finds out whether the picture was at fault, or the message.
+                await write(lambda: calls.edit_caption(self.bot, message, screen), None)
             return None
 
-        await self._with_picture(message.chat, screen, attempt)
-        return replace(message, photo=has_photo)
+        await self._uploads.show(
+            Write(place, screen, attempt, terms.behind, message if message.receiver else None)
+        )
+        if message.photo and not tried[-1]:
+            raise Gone  # A picture cannot turn into text, and an outdated one would mislead.
+        return replace(message, photo=tried[-1])
 
-    async def edit_caption(self, message: Posted, screen: Screen, charge: Charge) -> None:
+    async def edit_caption(self, message: Posted, screen: Screen, terms: Terms) -> None:
         """For a message that has the screen's picture already."""
+        write = self._writer(Place(message.chat, message.receiver), terms, "edit")
         with suppress(Unchanged):
-            await self._write(message.chat, charge, lambda: calls.edit_caption(self.bot, message, screen))
+            await write(lambda: calls.edit_caption(self.bot, message, screen), None)
 
     async def delete(self, message: Posted) -> None:
         """After 48 hours a message cannot be deleted, and only loses its buttons."""
+        write = self._writer(
+            Place(message.chat, message.receiver), Terms(Charge.FREE, urgent=False), "delete"
+        )
         try:
-            await self.call(calls.delete(self.bot, message))
+            await write(lambda: calls.delete(self.bot, message), None)
         except Gone:
             pass
         except Rejected:
-            await self.remove_buttons(message, Charge.REPLY)
+            await self.remove_buttons(message, Charge.FREE if message.receiver else Charge.REPLY)
 
     async def remove_buttons(self, message: Posted, charge: Charge) -> None:
+        write = self._writer(Place(message.chat, message.receiver), Terms(charge, urgent=False), "edit")
         with suppress(Gone, Unchanged, Rejected):
-            await self._write(message.chat, charge, lambda: calls.remove_buttons(self.bot, message))
+            await write(lambda: calls.remove_buttons(self.bot, message), None)
 
     async def toast(self, tap_id: str, toast: Toast) -> None:
         """An answer that comes too late is of no use, so trouble ends here."""
         with suppress(Trouble):
             await self.insist(
+                "answer a tap",
                 lambda: self.bot.answer_callback_query(
                     tap_id, toast.text or None, toast.alert or None, toast.url
-                )
+                ),
             )
 
     async def is_admin(self, chat: int, user: int) -> bool:
-        member = await self._member(chat, user)
-        return member is not None and member.status in (ChatMember.OWNER, ChatMember.ADMINISTRATOR)
+        """Telegram lists a group's admins for any bot, though it may not tell of one member."""
+        with suppress(Blocked, Gone, Rejected):
+            admins = await self.insist(
+                "list a group's admins", lambda: self.bot.get_chat_administrators(chat)
+            )
+            return any(admin.user.id == user for admin in admins)
+        return False
 
-    async def is_member(self, chat: int, user: int) -> bool:
-        member = await self._member(chat, user)
-        return member is not None and is_present(member)
+    async def is_member(self, chat: int, user: int) -> bool | None:
+        """None if Telegram will not say."""
+        with suppress(Blocked, Gone, Rejected):
+            return is_present(
+                await self.insist("tell of a member", lambda: self.bot.get_chat_member(chat, user))
+            )
+        return None
 
-    async def call(self, request: Awaitable[T]) -> T:
-        try:
-            return await request
-        except TelegramError as error:
-            trouble = trouble_of(error, self.time_scale)
-        if not isinstance(trouble, Unchanged):
-            self._metrics.count("api_errors")
-            log.debug("Telegram: %s", type(trouble).__name__)
-        raise trouble
+    def was_slow(self, chat: int) -> bool:
+        """Whether a call to this chat has just taken as long as a flood wait would."""
+        return chat in self._slowed
 
-    async def insist(self, request: Callable[[], Awaitable[T]]) -> T:
+    async def insist(self, purpose: str, request: Callable[[], Awaitable[T]]) -> T:
         """Make a call that is safe to repeat, through a glitch or a short 429."""
         for attempt in range(1, QUICK_ATTEMPTS):
             try:
-                return await self.call(request())
+                return await self._call(purpose, request())
             except Glitch:
                 await asyncio.sleep(0.3 * attempt * self.time_scale)
             except Wait as wait:
                 await asyncio.sleep(wait.seconds)
-        return await self.call(request())
+        return await self._call(purpose, request())
 
     def close(self) -> None:
-        self._photos.close()
-
-    async def _member(self, chat: int, user: int) -> ChatMember | None:
-        with suppress(Blocked, Gone, Rejected):
-            return await self.insist(lambda: self.bot.get_chat_member(chat, user))
-        return None
+        self._uploads.close()
 
     async def _send(
-        self, to: TableKey, screen: Screen, charge: Charge, ephemeral: dict[str, Any] | None
+        self, place: Place, to: TableKey, screen: Screen, terms: Terms, ephemeral: dict[str, Any] | None
     ) -> Posted:
-        async def attempt(photo: calls.Photo) -> Message:
-            return await self._write(
-                to.chat, charge, lambda: calls.send(self.bot, to, screen, photo, ephemeral)
+        write = self._writer(place, terms, "send")
+
+        async def attempt(media: Media | None) -> Any:
+            try:
+                return await write(lambda: calls.send(self.bot, to, screen, media, ephemeral), media)
+            except (TopicClosed, NoSuchTopic) as trouble:
+                # Whoever deletes a topic wants no more of its game.
+                if to.topic <= 0 or (isinstance(trouble, NoSuchTopic) and await self._has_topics(to.chat)):
+                    raise
+            return await write(
+                lambda: calls.send(self.bot, TableKey(to.chat), screen, media, ephemeral), media
             )
 
-        return calls.posted(await self._with_picture(to.chat, screen, attempt))
+        message = await self._uploads.show(Write(place, screen, attempt, terms.behind))
+        assert message is not None
+        return calls.posted(message)
 
-    async def _write(self, chat: int, charge: Charge, request: Callable[[], Awaitable[T]]) -> T:
-        await self.budgets.spend(chat, charge)
-        try:
-            return await self.call(request())
-        except Wait as wait:
-            await self.budgets.hold(chat, wait.seconds)
-            raise
+    async def _has_topics(self, chat: int) -> bool:
+        return bool((await self._call("tell of a chat", self.bot.get_chat(chat))).is_forum)
 
-    async def _with_picture(
-        self, chat: int, screen: Screen, attempt: Callable[[calls.Photo], Awaitable[T]]
-    ) -> T:
-        """Try the file_id, then an upload, then text alone."""
-        scene, photo = screen.scene, await self._photos.photo(chat, screen.scene)
-        if scene is None or photo is None:
-            return await attempt(None)
-        try:
-            result = await attempt(photo)
-        except Glitch:
-            self._photos.strike(chat)
-            raise
-        except Rejected:
-            if isinstance(photo, str):
-                self._photos.forget(scene)
-                return await self._with_picture(chat, screen, attempt)
-            return await self._without_picture(chat, attempt)
-        sizes = result.photo if isinstance(result, Message) else ()
-        self._photos.arrived(chat, scene, sizes[-1].file_id if sizes else None)
-        return result
+    def _writer(
+        self, place: Place, terms: Terms, verb: str
+    ) -> Callable[[Callable[[], Awaitable[Message | None]], Media | None], Awaitable[Message | None]]:
+        """For the attempts at one write. They are charged once, since only the last takes effect."""
+        purpose, is_paid = f"{verb} {'an ephemeral' if place.receiver else 'a'} message", False
 
-    async def _without_picture(self, chat: int, attempt: Callable[[calls.Photo], Awaitable[T]]) -> T:
-        """Unless the text is rejected too, the picture was to blame."""
+        async def write(
+            request: Callable[[], Awaitable[Message | None]], media: Media | None
+        ) -> Message | None:
+            nonlocal is_paid
+            if not is_paid:
+                await self.budgets.spend(place.chat, place.receiver, terms)
+                is_paid = True
+            uploaded = len(media.content) if media else 0
+            slow_from = time.monotonic() + SLOW_CALL + uploaded / SLOWEST_UPLINK
+            try:
+                result = await self._call(purpose, request())
+            except Wait as wait:
+                await self.budgets.hold(place.chat, wait.seconds)
+                raise
+            if time.monotonic() > slow_from:
+                self._slowed[place.chat] = None
+            return result
+
+        return write
+
+    async def _call(self, purpose: str, request: Awaitable[T]) -> T:
         try:
-            result = await attempt(None)
-        except (Gone, Wait):
-            self._photos.rest(chat)
-            raise
-        self._photos.rest(chat)
-        return result
+            return await request
+        except TelegramError as error:
+            trouble = trouble_of(error, self.time_scale)
+            if not isinstance(trouble, Unchanged):
+                self._metrics.count("api_errors")
+                self._refusals.note(purpose, error)
+        raise trouble
 
 
 def is_present(member: ChatMember) -> bool:

@@ -1,80 +1,65 @@
-"""Pictures on their way to Telegram: drawn off the event loop, and by file_id from the second time on."""
+"""Photos and animations as bytes: drawn off the event loop, and kept for a moment."""
 
 import asyncio
 import logging
-import time
-from collections import OrderedDict
 from concurrent.futures import ThreadPoolExecutor
-from typing import Generic, TypeVar
+from typing import NamedTuple
 
-from tgbot.pictures import render
+from cachetools import LRUCache, TTLCache
+
+from tgbot.pictures import animate, is_animated, render
 from tgbot.pictures.scenes import Scene
+from tgbot.screens.screen import Screen
 
 log = logging.getLogger(__name__)
 
-K = TypeVar("K")
-V = TypeVar("V")
-
-MOST_REMEMBERED = 2000
-STRIKES = 3
-"""Failed uploads in a row after which a chat goes on in text for a while."""
-REST = 300
+BYTES_KEPT = 4_000_000
+"""For a message that had to wait, and for ephemeral ones, whose edits bring no file_id."""
+QUIET_FOR = 300
+"""Seconds for which the same kind of failure is not logged again."""
 
 
-class Recent(OrderedDict[K, V], Generic[K, V]):
-    """Forgets what was least recently remembered."""
+class Picture(NamedTuple):
+    scene: Scene
+    moving: bool = False
 
-    def remember(self, key: K, value: V) -> None:
-        self[key] = value
-        self.move_to_end(key)
-        if len(self) > MOST_REMEMBERED:
-            self.popitem(last=False)
+
+def pictures_for(screen: Screen) -> list[Picture]:
+    """The best first."""
+    if (scene := screen.scene) is None:
+        return []
+    return (
+        [Picture(scene, True), Picture(scene)] if screen.moving and is_animated(scene) else [Picture(scene)]
+    )
 
 
 class Photos:
-    def __init__(self, time_scale: float) -> None:
-        self._scale = time_scale
+    def __init__(self) -> None:
         self._threads = ThreadPoolExecutor(max_workers=2, thread_name_prefix="pictures")
-        self._drawing: dict[Scene, asyncio.Future[bytes]] = {}
-        self._file_ids: Recent[Scene, str] = Recent()
-        self._strikes: Recent[int, int] = Recent()
-        self._resting: Recent[int, float] = Recent()
+        self._drawing: dict[Picture, asyncio.Future[bytes]] = {}
+        self._drawn: LRUCache[Picture, bytes] = LRUCache(BYTES_KEPT, getsizeof=len)
+        self._logged: TTLCache[type, None] = TTLCache(100, QUIET_FOR)
 
-    async def photo(self, chat: int, scene: Scene | None) -> str | bytes | None:
-        """A file_id, a JPEG, or None if this message has to do without."""
-        if scene is None or self._resting.get(chat, 0) > time.monotonic():
-            return None
-        if file_id := self._file_ids.get(scene):
-            return file_id
+    async def draw(self, picture: Picture) -> bytes | None:
+        """None if it cannot be drawn."""
         try:
-            return await asyncio.shield(self._drawing.get(scene) or self._draw(scene))
-        except Exception:
-            log.exception("A picture could not be drawn")
-            self.rest(chat)
+            if (content := self._drawn.get(picture)) is None:
+                content = await asyncio.shield(self._drawing.get(picture) or self._begin(picture))
+                self._drawn[picture] = content
+        except Exception as error:
+            if type(error) not in self._logged:
+                self._logged[type(error)] = None
+                log.exception("A picture could not be drawn")
             return None
-
-    def arrived(self, chat: int, scene: Scene, file_id: str | None) -> None:
-        self._strikes.pop(chat, None)
-        if file_id:
-            self._file_ids.remember(scene, file_id)
-
-    def forget(self, scene: Scene) -> None:
-        self._file_ids.pop(scene, None)
-
-    def strike(self, chat: int) -> None:
-        self._strikes.remember(chat, self._strikes.get(chat, 0) + 1)
-        if self._strikes[chat] >= STRIKES:
-            self.rest(chat)
-
-    def rest(self, chat: int) -> None:
-        self._strikes.pop(chat, None)
-        self._resting.remember(chat, time.monotonic() + REST * self._scale)
-
-    def _draw(self, scene: Scene) -> asyncio.Future[bytes]:
-        """A table and a hand often want the same picture at the same moment."""
-        jpeg = self._drawing[scene] = asyncio.get_running_loop().run_in_executor(self._threads, render, scene)
-        jpeg.add_done_callback(lambda _: self._drawing.pop(scene))
-        return jpeg
+        return content
 
     def close(self) -> None:
         self._threads.shutdown(wait=False, cancel_futures=True)
+
+    def _begin(self, picture: Picture) -> asyncio.Future[bytes]:
+        """A table and a hand often want the same picture at the same moment."""
+        draw = animate if picture.moving else render
+        content = asyncio.get_running_loop().run_in_executor(self._threads, draw, picture.scene)
+        self._drawing[picture] = content
+        content.add_done_callback(lambda _: self._drawing.pop(picture))
+        return content

@@ -39,6 +39,14 @@ class Blocked(Trouble):
     """The bot may not write in that chat."""
 
 
+class TopicClosed(Blocked):
+    pass
+
+
+class NoSuchTopic(Blocked):
+    """It was deleted, or the group has switched topics off."""
+
+
 class Late(Trouble):
     """The tap is too old to be answered, or to bring an ephemeral message."""
 
@@ -51,18 +59,21 @@ _BAD_REQUESTS: dict[str, type[Trouble]] = {
     "not modified": Unchanged,
     "query is too old": Late,
     "photo": Rejected,
+    "animation": Rejected,
+    "file": Rejected,
     "chat not found": Blocked,
-    "thread not found": Blocked,
-    "topic_closed": Blocked,
+    "thread not found": NoSuchTopic,
+    "topic_closed": TopicClosed,
     "topic_deleted": Blocked,
     "rights to send": Blocked,
     "chat_write_forbidden": Blocked,
     "chat_restricted": Blocked,
     "not found": Gone,
+    "message_id_invalid": Gone,
     "can't be edited": Gone,
     "no text in the message": Gone,
 }
-"""The first phrase that the description holds decides."""
+"""The first phrase that the description holds decides. Nothing relies on the list being complete."""
 
 
 def trouble_of(error: TelegramError, time_scale: float) -> Trouble:

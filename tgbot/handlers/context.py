@@ -11,6 +11,7 @@ from tgbot.gateway import Gateway, Replies
 from tgbot.ledger import Draft, Ledger
 from tgbot.ledger.opening import Visitor
 from tgbot.model import TableKey, is_group
+from tgbot.scheduler import Scheduler
 from tgbot.screens.screen import Screen
 from tgbot.table.names import harmless
 from tgbot.tasks import Tasks
@@ -27,6 +28,7 @@ class Services:
     ledger: Ledger
     gateway: Gateway
     replies: Replies
+    scheduler: Scheduler
     tasks: Tasks
     allowed_chats: frozenset[int]
 

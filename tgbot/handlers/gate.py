@@ -27,7 +27,7 @@ async def admit(update: Update, context: Context) -> None:
         _turn_away(update, context, "not-allowed")
     else:
         person = await draft.person(chat)
-        if person.member_of in allowed and draft.clock.now < person.member_until:
+        if person.member_of in allowed and 0 < person.member_until - draft.clock.now <= MEMBERSHIP_LASTS:
             return
         context.services.tasks.start(_admit_member(update, context, chat))
     raise ApplicationHandlerStop
@@ -53,9 +53,13 @@ async def _admit_member(update: Update, context: Context, user: int) -> None:
 
 
 async def _allowed_group_of(context: Context, user: int) -> int | None:
+    """Telegram may not tell a bot that is no admin. Having sat at the group's table is then enough."""
+    draft = context.ledger.read()
+    sat_in = set((await draft.person(user)).chats)
     for group in (chat for chat in context.services.allowed_chats if is_group(chat)):
-        family = await migration.current_family(context.ledger.read(), group)
-        if await context.services.gateway.is_member(family.chat, user):
+        family = await migration.current_family(draft, group)
+        is_member = await context.services.gateway.is_member(family.chat, user)
+        if is_member or (is_member is None and sat_in & {family.chat, family.moved_from}):
             return group
     return None
 

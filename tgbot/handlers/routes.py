@@ -23,6 +23,7 @@ from tgbot.handlers import (  # noqa: F401 (importing `hands` and `play` gives t
     starting,
     stopping,
     taps,
+    topics,
 )
 from tgbot.handlers.context import Context
 
@@ -51,6 +52,7 @@ def handlers() -> list[BaseHandler[Update, Context, Any]]:
         MessageHandler(typed & filters.TEXT & ~filters.COMMAND, lobby.take_name),
         MessageHandler(typed & filters.StatusUpdate.MIGRATE, membership.migrated),
         MessageHandler(typed & filters.StatusUpdate.LEFT_CHAT_MEMBER, membership.member_left),
+        MessageHandler(typed & filters.StatusUpdate.FORUM_TOPIC_REOPENED, topics.reopened),
         ChatMemberHandler(membership.bot_changed, ChatMemberHandler.MY_CHAT_MEMBER),
         ChatMemberHandler(membership.member_changed, ChatMemberHandler.CHAT_MEMBER),
     ]

@@ -107,6 +107,8 @@ class Draft:
                 continue
             if record.table.version == read.version and msgspec.json.encode(record.table) != read.table:
                 raise RuntimeError(f"{key} was changed outside `act`")
+            record.written_at = self.clock.now
+            data = formats.encode(record)
             yield Write(key, read.revision, data, record.due(self.clock), deadlines.expires(record.table))
 
     def reads(self, writes: Iterable[Write]) -> dict[str, int]:
@@ -137,6 +139,7 @@ class Draft:
                 await self._set_aside(key, stored.data, stored.revision)
                 continue
             if isinstance(record, TableRecord):
+                record = formats.rewound(record, self.clock.now)
                 table, frozen = record.table, msgspec.json.encode(record.table)
                 read = _Read(stored.revision, record, stored.data, table.phase, table.version, frozen)
             else:  # One in an older form, or with values that we do not know, is left so until it changes.

@@ -1,6 +1,6 @@
 """What a tap or a command can ask of a table's messages, and what it shows about them."""
 
-from tgbot.messages.state import TABLE, HandRequest, LiveMessage, Messages, Posted, group_hand
+from tgbot.messages.state import TABLE, HandRequest, LiveMessage, Messages, Posted, group_hand, shows_play
 from tgbot.model import is_group
 from tgbot.table.clock import Clock
 
@@ -37,7 +37,7 @@ def unblock(messages: Messages, name: str = TABLE) -> None:
 def unblock_group(messages: Messages) -> None:
     messages.requests += 1  # A call under way may yet come back refused.
     for name, live in messages.live.items():
-        if name == TABLE or (live.message and is_group(live.message.chat)):
+        if name == TABLE or not shows_play(name) or (live.message and is_group(live.message.chat)):
             live.blocked = False
 
 

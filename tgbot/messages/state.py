@@ -21,12 +21,18 @@ def private_hand(user: int) -> str:
     return f"private:{user}"
 
 
+def shows_play(name: str) -> bool:
+    """Whether it is the table or a hand."""
+    return name == TABLE or name.startswith(("hand:", "private:"))
+
+
 class Posted(Struct, frozen=True, array_like=True):
     chat: int
     id: int
     receiver: int = 0
     """Set for an ephemeral message, whose id is then an ephemeral one."""
     photo: bool = False
+    """It has a photo or an animation."""
 
     def is_same(self, other: "Posted | None") -> bool:
         return other is not None and self._identity == other._identity
@@ -54,11 +60,14 @@ class LiveMessage(Struct, omit_defaults=True):
     keep: Keep = "nothing"
     prompts: bool = False
     """It shows a hand that waits for a tap."""
-    posted_at: int = 0
+    posted_at: float = 0
     repost_at: float = 0
     """Somebody has asked for it again at the foot of the chat."""
     request: HandRequest | None = None
     retry_at: float = 0
+    waits_since: float = 0
+    yields: bool = False
+    """It waits only so as to leave budget for others, and not if it becomes more pressing itself."""
     failures: int = 0
     blocked: bool = False
     """The bot may not write there. Nothing is tried until somebody turns to it again."""
@@ -90,14 +99,22 @@ class Messages(Struct, omit_defaults=True):
     """When that step first reached a player's screen."""
 
     throttled_until: float = 0
-    """After a 429, hands share the chat's budget for a while: Telegram may be counting them."""
+    """After a 429 or a slow call, hands share the chat's budget for a while: Telegram may count them."""
     hands_refused: bool = False
+    bot: int = 0
+    """Which bot posted the messages."""
+    unanswered: list[str] = []
+    """Taps on My cards whose hand is no longer wanted."""
 
     @property
     def retry_at(self) -> float | None:
         """When the painter has to come back, even if nothing changes."""
         times = [each.retry_at or each.repost_at for each in self.live.values() if not each.blocked]
         return min(filter(None, times + [each.retry_at for each in self.stale]), default=None)
+
+    @property
+    def has_ephemerals(self) -> bool:
+        return any(each.request or (each.message and each.message.receiver) for each in self.live.values())
 
     def name_of(self, message: Posted) -> str | None:
         """None for a stray: a message that bears the game's buttons and is not kept current."""
@@ -113,8 +130,16 @@ class Messages(Struct, omit_defaults=True):
     def retire(self, name: str) -> None:
         """Stop keeping a message current."""
         live = self.live.pop(name)
+        if live.request:
+            self.unanswered.append(live.request.tap_id)
         if live.message and live.keep != "everything":
             self.discard(live.message, keep_text=live.keep == "text")
+
+    def belong_to(self, bot: int) -> None:
+        """Another bot's message ids mean nothing, or mean other messages."""
+        if self.bot not in (0, bot):
+            self.live, self.stale = {}, []
+        self.bot = bot
 
     def follow(self, game_id: str) -> None:
         """Another game at this table gets messages of its own."""

@@ -6,44 +6,54 @@ from msgspec.structs import replace
 
 from tgbot.formats import TableRecord
 from tgbot.gateway import Gateway
-from tgbot.gateway.budgets import Charge
+from tgbot.gateway.budgets import Charge, Share, Terms
 from tgbot.gateway.troubles import Glitch, Gone, Moved, Rejected, Trouble, Wait
 from tgbot.messages import LiveMessage, Posted, StaleMessage
+from tgbot.model import is_group
 from tgbot.painter import hands
 from tgbot.painter.merging import Cleared, Painted
+from tgbot.painter.priorities import LONGEST_LAG
 from tgbot.painter.reconciling import Job
 from tgbot.screens.screen import Screen
 
 LONGEST_BACK_OFF = 30
 MOST_FAILURES_TO_CLEAR = 8
+MOST_REFUSALS = 2
+"""A refusal that we do not know may pass, so the send is tried again before the message is blocked."""
 
 
 async def paint(gateway: Gateway, record: TableRecord, job: Job) -> Painted:
     """What has to wait is reported with the time at which to try again."""
-    live = replace(job.live, request=None)
+    live = replace(job.live, request=None, retry_at=0, yields=False)
     outcome = Painted(record.table.game_id, record.stamp, job.name, job.live, live)
+    in_group, is_flooded = is_group((job.wanted.to or record.key).chat), False
     try:
         if job.live.request is None:
-            await _show(gateway, record, job, outcome)
-        elif await hands.fetch(gateway, record, job.live.request, job.wanted.receiver, outcome):
-            await _show(gateway, record, job._replace(anew=False), outcome)
+            await _show(gateway, job, outcome)
+        elif await hands.fetch(gateway, record.table, job, outcome):
+            await _show(gateway, job._replace(anew=False), outcome)
             outcome.hands_refused = live.message is None
         else:
+            outcome.ephemerals_count = outcome.throttled
             return outcome
         live.shown = job.wanted.screen.digest() if live.message else ""
-        live.retry_at, live.failures, live.prompts = 0, 0, job.wanted.prompts
+        live.waits_since, live.failures, live.prompts = 0, 0, job.wanted.prompts
     except Wait as wait:
-        live.retry_at = time.time() + wait.seconds
-        outcome.throttled = wait.told and (job.wanted.to is None or job.wanted.to.in_group)
+        _put_off(gateway, live, job.terms.share, wait)
+        is_flooded = wait.told and in_group
     except Glitch:
-        live.shown, live.failures = "", live.failures + 1
-        live.retry_at = _after_back_off(gateway, live.failures)
+        _back_off(gateway, live)
     except Moved as moved:
         outcome.moved_to = moved.chat
-    except Trouble:
-        live.blocked, live.retry_at = True, 0
+    except Trouble as trouble:
+        if isinstance(trouble, Rejected) and live.failures < MOST_REFUSALS:
+            _back_off(gateway, live)
+        else:
+            live.blocked = True
     except Exception as error:
         outcome.failure = error
+    outcome.throttled = is_flooded or (in_group and gateway.was_slow(record.table.chat))
+    outcome.ephemerals_count = is_flooded and record.messages.has_ephemerals
     return outcome
 
 
@@ -67,30 +77,39 @@ async def clear(gateway: Gateway, stale: StaleMessage) -> Cleared:
     return Cleared(stale)
 
 
-async def _show(gateway: Gateway, record: TableRecord, job: Job, outcome: Painted) -> None:
-    live, (screen, to, occasion, *_) = outcome.after, job.wanted
+async def _show(gateway: Gateway, job: Job, outcome: Painted) -> None:
+    live, want = outcome.after, job.wanted
     if live.message and not job.anew:
         try:
-            await _edit(gateway, live, live.message, screen, _charge(record, live.message))
+            await _edit(gateway, live, live.message, want.screen, job.terms)
             return
         except (Gone, Rejected):
             live.repost_at = time.time()  # Should the send have to wait, no edit is tried again.
-    if to is None:
+    if want.to is None:
         live.message, live.repost_at = None, 0
         return
-    live.message = outcome.new = await gateway.send(to, screen, Charge.TABLE)
-    live.occasion, live.posted_at, live.repost_at = occasion, int(time.time()), 0
+    live.message = outcome.new = await gateway.send(want.to, want.screen, job.terms)
+    live.occasion, live.posted_at, live.repost_at = want.occasion, time.time(), 0
 
 
-async def _edit(gateway: Gateway, live: LiveMessage, message: Posted, screen: Screen, charge: Charge) -> None:
+async def _edit(gateway: Gateway, live: LiveMessage, message: Posted, screen: Screen, terms: Terms) -> None:
     if message.photo and screen.has_picture_of(live.shown):
-        await gateway.edit_caption(message, screen, charge)
+        await gateway.edit_caption(message, screen, terms)
     else:
-        live.message = await gateway.edit(message, screen, charge)
+        live.message = await gateway.edit(message, screen, terms)
 
 
-def _charge(record: TableRecord, message: Posted) -> Charge:
-    return hands.charge(record) if message.receiver else Charge.TABLE
+def _put_off(gateway: Gateway, live: LiveMessage, share: Share, wait: Wait) -> None:
+    now = time.time()
+    live.retry_at, live.waits_since = now + wait.seconds, live.waits_since or now
+    live.yields = share is not Share.ALL and not wait.told
+    if live.yields and share is Share.MOST:
+        live.retry_at = min(live.retry_at, live.waits_since + LONGEST_LAG * gateway.time_scale)
+
+
+def _back_off(gateway: Gateway, live: LiveMessage) -> None:
+    live.shown, live.failures = "", live.failures + 1
+    live.retry_at = _after_back_off(gateway, live.failures)
 
 
 def _after_back_off(gateway: Gateway, failures: int) -> float:

@@ -3,15 +3,17 @@
 import asyncio
 import time
 
-from tgbot.formats import TableRecord
 from tgbot.gateway import Gateway
-from tgbot.gateway.budgets import Charge
+from tgbot.gateway.budgets import Charge, Terms
 from tgbot.gateway.troubles import Blocked, Glitch, Gone, Moved, Rejected, Trouble, Wait
 from tgbot.messages import HandRequest, Posted
 from tgbot.messages.requests import HAND_WITHIN
+from tgbot.model import Table
 from tgbot.painter.merging import Painted
+from tgbot.painter.reconciling import Job
 from tgbot.screens import game
 from tgbot.screens.screen import Toast
+from tgbot.store.base import StoreUnavailable
 from tgbot.words import Words
 
 ANSWER_WITHIN = 1.5
@@ -20,21 +22,16 @@ MOST_ATTEMPTS = 4
 THROTTLED_HANDS_A_MINUTE = 2
 
 
-def charge(record: TableRecord) -> Charge:
-    return Charge.TABLE if time.time() < record.messages.throttled_until else Charge.FREE
-
-
-async def fetch(
-    gateway: Gateway, record: TableRecord, request: HandRequest, user: int, outcome: Painted
-) -> bool:
+async def fetch(gateway: Gateway, table: Table, job: Job, outcome: Painted) -> bool:
     """Post the harmless cover that is then edited into the hand, and answer the tap. False if none came."""
-    if time.time() > request.at + HAND_WITHIN:
+    request = job.live.request
+    if request is None or time.time() > request.at + HAND_WITHIN:
         return False
-    sending = asyncio.create_task(_send_cover(gateway, record, request, user))
+    sending = asyncio.create_task(_send_cover(gateway, table, request, job.wanted.receiver, job.terms))
     try:
         await asyncio.wait([sending], timeout=ANSWER_WITHIN)
         so_far = sending.result() if sending.done() else None
-        await gateway.toast(request.tap_id, _toast(Words(record.table.language), so_far))
+        await gateway.toast(request.tap_id, _toast(Words(table.language), so_far))
         sent = await sending
     finally:
         sending.cancel()
@@ -49,15 +46,14 @@ async def fetch(
 
 
 async def _send_cover(
-    gateway: Gateway, record: TableRecord, request: HandRequest, user: int
+    gateway: Gateway, table: Table, request: HandRequest, user: int, terms: Terms
 ) -> Posted | Trouble:
-    table, charged = record.table, charge(record)
     allowance = f"hands:{table.chat}:{user}"
-    if charged is Charge.TABLE and not await gateway.budgets.allows(allowance, THROTTLED_HANDS_A_MINUTE):
+    if terms.charge is Charge.TABLE and not await gateway.budgets.allows(allowance, THROTTLED_HANDS_A_MINUTE):
         return Wait(60)  # A child hammering the button must not starve the table.
     for attempts_left in reversed(range(MOST_ATTEMPTS)):
         try:
-            return await gateway.send_ephemeral(table.key, user, request.tap_id, game.cover(table), charged)
+            return await gateway.send_ephemeral(table.key, user, request.tap_id, game.cover(table), terms)
         except (Wait, Glitch) as trouble:
             pause = trouble.seconds if isinstance(trouble, Wait) else 0
             if not attempts_left or time.time() + pause > request.at + HAND_WITHIN:
@@ -65,6 +61,8 @@ async def _send_cover(
             await asyncio.sleep(pause)
         except Trouble as trouble:
             return trouble
+        except StoreUnavailable:  # It holds the budget.
+            return Glitch()
     raise AssertionError("the last attempt returns")
 
 

@@ -6,6 +6,7 @@ from msgspec.structs import fields, replace
 
 from tgbot.formats import TableRecord
 from tgbot.messages import LiveMessage, Messages, Posted, StaleMessage, requests
+from tgbot.model import Phase
 from tgbot.table.clock import Clock
 
 THROTTLED_FOR = 600
@@ -26,6 +27,9 @@ class Painted:
     new: Posted | None = None
     """The message that was posted. An ephemeral one may have the id of the one that it replaces."""
     throttled: bool = False
+    """The group got a 429, or a slow call."""
+    ephemerals_count: bool = False
+    """It got a 429 while it had ephemeral hands. Its public messages alone are always under the limit."""
     hands_refused: bool | None = None
     moved_to: int = 0
     failure: Exception | None = None
@@ -52,7 +56,9 @@ def merge(record: TableRecord, outcome: Painted | Cleared, clock: Clock) -> None
         messages.throttled_until = clock.after(clock.now, THROTTLED_FOR)
     live = messages.live.get(outcome.name) if messages.game_id == outcome.game_id else None
     if live is None:
-        _discard_new(messages, outcome)
+        keep = "nothing" if record.table.phase is Phase.ERASED else outcome.after.keep
+        if outcome.new and keep != "everything":
+            messages.discard(outcome.new, keep_text=keep == "text")
         return
     if outcome.hands_refused is not None:
         messages.hands_refused = outcome.hands_refused
@@ -73,12 +79,7 @@ def _merge_live(messages: Messages, live: LiveMessage, outcome: Painted, after: 
         if outcome.new:
             live.message = after.message
     for old in (before.message, current.message):
-        if old and not old.is_same(live.message) and messages.name_of(old) is None:
+        if old and not old.is_same(live.message):
             messages.discard(old)
     if outcome.new and not outcome.new.is_same(live.message):
         messages.discard(outcome.new)
-
-
-def _discard_new(messages: Messages, outcome: Painted) -> None:
-    if outcome.new and outcome.after.keep != "everything":
-        messages.discard(outcome.new, keep_text=outcome.after.keep == "text")

@@ -1,34 +1,34 @@
 """Paints one table while its lease is held. Each message goes at its own speed."""
 
 import asyncio
-from typing import NamedTuple
+import math
 
 from tgbot.formats import TableRecord
 from tgbot.gateway import Gateway
 from tgbot.ledger import Draft, migration
-from tgbot.messages import Posted, StaleMessage, requests
+from tgbot.messages import Posted, group_hand, private_hand, requests
 from tgbot.messages.reach import Reach, reach_of
 from tgbot.painter import attempts
+from tgbot.painter.facts import Facts
 from tgbot.painter.merging import Cleared, Painted, merge
-from tgbot.painter.reconciling import Job, reconcile
+from tgbot.painter.reconciling import Job, Work, reconcile
 from tgbot.screens import game
 from tgbot.screens.game import Wanted
+from tgbot.screens.screen import Toast
+from tgbot.table.clock import Clock
+from tgbot.tasks import Tasks
 
 MERGE_WITHIN = 0.25
 """A finished call waits this long for the others, so that they share a commit."""
 
 
-class Work(NamedTuple):
-    record: TableRecord
-    jobs: list[Job]
-    stale: list[StaleMessage]
-
-
 class Painter:
     """Goes in rounds: `merge` and `plan` change a draft; once that is committed, `start` makes the calls."""
 
-    def __init__(self, gateway: Gateway) -> None:
+    def __init__(self, gateway: Gateway, facts: Facts, tasks: Tasks) -> None:
+        self._tasks = tasks
         self._gateway = gateway
+        self._facts = facts
         self._calls: dict[str | Posted, asyncio.Task[Painted] | asyncio.Task[Cleared]] = {}
         self._finished: list[Painted | Cleared] = []
         self._wanted: tuple[tuple[str, int, Reach], dict[str, Wanted]] | None = None
@@ -46,31 +46,48 @@ class Painter:
     async def merge(self, draft: Draft, record: TableRecord) -> None:
         for outcome in self._finished:
             merge(record, outcome, draft.clock)
+            if isinstance(outcome, Painted) and outcome.ephemerals_count:
+                await self._facts.note_that_ephemerals_count(draft)
             if isinstance(outcome, Painted) and outcome.new and outcome.new.receiver:
                 await _claim_id(draft, record, outcome.name, outcome.new)
         moves = [each.moved_to for each in self._finished if isinstance(each, Painted) and each.moved_to]
         if moves:
             await migration.migrate(draft, record.table.chat, moves[0])
 
-    def plan(self, record: TableRecord, now: float) -> Work:
+    def plan(self, record: TableRecord, clock: Clock) -> Work:
+        messages = record.messages
+        throttled = record.key.in_group and clock.now < max(
+            messages.throttled_until, self._facts.ephemerals_count_until
+        )
         if self.failure:
-            return Work(record, [], [])
-        record.messages.follow(record.table.game_id)
+            return Work(record, [], [], dict.fromkeys(messages.live, math.inf), throttled)
+        messages.belong_to(self._gateway.bot.id)
+        messages.follow(record.table.game_id)
         busy = {name for name in self._calls if isinstance(name, str)}
-        jobs, stale = reconcile(record, self._wanted_by(record), busy, now)
-        # What looks stale may be the very message that a call under way has posted.
-        stale = [] if busy else [each for each in stale if each.message not in self._calls]
-        if not (jobs or stale or self._calls):
-            record.messages.painted = record.stamp
-        return Work(record, jobs, stale)
+        work = reconcile(record, self._wanted_by(record), busy, clock, throttled=throttled)
+        work = work._replace(stale=[each for each in work.stale if each.message not in self._calls])
+        if not (work.jobs or work.stale or self._calls):
+            messages.painted = record.stamp
+        return work
 
     def start(self, work: Work | None) -> None:
         self._finished.clear()
-        if work:
-            for job in work.jobs:
-                self._calls[job.name] = asyncio.create_task(attempts.paint(self._gateway, work.record, job))
-            for stale in work.stale:
-                self._calls[stale.message] = asyncio.create_task(attempts.clear(self._gateway, stale))
+        if work is None:
+            return
+        for tap_id in work.unanswered:
+            self._tasks.start(self._gateway.toast(tap_id, Toast()))
+        first = _tappers_upload(work)
+        is_first_done = asyncio.get_running_loop().create_future()
+        # An ephemeral edit brings no file_id, so it is better off sharing another message's upload.
+        for job in sorted(work.jobs, key=lambda job: bool(job.wanted.receiver)):
+            gives_way = first is not None and job.wanted.screen.scene != first.wanted.screen.scene
+            terms = job.terms._replace(behind=is_first_done if gives_way else None)
+            call = asyncio.create_task(attempts.paint(self._gateway, work.record, job._replace(terms=terms)))
+            self._calls[job.name] = call
+            if job is first:
+                call.add_done_callback(is_first_done.set_result)
+        for stale in work.stale:
+            self._calls[stale.message] = asyncio.create_task(attempts.clear(self._gateway, stale))
 
     async def wait(self, changed: asyncio.Event) -> None:
         """Until there is something to merge, or the record has `changed`."""
@@ -100,6 +117,19 @@ class Painter:
         if self._wanted is None or self._wanted[0] != basis:
             self._wanted = basis, game.wanted(table, basis[2])
         return self._wanted[1]
+
+
+def _tappers_upload(work: Work) -> Job | None:
+    """The hand of whoever has just tapped, if it gets a new picture."""
+    phones = work.record.table.phones
+    if not (phones and work.record.messages.waiting_since):
+        return None
+    user = max(phones, key=lambda phone: phone.tapped_at).user
+    for job in work.jobs:
+        screen = job.wanted.screen
+        if job.name in (group_hand(user), private_hand(user)) and screen.scene:
+            return None if screen.has_picture_of(job.live.shown) else job
+    return None
 
 
 async def _claim_id(draft: Draft, record: TableRecord, name: str, hand: Posted) -> None:

@@ -1,12 +1,20 @@
-"""The game's pictures: `render` turns a scene from `scenes` into a JPEG."""
+"""The game's pictures: `render` turns a scene from `scenes` into a JPEG, and `animate` into a GIF."""
 
 from tgbot.pictures.canvas import to_jpeg
 from tgbot.pictures.layout import lay_out
 from tgbot.pictures.scenes import Scene
 
-__all__ = ["render"]
+__all__ = ["animate", "is_animated", "render"]
 
 
 def render(scene: Scene) -> bytes:
     """Draw a scene as a JPEG of at most 150 KB. Safe to call from several threads."""
     return to_jpeg(lay_out(scene))
+
+
+def is_animated(_: Scene) -> bool:
+    return False
+
+
+def animate(scene: Scene) -> bytes:
+    raise ValueError(f"{scene!r} is not animated")

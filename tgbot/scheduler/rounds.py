@@ -9,8 +9,8 @@ from tgbot.ledger import Draft, Ledger, act
 from tgbot.messages import requests
 from tgbot.metrics import Metrics
 from tgbot.model import Phase, TableKey
-from tgbot.painter import Painter
-from tgbot.painter.painter import Work
+from tgbot.painter import Painter, Work
+from tgbot.scheduler.progress import Progress
 from tgbot.store.base import StoreUnavailable
 from tgbot.table import deadlines
 
@@ -25,15 +25,23 @@ class Visit:
     changed: asyncio.Event = field(default_factory=asyncio.Event)
     doubted: bool = False
     """Someone else may have changed the messages without noting it."""
+    swept: bool = False
+    """The due index named it, and may be wrong: only a write puts that right."""
+    work: Work | None = None
+    """Of the last round."""
     task: asyncio.Task[float | None] | None = None
 
 
-async def run(visit: Visit, ledger: Ledger, painter: Painter, metrics: Metrics) -> float | None:
+async def run(
+    visit: Visit, ledger: Ledger, painter: Painter, metrics: Metrics, progress: Progress
+) -> float | None:
     """Fire deadlines and paint until nothing is left to do now. Returns when the table is next due."""
     try:
         while True:
-            work = await _commit_round(visit, ledger, painter, metrics)
+            work = visit.work = await _commit_round(visit, ledger, painter, metrics)
+            visit.swept = False
             painter.start(work)
+            progress.report(visit.key, work)
             if not painter.is_busy:
                 break
             await painter.wait(visit.changed)
@@ -61,10 +69,12 @@ async def _commit_round(visit: Visit, ledger: Ledger, painter: Painter, metrics:
             await painter.merge(draft, record)
         if (record := await draft.record(visit.key)) is None:  # Merging may find that the group has moved.
             return None
+        if visit.swept:
+            record.written_at = draft.clock.now
         if doubted:
             requests.doubt(record.messages)
         await fire_deadlines(draft, record)
-        work = painter.plan(record, draft.clock.now)
+        work = painter.plan(record, draft.clock)
         waiting_since = record.messages.waiting_since if record.is_painted else 0
         if record.is_painted:
             record.messages.waiting_since = 0

@@ -1,4 +1,4 @@
-"""Finds the tables that are due, and takes each under a lease.
+"""Takes each table that is due under a lease.
 
 The store says what is due. The timers here only spare this worker the wait for the next sweep.
 """
@@ -14,9 +14,11 @@ from tgbot.gateway import Gateway
 from tgbot.ledger import Ledger
 from tgbot.metrics import Metrics
 from tgbot.model import TableKey
-from tgbot.painter import Painter
+from tgbot.painter import Facts, Painter
 from tgbot.scheduler import rounds
+from tgbot.scheduler.progress import Progress, Showing
 from tgbot.scheduler.rounds import Visit
+from tgbot.scheduler.sweeps import Sweeper
 from tgbot.store.base import Lease, Store, StoreUnavailable
 from tgbot.tasks import Tasks
 
@@ -25,10 +27,6 @@ log = logging.getLogger(__name__)
 LEASE = 3.0
 RENEW_EVERY = 0.8
 LEASE_RETRY = 0.1
-SWEEP_EVERY = 1.0
-SWEEP_SIZE = 200
-HEAD_START = 0.5
-"""How long a due table is left to the worker that changed it."""
 TIMER_HORIZON = 15.0
 SET_BACK = 30.0
 """How long a table that cannot be attended to is left alone."""
@@ -47,23 +45,23 @@ class Scheduler:
         self._timers: dict[TableKey, asyncio.TimerHandle] = {}
         self._visits: dict[TableKey, Visit] = {}
         self._stopped = False
+        self._sweeper = Sweeper(store, self._begin_swept)
+        self._progress = Progress()
+        self._facts = Facts(gateway.bot.id, ledger)
         ledger.watch(self.wake)
 
+    @property
+    def is_running(self) -> bool:
+        return self._sweeper.is_running
+
     async def run(self) -> None:
-        """Find the work that a restart or a dead worker left behind, until cancelled."""
-        try:
-            while True:
-                keys = []
-                with suppress(StoreUnavailable):
-                    keys = await self._store.due(time.time() - HEAD_START, SWEEP_SIZE)
-                for key in map(TableKey.parse, keys):
-                    if key not in self._visits:
-                        self.wake(key, 0)
-                await asyncio.sleep(SWEEP_EVERY if len(keys) < SWEEP_SIZE else LEASE_RETRY)
-        finally:
-            self._stopped = True
-            for timer in self._timers.values():
-                timer.cancel()
+        await self._sweeper.run()
+
+    def stop(self) -> None:
+        """Take up no more tables."""
+        self._stopped = True
+        for timer in self._timers.values():
+            timer.cancel()
 
     def wake(self, key: TableKey, at: float) -> None:
         if timer := self._timers.pop(key, None):
@@ -73,12 +71,26 @@ class Scheduler:
         if self._stopped or delay > TIMER_HORIZON:
             return
         if delay > 0:
-            self._timers[key] = asyncio.get_running_loop().call_later(delay, self.wake, key, at)
+            self._timers[key] = asyncio.get_running_loop().call_later(delay, self.wake, key, 0)
         elif visit is None:
-            self._visits[key] = Visit(key)
-            self._tasks.start(self._attend_while_changing(self._visits[key]))
+            self._begin(Visit(key))
         elif asyncio.current_task() is not visit.task:  # Its own commits are no news to a visit.
             visit.changed.set()
+
+    async def shown(self, key: TableKey, stamp: tuple[int, int], name: str, within: float = 1.0) -> Showing:
+        """Wait until a live message shows the record of that stamp, or until it is clear that it is late."""
+        visit = self._visits.get(key)
+        if visit is None:
+            self.wake(key, 0)
+        return await self._progress.wait(key, stamp, name, within, visit.work if visit else None)
+
+    def _begin_swept(self, key: TableKey) -> asyncio.Task[None] | None:
+        return None if self._stopped or key in self._visits else self._begin(Visit(key, swept=True))
+
+    def _begin(self, visit: Visit) -> asyncio.Task[None]:
+        self._visits[visit.key] = visit
+        self._sweeper.note_activity()
+        return self._tasks.start(self._attend_while_changing(visit))
 
     async def _attend_while_changing(self, visit: Visit) -> None:
         try:
@@ -101,20 +113,22 @@ class Scheduler:
     async def _attend(self, visit: Visit) -> float | None:
         """Returns when to come back."""
         visit.changed.clear()
+        if visit.key.in_group:
+            await self._facts.refresh()
         lease = await self._store.lease(str(visit.key), self._worker, LEASE)
         if lease is Lease.BUSY:
             return time.time() + LEASE_RETRY
         visit.doubted |= lease is Lease.INHERITED
-        work = asyncio.create_task(rounds.run(visit, self._ledger, Painter(self._gateway), self._metrics))
+        painter = Painter(self._gateway, self._facts, self._tasks)
+        work = asyncio.create_task(rounds.run(visit, self._ledger, painter, self._metrics, self._progress))
         visit.task = work
         try:
             while not (await asyncio.wait([work], timeout=RENEW_EVERY))[0]:
                 await self._renew(visit)
         finally:
             work.cancel()
-        due = (
-            work.result()
-        )  # After a failure the lease is left to run out, which tells the next holder to doubt.
+        # After a failure the lease is left to run out, which tells the next holder to doubt.
+        due = work.result()
         await self._store.release(str(visit.key), self._worker)
         return due
 
@@ -122,4 +136,5 @@ class Scheduler:
         with suppress(StoreUnavailable):
             if await self._store.lease(str(visit.key), self._worker, LEASE) is not Lease.INHERITED:
                 visit.doubted = True  # Someone else has had the table, and our calls may land after theirs.
+        self._sweeper.note_activity()
         visit.changed.set()  # Another worker cannot tell us of a tap, so look.

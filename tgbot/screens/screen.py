@@ -106,9 +106,13 @@ def paragraphs(*parts: str) -> Html:
     return Html("\n\n".join(escape(part) for part in parts if part))
 
 
+def plain(text: Html) -> str:
+    return html.unescape(_TAG.sub("", text))
+
+
 def length(text: Html) -> int:
     """As Telegram counts: UTF-16 units, after parsing."""
-    return len(html.unescape(_TAG.sub("", text)).encode("utf-16-le")) // 2
+    return len(plain(text).encode("utf-16-le")) // 2
 
 
 def with_story(before: Html, story: Sequence[str], after: Html) -> Html:

@@ -41,6 +41,30 @@ class GetChatMember(ChatMethod, kw_only=True):
         return chat.membership(world.accounts[self.user_id])
 
 
+class GetChat(ChatMethod):
+    async def run(self, world: World) -> Json:
+        gifts = (
+            "unlimited_gifts",
+            "limited_gifts",
+            "unique_gifts",
+            "premium_subscription",
+            "gifts_from_channels",
+        )
+        return self.chat(world).as_json() | {
+            "accent_color_id": 0,
+            "max_reaction_count": 11,
+            "accepted_gift_types": dict.fromkeys(gifts, False),
+        }
+
+
+class GetChatAdministrators(ChatMethod):
+    async def run(self, world: World) -> list[Json]:
+        chat = self.chat(world)
+        if not isinstance(chat, Group):
+            raise bad_request("there are no administrators in the private chat")
+        return [chat.membership(member) for member in chat.members.values() if chat.is_admin(member)]
+
+
 class GetUserProfilePhotos(Method, kw_only=True):
     user_id: int
 

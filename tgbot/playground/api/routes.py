@@ -5,6 +5,8 @@ from tgbot.playground.api.method import Method
 
 METHODS: tuple[type[Method], ...] = (
     profile.GetMe,
+    profile.GetChat,
+    profile.GetChatAdministrators,
     profile.GetChatMember,
     profile.GetUserProfilePhotos,
     profile.SetMyProfilePhoto,

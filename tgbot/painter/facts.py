@@ -1,0 +1,28 @@
+"""What the bot has found out about Telegram, kept at hand so that a tap costs no read."""
+
+import math
+import time
+
+from tgbot.ledger import Draft, Ledger
+
+FRESH_FOR = 10.0
+"""Seconds in which one worker learns what another has found."""
+EPHEMERALS_COUNT_FOR = 24 * 3600
+
+
+class Facts:
+    def __init__(self, bot: int, ledger: Ledger) -> None:
+        self.ephemerals_count_until = 0.0
+        self._bot = bot
+        self._ledger = ledger
+        self._read_at = -math.inf
+
+    async def refresh(self) -> None:
+        if time.monotonic() > self._read_at + FRESH_FOR:
+            facts = await self._ledger.read().bot_facts(self._bot)
+            self.ephemerals_count_until, self._read_at = facts.ephemerals_count_until, time.monotonic()
+
+    async def note_that_ephemerals_count(self, draft: Draft) -> None:
+        facts, clock = await draft.bot_facts(self._bot), draft.clock
+        until = max(facts.ephemerals_count_until, clock.after(clock.now, EPHEMERALS_COUNT_FOR))
+        facts.ephemerals_count_until = self.ephemerals_count_until = until
