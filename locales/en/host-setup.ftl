@@ -75,6 +75,7 @@ host-setup-restart-needed = The bot is still running on its old settings. Restar
 host-autostart-unwritable = { $path } cannot be changed ({ $cause }).
 host-autostart-refused = { $program } failed ({ $cause }).
 host-autostart-removed = The bot is stopped, and no longer starts with this computer. Its games are safe.
+host-autostart-other-removed = { $path } is deleted, so the bot no longer starts with this computer.
 host-autostart-none = The bot does not start with this computer, so there is nothing to undo.
 
 ## The end

@@ -78,6 +78,7 @@ host-setup-restart-needed = Бот пока работает со старыми
 host-autostart-unwritable = Не получается изменить файл { $path } ({ $cause }).
 host-autostart-refused = команда { $program } не сработала ({ $cause }).
 host-autostart-removed = Бот остановлен и больше не запускается вместе с компьютером. Все партии целы.
+host-autostart-other-removed = Файл { $path } удалён, и бот больше не запускается вместе с компьютером.
 host-autostart-none = Бот и так не запускается вместе с компьютером, отменять нечего.
 
 ## Конец

@@ -100,6 +100,7 @@ async def test_in_english_a_family_with_a_group_gets_a_bot_that_starts_by_itself
         assert await terminal.exit_code() == 0
 
     link = f"https://t.me/{telegram.bot_username}"
+    assert re.search("`.* setup --undo-autostart`", terminal.screen)
     assert terminal.screen.endswith(f"{link}\n")
     assert last_code_on(terminal.screen) == [list(map(bool, row)) for row in segno.make_qr(link, "L").matrix]
     assert load_config({}, folder / ".env").allowed_chats == {mum.id, group.id}

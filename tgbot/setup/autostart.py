@@ -133,9 +133,9 @@ class StartupScript(Autostart):
     def content(self, language: str) -> bytes:
         lines = [
             "@echo off",
-            "chcp 65001 >nul",  # The paths below are in UTF-8.
-            f'cd /d "{self.folder}"',
-            f'start "" "{self._python}" {" ".join(self._arguments(language))}',
+            "chcp 65001 >nul",  # For a disk that keeps no short names.
+            f'cd /d "{_in_ascii(self.folder)}"',
+            f'start "" "{_in_ascii(self._python)}" {" ".join(self._arguments(language))}',
         ]
         return "".join(f"{line}\r\n" for line in lines).replace("%", "%%").encode()
 
@@ -151,6 +151,17 @@ class StartupScript(Autostart):
 def for_this_system(folder: Path) -> Autostart:
     kinds: dict[str, type[Autostart]] = {"win32": StartupScript, "darwin": LaunchAgent}
     return kinds.get(sys.platform, SystemdUnit)(folder)
+
+
+def _in_ascii(path: Path) -> str:
+    """Windows' short name for a path with other letters, which a batch file reads right in any code page."""
+    if sys.platform == "win32" and not str(path).isascii():
+        import ctypes
+
+        short = ctypes.create_unicode_buffer(32_768)
+        if ctypes.windll.kernel32.GetShortPathNameW(str(path), short, len(short)):
+            return short.value
+    return str(path)
 
 
 def _call(*command: str, cwd: Path | None = None, capture: bool = True) -> None:

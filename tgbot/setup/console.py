@@ -1,5 +1,6 @@
 """Saying and asking. Once the input has ended, every question takes its default."""
 
+import re
 import shutil
 import sys
 import textwrap
@@ -56,7 +57,7 @@ def _wrapped(text: str) -> str:
     if not sys.stdout.isatty():
         return text
     width = max(20, min(shutil.get_terminal_size().columns - 2, WIDEST))
-    return "\n".join(
-        textwrap.fill(line, width, break_long_words=False, break_on_hyphens=False)
-        for line in text.splitlines()
-    )
+    # A command to copy stays on one line.
+    lines = re.sub(r"`.*?`", lambda command: command[0].replace(" ", "\0"), text).splitlines()
+    filled = (textwrap.fill(line, width, break_long_words=False, break_on_hyphens=False) for line in lines)
+    return "\n".join(filled).replace("\0", " ")

@@ -141,8 +141,9 @@ async def undo_autostart() -> Phrase:
         return Phrase("host-autostart-none")
     was_ours = entry.is_ours
     entry.remove()
-    if was_ours:
-        await instance.stop()
+    if not was_ours:
+        return Phrase("host-autostart-other-removed", path=entry.file)
+    await instance.stop()
     return Phrase("host-autostart-removed")
 
 
