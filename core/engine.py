@@ -13,10 +13,11 @@ from core.queens import Queen
 from core.state import Attack, State, Waking
 from core.tuples import put, without
 
-Step = tuple[State, tuple[Event, ...]]
+Transition = tuple[State, tuple[Event, ...]]
+"""The state after a move, and what happened on the way."""
 
 
-def apply(state: State, move: Move) -> Step:
+def apply(state: State, move: Move) -> Transition:
     """Make the awaited seat's move. Returns the new state and what happened, or raises `IllegalMove`."""
     if state.winners:
         raise refusals.GameOver
@@ -34,7 +35,7 @@ def apply(state: State, move: Move) -> Step:
     raise refusals.WrongMoment(f"an answer to the {pending.card}")
 
 
-def _play(state: State, move: Move) -> Step:
+def _play(state: State, move: Move) -> Transition:
     if isinstance(move, Discard):
         return _discard(state, move.cards)
     if isinstance(move, PlayKing):
@@ -48,18 +49,18 @@ def _play(state: State, move: Move) -> Step:
     raise refusals.WrongMoment("a card to be played or discarded")
 
 
-def _discard(state: State, cards: tuple[Card, ...]) -> Step:
+def _discard(state: State, cards: tuple[Card, ...]) -> Transition:
     state = spend(state, state.turn, cards)
     pattern(cards, state.rules)  # Refuses cards that do not go together.
     return _end_turn(state, events.Discarded(state.turn, cards))
 
 
-def _king(state: State) -> Step:
+def _king(state: State) -> Transition:
     seat = state.turn
     return _go_on(spend(state, seat, (Card.KING,)), events.KingPlayed(seat), Waking(seat))
 
 
-def _jester(state: State) -> Step:
+def _jester(state: State) -> Transition:
     seat = state.turn
     state, card = turn_up(spend(state, seat, (Card.JESTER,)))
     if card.number:
@@ -72,7 +73,7 @@ def _jester(state: State) -> Step:
     return _go_on(state, events.JesterPlayed(seat, card, None), None)
 
 
-def _wake(state: State, seat: int, bed: int) -> Step:
+def _wake(state: State, seat: int, bed: int) -> Transition:
     if bed not in state.asleep:
         raise refusals.EmptyBed(bed)
     queen = state.beds[bed - 1]
@@ -89,7 +90,7 @@ def _wake(state: State, seat: int, bed: int) -> Step:
     return _end_turn(state, woke)
 
 
-def _attack(state: State, card: Card, queen: Queen) -> Step:
+def _attack(state: State, card: Card, queen: Queen) -> Transition:
     seat = state.turn
     state = spend(state, seat, (card,))
     target = next((owner for owner, queens in enumerate(state.awake) if queen in queens), None)
@@ -102,20 +103,20 @@ def _attack(state: State, card: Card, queen: Queen) -> Step:
     return _go_on(state, events.Attacked(seat, card, target, queen), Attack(card, seat, target, queen))
 
 
-def _defend(state: State, attack: Attack) -> Step:
+def _defend(state: State, attack: Attack) -> Transition:
     defence = DEFENCE[attack.card]
     state = _note_answer(spend(state, attack.target, (defence,)), attack, allowed=False)
     defended = events.Defended(attack.target, defence, attack.attacker, attack.queen)
     return _end_turn(state, defended, defender=attack.target)
 
 
-def _steal(state: State, attack: Attack) -> Step:
+def _steal(state: State, attack: Attack) -> Transition:
     state = _welcome(_give_up(state, attack), attack.attacker, attack.queen)
     stolen = events.QueenStolen(attack.attacker, attack.target, attack.queen)
     return _end_game(state, stolen) if state.winners else _end_turn(state, stolen)
 
 
-def _put_to_sleep(state: State, attack: Attack) -> Step:
+def _put_to_sleep(state: State, attack: Attack) -> Transition:
     bed = state.beds.index(attack.queen) + 1
     state = replace(_give_up(state, attack), asleep=tuple(sorted((*state.asleep, bed))))
     return _end_turn(state, events.QueenPutToSleep(attack.attacker, attack.target, attack.queen, bed))
@@ -145,11 +146,11 @@ def _welcome(state: State, seat: int, queen: Queen) -> State:
     return replace(state, awake=awake, winners=() if state.asleep else goal.leaders(awake))
 
 
-def _go_on(state: State, event: Event, pending: Waking | Attack | None) -> Step:
+def _go_on(state: State, event: Event, pending: Waking | Attack | None) -> Transition:
     return replace(state, pending=pending, this_turn=(*state.this_turn, event)), (event,)
 
 
-def _end_turn(state: State, event: Event, defender: int | None = None) -> Step:
+def _end_turn(state: State, event: Event, defender: int | None = None) -> Transition:
     state = refill(state, state.turn)
     if defender is not None:
         state = refill(state, defender)
@@ -160,6 +161,6 @@ def _end_turn(state: State, event: Event, defender: int | None = None) -> Step:
     return replace(state, turn=turn, pending=None, last_round=last_round, this_turn=()), happened
 
 
-def _end_game(state: State, event: Event) -> Step:
+def _end_game(state: State, event: Event) -> Transition:
     happened = (event, events.GameWon(state.winners))
     return replace(state, pending=None, this_turn=state.this_turn + happened), happened

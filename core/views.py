@@ -1,4 +1,7 @@
-"""What may be seen. This is the one place where secrets are kept back from screens and computer players."""
+"""What the rules let a watcher, or one seat, know: no deck, no unseen queen and no other seat's hand.
+
+Computer players and hints get nothing else. Who is shown which seat's view is for the caller to decide.
+"""
 
 from itertools import chain
 

@@ -1,18 +1,17 @@
 """How the strong player thinks: each reason in a position that calls for it."""
 
-from core import Hint, Level, PlayKnight, Queen, Reason, Rule, choose, hint, view
-from core.records import parse_move
-from tests.support.positions import play, position, random_game, with_deck_of
+from msgspec.structs import replace
 
-NEEDS = {
-    "queen": "known_bed winning_steal steal sleep sleep_then_wake unguarded stop_leader defend no_defence",
-    "bed": "known_bed new_bed last_bed",
-    "seat": "winning_steal steal sleep sleep_then_wake unguarded stop_leader",
-}
+from core import Hint, Queen, Reason, hint, view
+from core.records import parse_move
+from tests.core.hint_facts import check
+from tests.support.positions import play, position, with_deck_of
 
 
 def advice(game):
-    return hint(view(game, game.to_move))
+    given = hint(view(game, game.to_move))
+    check(game, given)
+    return given
 
 
 def says(move, reason, queen=None, *, bed=None, seat=None):
@@ -43,7 +42,7 @@ def test_a_certain_win_comes_before_any_gamble():
 def test_the_last_queen_is_left_asleep_when_waking_her_would_lose():
     awake = ["rose rainbow", "heart cat", "dog moon", "pancake sunflower", "ladybug peacock starfish"]
     game = position("king 1 5 7 9", "", "", "", "", awake=awake)
-    assert advice(game).move != parse_move("king")
+    assert advice(game).reason is Reason.KING_WOULD_LOSE
     assert advice(play(game, "king")) == says("wake 1", Reason.LAST_BED, bed=1)
 
 
@@ -103,7 +102,7 @@ def test_an_attack_is_answered_if_it_can_be():
 
 def test_a_jester_is_played_unless_it_may_hand_over_the_game():
     assert advice(position("jester 1 5 7 9", "")) == says("jester", Reason.JESTER)
-    assert advice(position("jester 1 5 7 9", "", awake=["", "heart cat moon"])).reason is not Reason.JESTER
+    assert advice(position("jester 1 5 7 9", "", awake=["", "heart cat moon"])).reason is Reason.JESTER_RISKY
 
 
 def test_a_long_sum_brings_many_cards():
@@ -120,24 +119,43 @@ def test_the_numbers_that_go_best_together_are_kept():
 
 def test_dragons_are_spare_once_every_knight_has_gone():
     game = position("dragon dragon 5 7 9", "", deck="king potion 1 2 3 4 6 8")
-    assert advice(game).reason is not Reason.SPARE_CARD
-    assert advice(with_deck_of(8, game)) == says("discard dragon dragon", Reason.SPARE_CARD)
+    assert advice(game).reason is not Reason.NO_KNIGHTS
+    assert advice(with_deck_of(8, game)) == says("discard dragon dragon", Reason.NO_KNIGHTS)
 
 
-def test_a_hint_is_strongs_move_and_carries_what_its_sentence_needs():
-    reasons = set()
-    for seed in range(60):
-        for state in random_game(2 + seed % 4, seed, rules=[Rule.DELUXE] * (seed % 3 == 0))[:-1]:
-            seen = view(state, state.to_move)
-            given = hint(seen)
-            reasons.add(given.reason)
-            assert given.move == choose(Level.STRONG, seen, luck=seed, people=[])
-            for field, needed_by in NEEDS.items():
-                assert given.reason not in needed_by.split() or getattr(given, field) is not None
-            if given.reason is Reason.KNOWN_BED:
-                assert state.beds[given.bed - 1] is given.queen
-            if given.reason is Reason.UNGUARDED:
-                clues = state.clues[given.seat]
-                by_knight = isinstance(given.move, PlayKnight)
-                assert (clues.allowed_knight_at if by_knight else clues.allowed_potion_at) is not None
-    assert reasons >= set(Reason) - {Reason.LAST_BED}
+def test_one_kept_number_is_not_called_numbers():
+    assert advice(position("dragon wand 2 2 10", "")).reason is Reason.MANY_CARDS
+    assert advice(position("dragon wand knight 3 10", "")).reason is Reason.NEW_CARD
+
+
+def test_a_king_that_is_held_back_is_explained():
+    assert advice(position("king knight 2 4 6", "")) == says("discard 2 4 6", Reason.KING_CAN_WAIT)
+    assert advice(position("king jester 1 5 9", "")) == says("jester", Reason.JESTER_FIRST)
+    game = position("king knight 1 5 9", "", awake=["", "heart"])
+    assert advice(game) == says("knight heart", Reason.STEAL_FIRST, "heart", seat=1)
+
+
+def test_a_king_is_not_said_to_wake_a_queen_when_only_the_rival_sleeps():
+    def holding(hand):
+        awake = ["cat", "heart rose", "cake rainbow moon", "pancake sunflower", "ladybug peacock starfish"]
+        return position(hand, "", "", "", "", awake=awake)
+
+    assert advice(holding("king 1 2 3 6")) == says("discard 1 2 3 6", Reason.KING_NO_USE)
+    assert advice(holding("king king dragon dragon wand")).reason is Reason.KING_NO_USE
+    assert advice(holding("king king king dragon dragon")) == says("king", Reason.KING_FOR_CARD)
+
+
+def test_an_attack_on_a_defence_that_was_shown_promises_no_queen():
+    game = position("knight 1 5 7 9", "jester 2", awake=["", "heart"], deck="dragon", turn=1)
+    assert advice(play(game, "jester", "discard 2")) == says("knight heart", Reason.GUARDED, "heart", seat=1)
+
+
+def test_a_rivals_bed_is_not_offered_as_a_prize():
+    awake = ["cat", "heart pancake", "cake rainbow moon", "starfish sunflower", "ladybug peacock"]
+    game = play(position("king", "", "", "", "", awake=awake, beds="dog rose"), "king")
+    assert advice(replace(game, known_beds=game.beds)) == says("wake 1", Reason.RIVAL_BED, "dog", bed=1)
+
+
+def test_a_wand_is_spare_when_few_potions_are_left():
+    game = position("wand 1 3 5 10", "", deck="potion")
+    assert advice(with_deck_of(33, game)) == says("discard wand", Reason.SPARE_CARD)
