@@ -31,7 +31,7 @@ def cost(scene: Scene) -> tuple[float, float]:
 def main() -> int:
     chance = random.Random(1)
     memory = psutil.Process().memory_info().rss
-    print(f"First picture, a solo screen: {cost(SCENES['solo-2-seats'])[0]:.0f} ms")
+    print(f"First picture, a hand: {cost(SCENES['hand-2-seats'])[0]:.0f} ms")
     for _ in range(WARM_UP):
         render(random_screen(chance))
     costs = defaultdict(list)
@@ -40,11 +40,11 @@ def main() -> int:
         costs[type(scene).__name__].append(cost(scene))
 
     within_limits = True
-    print(f"{'':12}{'median ms':>10}{'p99 ms':>8}{'median KB':>11}{'largest KB':>12}")
+    print(f"{'':13}{'median ms':>10}{'p99 ms':>8}{'median KB':>11}{'largest KB':>12}")
     for kind, samples in sorted(costs.items()):
         times, sizes = zip(*samples, strict=True)
         median, p99 = statistics.median(times), statistics.quantiles(times, n=100)[-1]
-        print(f"{kind:12}{median:10.1f}{p99:8.1f}{statistics.median(sizes):11.0f}{max(sizes):12.0f}")
+        print(f"{kind:13}{median:10.1f}{p99:8.1f}{statistics.median(sizes):11.0f}{max(sizes):12.0f}")
         within_limits &= median <= MEDIAN_MS and max(sizes) <= LARGEST_KB
     print(f"Memory grew by {(psutil.Process().memory_info().rss - memory) / 1e6:.0f} MB")
     return 0 if within_limits else 1

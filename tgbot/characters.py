@@ -4,3 +4,8 @@ from typing import Literal, TypeAlias, get_args
 
 Mascot: TypeAlias = Literal["fox", "bear", "bunny", "frog", "owl"]
 MASCOTS: tuple[Mascot, ...] = get_args(Mascot)
+
+Computer: TypeAlias = Literal["chick", "robot", "wizard", "unicorn"]
+COMPUTERS: tuple[Computer, ...] = get_args(Computer)
+
+Character: TypeAlias = Mascot | Computer

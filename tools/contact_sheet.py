@@ -14,7 +14,7 @@ from tgbot.pictures import pieces, render
 from tgbot.pictures.drawings import Drawing, rasterise, symbol, symbols
 from tgbot.pictures.scenes import Face
 
-PHONE_WIDTH = 330
+PHONE_WIDTH = 290
 GAP = 10
 
 
@@ -44,11 +44,11 @@ def on_a_phone(jpeg: bytes) -> Image.Image:
 
 def main(folder: Annotated[Path, typer.Argument()] = Path("build/contact-sheet")) -> None:
     cards = [Face("king", king) for king in KINGS] + [Face(card) for card in Card if card != "king"]
-    small = [name for name in symbols() if not name.startswith(("queen-", "king-", "bed"))]
+    small = [name for name in symbols() if not name.startswith(("queen-", "king-", "bed", "long-bed"))]
     sheets = {
         "queens": sheet(drawn([pieces.queen_card(name) for name in QUEENS], 336), 6),
         "cards": sheet(drawn([*map(pieces.full_card, cards), symbol("card-back")], 280), 7),
-        "parts": sheet(drawn([pieces.bed(1), pieces.bed(2, asleep=False), *map(symbol, small)], 110), 12),
+        "parts": sheet(drawn([pieces.long_bed(1), *map(symbol, small)], 110), 12),
     }
     for group, names in groupby(SCENES, lambda name: name.partition("-")[0]):
         screens = [on_a_phone(render(SCENES[name])) for name in names]

@@ -1,142 +1,208 @@
-"""Sample scenes, from the emptiest to the most crowded, for the tests and the contact sheet."""
+"""Sample scenes, from empty to crowded, for the tests, the benchmark and the contact sheet."""
 
+from itertools import cycle
 from random import Random
-from typing import get_args, get_type_hints
+from typing import get_args
 
 from msgspec.structs import replace
 
-from core import Card, Level, Queen, Rule
+from core import Card, Queen, Rule
+from tgbot.characters import COMPUTERS, MASCOTS
 from tgbot.pictures.scenes import (
     AlbumScene,
+    BedsScene,
     Board,
     CurtainScene,
     Face,
     HandScene,
     LobbyScene,
-    Mascot,
+    Medal,
     Moment,
     Place,
     ResultScene,
+    RulePage,
     RulesScene,
     Scene,
-    SoloScene,
+    Standing,
     TableScene,
+    TargetsScene,
+    WinScene,
 )
 
 KINGS = ("bubble_gum", "chess", "cookie", "fire", "hat", "puzzle", "tie_dye", "turtle", "pasta", "tool")
-MASCOTS = get_args(Mascot)
+CHARACTERS = MASCOTS + COMPUTERS
 QUEENS = tuple(queen.value for queen in Queen)
 RULES = tuple(rule.value for rule in Rule)
+MEDALS = get_args(Medal)
+_SEATED = ("fox", "bear", "bunny", "robot", "frog")
+_LIGHTS = {"+": "lit", "-": "dim"}
 
 
 def faces(text):
-    """'3 4* king:fire' is a 3, a ticked 4 and the Fire King."""
-    return tuple(Face(*word.rstrip("*").split(":"), ticked=word.endswith("*")) for word in text.split())
+    """'-3 4* +king:fire' is a dim 3, a ticked 4 and the Fire King, lit."""
+    return tuple(
+        Face(*word.strip("+-*").split(":"), ticked=word.endswith("*"), light=_LIGHTS.get(word[0], ""))
+        for word in text.split()
+    )
 
 
-def board(holdings, *, beds=12, rules=(), open_hands=False):
-    """A seat for each number of queens in `holdings`. Computers take the seats from the third on."""
-    awake = iter(QUEENS[5:] + QUEENS[:5])
-    hands = ("king:hat 10 dragon 3 wand", "potion 7 7 jester knight")
+def board(holdings, *, points=True, open_hands=False):
+    """A seat for each number of queens in `holdings`. The computer minds the fifth."""
+    awake = cycle(QUEENS[5:] + QUEENS[:5])
+    hands = cycle(("king:hat 10 dragon 3 wand", "potion 7 7 jester knight"))
     places = tuple(
         Place(
-            MASCOTS[seat],
+            character,
             tuple(next(awake) for _ in range(count)),
-            level=("", "", *Level)[seat],
-            open_hand=faces(hands[seat % 2]) if open_hands else (),
+            minded=character == _SEATED[4],
+            open_hand=faces(next(hands)) if open_hands else (),
         )
-        for seat, count in enumerate(holdings)
+        for character, count in zip(_SEATED, holdings, strict=False)
     )
     goal = 5 if len(places) < 4 else 4
-    asleep = tuple(bed * 5 % beds >= sum(holdings) for bed in range(beds))
-    return Board(asleep, places, "fox", goal, None if "queens_only" in rules else goal * 10, rules)
+    return Board(places, goal, goal * 10 if points else None)
+
+
+def beds(count, awake):
+    return tuple(bed * 5 % count >= awake for bed in range(count))
+
+
+def targets(holdings, card="knight", *, points=True):
+    return TargetsScene("owl", card, board(holdings).places, points)
+
+
+def result(holdings, *, winners=1, points=True, lost=()):
+    """Every other queen is new to her album, as are those that the last seat has `lost`."""
+    places = board(holdings).places
+    return ResultScene(
+        tuple(
+            Standing(
+                place,
+                MEDALS[(seat + sum(holdings)) % len(MEDALS)],
+                won=seat < winners,
+                new_queens=place.queens[::2] + (lost if place is places[-1] else ()),
+            )
+            for seat, place in enumerate(places)
+        ),
+        points,
+    )
+
+
+def album(holder, queens, kings, frames):
+    found = [frame != "asleep" for frame in frames]
+    return AlbumScene(
+        holder,
+        tuple(zip(QUEENS[:queens], cycle(frames))),
+        tuple(zip(KINGS[:kings], cycle(found))),
+    )
 
 
 MOMENTS = {
-    "dealt": Moment("dealt"),
-    "king": Moment("king", "fox", cards=faces("king:turtle")),
-    "woke": Moment("woke", "bear", queen="sunflower", bed=6),
-    "rose": Moment("woke", "fox", queen="peacock", bonus="rose", bed=1),
+    "king": Moment("king", "fox", king="turtle"),
+    "woke": Moment("woke", "bear", queen="sunflower", points=True),
     "quarrel": Moment("quarrel", "bear", queen="dog", bed=10),
-    "attack": Moment("attack", "bear", "fox", queen="ladybug", cards=faces("knight")),
-    "defended": Moment("defended", "fox", "bear", queen="ladybug", cards=faces("knight dragon")),
+    "attack": Moment("attack", "bear", "fox", queen="ladybug", card="knight"),
+    "defended": Moment("defended", "fox", "bear", queen="ladybug", card="knight"),
     "stolen": Moment("stolen", "bear", "fox", queen="heart"),
-    "slept": Moment("slept", "fox", "bear", queen="moon", bed=12),
-    "jester-number": Moment("jester", "fox", "bear", cards=faces("8")),
-    "jester-picture": Moment("jester", "fox", cards=faces("wand")),
-    "single": Moment("discarded", "bear", cards=faces("9")),
-    "run": Moment("discarded", "bear", cards=faces("6 7 8 9 10")),
-    "sum": Moment("equation", "fox", cards=faces("3 1 4"), left=2),
-    "long-sum": Moment("equation", "fox", cards=faces("1 2 3 4 10"), left=4),
-    "product": Moment("equation", "fox", cards=faces("2 5 10"), left=2, sign="×"),
+    "slept": Moment("slept", "bear", "fox", queen="moon", bed=12),
+    "jester": Moment("jester", "fox", "bear", card="8", circle=("fox", "bear", "bunny")),
 }
 BOARDS = {
-    "2-seats": board((5, 2)),
-    "3-seats": board((1, 0, 4), rules=("runs", "queens_only")),
+    "2-seats": board((3, 2)),
+    "3-seats": board((1, 0, 4), points=False),
+    "4-seats": board((2, 1, 3, 0)),
     "5-seats": board((2, 1, 3, 0, 2)),
-    "2-open": board((2, 5), beds=16, rules=("deluxe",), open_hands=True),
-    "5-open": board((3, 1, 5, 0, 2), beds=16, rules=("deluxe", "products"), open_hands=True),
-    "all-rules": board((3, 2, 1, 3), beds=16, rules=RULES),
+    "3-full": board((5, 5, 5)),
+    "5-full": board((4, 4, 4, 4, 4)),
+    "2-open": board((2, 4), open_hands=True),
+    "5-open": board((3, 1, 4, 0, 2), open_hands=True),
 }
-HANDS = (faces("king:fire 3 dragon 10 potion"), faces("2* jester 5* 7* knight"), faces("wand 6 king:chess"))
-_PLACES = BOARDS["5-seats"].places
+HANDS = (
+    faces("+king:fire -3 -dragon -10 +potion"),
+    faces("2* jester 5* 7* knight"),
+    faces("wand 6 king:chess 1"),
+)
 
 SCENES: dict[str, Scene] = {
-    **{f"moment-{name}": TableScene(board((3, 2)), moment) for name, moment in MOMENTS.items()},
-    **{f"table-{name}": TableScene(shown, MOMENTS["woke"]) for name, shown in BOARDS.items()},
     **{
-        f"hand-{name}": HandScene(shown, MASCOTS[index % 2], HANDS[index % 3])
-        for index, (name, shown) in enumerate(BOARDS.items())
+        f"hand-{name}": HandScene(shown, holder, cards)
+        for (name, shown), holder, cards in zip(BOARDS.items(), cycle(_SEATED[:2]), cycle(HANDS))
     },
     **{
-        f"solo-{name}": SoloScene(shown, moment, MASCOTS[index % 2], HANDS[index % 3])
-        for index, ((name, shown), moment) in enumerate(
-            zip(BOARDS.items(), list(MOMENTS.values())[3:], strict=False)
-        )
+        f"news-{name}": HandScene(shown, "fox", cards, moment)
+        for (name, shown), moment, cards in zip(BOARDS.items(), MOMENTS.values(), cycle(HANDS))
     },
+    **{f"table-{name}": TableScene(shown) for name, shown in BOARDS.items()},
+    **{
+        f"table-{name}-news": TableScene(shown, moment)
+        for (name, shown), moment in zip(BOARDS.items(), MOMENTS.values(), strict=True)
+    },
+    "choice-12-beds": BedsScene("fox", beds(12, 3), MOMENTS["king"]),
+    "choice-16-beds": BedsScene("bear", beds(16, 0), MOMENTS["jester"]),
+    "choice-beds-alone": BedsScene("frog", beds(16, 9)),
+    "choice-1-owner": targets((2,)),
+    "choice-2-owners": targets((5, 1), "potion"),
+    "choice-3-owners": targets((1, 3, 2), "potion", points=False),
+    "choice-4-owners": targets((4, 1, 3, 2)),
+    **{f"moment-{name}": moment for name, moment in MOMENTS.items()},
+    "result-2-seats": result((5, 2), points=False),
+    "result-3-seats": result((3, 4, 0), lost=("rose",)),
+    "result-5-seats": result((4, 3, 0, 1, 3), lost=("rose", "cake")),
+    "result-shared": result((4, 4, 2, 2), winners=2),
+    "result-all-win": result((3, 3, 3, 3, 4), winners=5),
     "around-cover": LobbyScene(),
-    "around-lobby": LobbyScene(_PLACES[:3]),
-    "around-curtain": CurtainScene(MOMENTS["woke"], "bunny"),
-    "around-result": ResultScene(BOARDS["2-seats"].places[:1], BOARDS["2-seats"].places[1:]),
-    "around-result-of-5": ResultScene(_PLACES[2:3], _PLACES[:2] + _PLACES[3:]),
-    "around-shared-win": ResultScene(_PLACES[:3], _PLACES[3:]),
-    "around-album": AlbumScene("frog", QUEENS[:12], QUEENS[1:12:2]),
-    "around-full-album": AlbumScene("owl", QUEENS, QUEENS),
-    **{f"rules-{page}": RulesScene(page) for page in get_args(get_type_hints(RulesScene)["page"])},
+    "around-lobby": LobbyScene(board((0, 0, 0, 0)).places),
+    "around-curtain": CurtainScene("bunny"),
+    "around-win": WinScene("unicorn"),
+    "around-album": album("frog", 12, 8, ("plain", "asleep", "silver", "gold", "asleep")),
+    "around-full-album": album("owl", 16, 10, ("gold", "silver", "plain")),
+    **{f"rules-{page}": RulesScene(page) for page in get_args(RulePage)},
 }
 
 
 def random_screen(chance: Random) -> Scene:
-    """A table, hand or solo screen of any game."""
+    """A hand, a table, or a choice of beds or of queens, from any game."""
 
-    def cards(count):
-        return tuple(Face(card, chance.choice(KINGS)) for card in chance.choices(list(Card), k=count))
+    def cards(count, lights=("",)):
+        kinds = chance.choices(list(Card), k=count)
+        return tuple(
+            Face(card.value, chance.choice(KINGS) if card == "king" else "", light=chance.choice(lights))
+            for card in kinds
+        )
 
-    rules = tuple(rule for rule in RULES if chance.random() < 0.1)
-    queens = list(QUEENS if "deluxe" in rules else QUEENS[:12])
-    beds = range(len(queens))
+    queens = list(QUEENS[: chance.choice((12, 12, 16))])
+    places_in_bed = range(len(queens))
     chance.shuffle(queens)
-    open_hands = chance.random() < 0.15
-    mascots = chance.sample(MASCOTS, chance.randint(2, 5))
-    goal = 5 if len(mascots) < 4 else 4
+    open_hands, points = chance.random() < 0.15, chance.random() < 0.7
+    characters = chance.sample(CHARACTERS, chance.randint(2, 5))
+    goal = 5 if len(characters) < 4 else 4
     places = tuple(
         Place(
-            mascot,
-            tuple(queens.pop() for _ in range(min(chance.randint(0, goal), len(queens) - 1))),
-            chance.choice(("", "", *Level)),
-            cards(5) if open_hands else (),
+            character,
+            tuple(queens.pop() for _ in range(min(chance.randrange(goal), len(queens) - 1))),
+            minded=character in MASCOTS and chance.random() < 0.1,
+            open_hand=cards(5) if open_hands else (),
         )
-        for mascot in mascots
+        for character in characters
     )
-    sleeping = chance.sample(beds, len(queens))
-    points = None if "queens_only" in rules else goal * 10
-    shown = Board(tuple(bed in sleeping for bed in beds), places, chance.choice(mascots), goal, points, rules)
-    moment = replace(chance.choice(list(MOMENTS.values())), who=mascots[0])
-    if moment.kind != "quarrel":
-        moment = replace(moment, queen=queens[0])
-    if moment.kind in ("jester", "discarded"):
-        moment = replace(moment, cards=cards(len(moment.cards)))
-    holder, hand = chance.choice(mascots), cards(chance.randint(3, 5))
-    return chance.choice(
-        (TableScene(shown, moment), HandScene(shown, holder, hand), SoloScene(shown, moment, holder, hand))
+    shown = Board(places, goal, goal * 10 if points else None)
+    holder = chance.choice(characters)
+    moment = chance.choice(list(MOMENTS.values()))
+    moment = replace(
+        moment,
+        who=characters[0],
+        other=moment.other and characters[1],
+        queen=moment.queen if moment.kind == "quarrel" else moment.queen and queens[0],
+        circle=moment.circle and tuple(characters),
+        points=points,
     )
+    news = chance.choice((moment, None))
+    sleeping = chance.sample(places_in_bed, len(queens))
+    hand = HandScene(
+        shown, holder, cards(chance.choice((4, 5, 5)), chance.choice((("",), ("lit", "dim")))), news
+    )
+    screens = [hand, hand, hand, TableScene(shown, news)]
+    screens.append(BedsScene(holder, tuple(bed in sleeping for bed in places_in_bed), moment))
+    if owners := tuple(place for place in places if place.queens and place.character != holder):
+        screens.append(TargetsScene(holder, chance.choice(("knight", "potion")), owners, points))
+    return chance.choice(screens)

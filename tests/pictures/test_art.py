@@ -3,22 +3,22 @@ from importlib.resources import files
 
 import pytest
 
-from core import Card, Level
-from tests.pictures.gallery import KINGS, MASCOTS, QUEENS, RULES
+from core import Card
+from tests.pictures.gallery import CHARACTERS, KINGS, MEDALS, QUEENS, RULES
 from tgbot.pictures import pieces
 from tgbot.pictures.drawings import rasterise, symbol
-from tgbot.pictures.scenes import Face, Place
+from tgbot.pictures.scenes import Face
 
 FAMILIES = {
     "queens": lambda: [symbol(f"queen-{name}") for name in QUEENS],
     "emblems": lambda: [symbol(name) for name in QUEENS],
     "kings": lambda: [pieces.full_card(Face("king", name)) for name in KINGS],
     "cards": lambda: [pieces.full_card(Face(card)) for card in Card],
-    "mascots": lambda: [symbol(name) for name in MASCOTS],
-    "levels": lambda: [pieces.mascot(Place("fox", level=level)) for level in ("", *Level)],
+    "characters": lambda: [symbol(name) for name in CHARACTERS],
+    "medals": lambda: [symbol(f"medal-{name}") for name in MEDALS],
     "rules": lambda: [symbol(f"rule-{name}") for name in RULES],
-    "beds": lambda: [pieces.bed(number) for number in range(1, 17)],
-    "numerals": lambda: [pieces.numerals(glyph) for glyph in "0123456789+×=/"],
+    "beds": lambda: [pieces.long_bed(number) for number in range(1, 17)],
+    "numerals": lambda: [pieces.numerals(glyph) for glyph in "0123456789+=/"],
 }
 
 

@@ -1,5 +1,6 @@
 """The game's pictures: `render` turns a scene from `scenes` into a JPEG, and `animate` into a GIF."""
 
+from tgbot.pictures.animations import animate, is_animated
 from tgbot.pictures.canvas import to_jpeg
 from tgbot.pictures.layout import lay_out
 from tgbot.pictures.scenes import Scene
@@ -10,11 +11,3 @@ __all__ = ["animate", "is_animated", "render"]
 def render(scene: Scene) -> bytes:
     """Draw a scene as a JPEG of at most 150 KB. Safe to call from several threads."""
     return to_jpeg(lay_out(scene))
-
-
-def is_animated(_: Scene) -> bool:
-    return False
-
-
-def animate(scene: Scene) -> bytes:
-    raise ValueError(f"{scene!r} is not animated")

@@ -3,20 +3,25 @@
 import os
 from collections.abc import Iterator
 from io import BytesIO
+from itertools import accumulate
 from typing import BinaryIO, NamedTuple, TypeAlias
 
 from PIL import Image
 
 from tgbot.pictures.drawings import Drawing
-from tgbot.pictures.sprites import Sprites
+from tgbot.pictures.sprites import sprite_cache
 
 WIDTH = 800
 MARGIN = 8
-MAX_BYTES = 150_000
+INNER_WIDTH = WIDTH - 2 * MARGIN
 PAPER = "#fffaf0"
-SPRITES = Sprites(budget=30_000_000)
-# Telegram compresses a photo again, so a higher quality would only slow the upload.
-_QUALITIES = (75, 62, 45, 30)
+_sprite = sprite_cache(budget=48_000_000)
+# JPEG's usual tables suit photographs. Flat colours and outlines look as good in a sixth fewer bytes
+# when the steps grow evenly with frequency.
+_FINE_STEPS, _LIGHT_STEPS = (
+    [first + growth * (row + column) for row in range(8) for column in range(8)]
+    for first, growth in ((12, 4), (20, 7))
+)
 
 
 class Box(NamedTuple):
@@ -35,6 +40,26 @@ class Box(NamedTuple):
 
     def inset(self, by: float) -> "Box":
         return Box(self.x + by, self.y + by, self.width - 2 * by, self.height - 2 * by)
+
+    def split_left(self, width: float) -> tuple["Box", "Box"]:
+        """The left `width` pixels, and the rest."""
+        return self._replace(width=width), self._replace(x=self.x + width, width=self.width - width)
+
+    def split_top(self, height: float) -> tuple["Box", "Box"]:
+        """The top `height` pixels, and the rest."""
+        return self._replace(height=height), self._replace(y=self.y + height, height=self.height - height)
+
+    def shared(self, weights: list[float]) -> list["Box"]:
+        """A row of cells, each as wide as its share of the weights."""
+        widths = [self.width * weight / sum(weights) for weight in weights]
+        return [
+            Box(left, self.y, width, self.height)
+            for left, width in zip(accumulate(widths, initial=self.x), widths, strict=False)
+        ]
+
+    def middle(self, width: float, height: float) -> "Box":
+        """A box of that size with the same centre."""
+        return Box(self.x + (self.width - width) / 2, self.y + (self.height - height) / 2, width, height)
 
     def part(self, left: float, top: float, right: float, bottom: float) -> "Box":
         """The part between four edges, given in percent of this box."""
@@ -79,10 +104,13 @@ class Picture(NamedTuple):
     height: int
     layers: list[Panel | Sticker]
     """From back to front."""
+    paper: str = PAPER
+    fine: bool = False
+    """Worth more bytes, as it is seldom uploaded."""
 
 
 def paint(picture: Picture) -> Image.Image:
-    image = Image.new("RGB", (WIDTH, picture.height), PAPER)
+    image = Image.new("RGB", (WIDTH, picture.height), picture.paper)
     for layer in picture.layers:
         if isinstance(layer, Panel):
             _fill(image, layer)
@@ -92,14 +120,10 @@ def paint(picture: Picture) -> Image.Image:
 
 
 def to_jpeg(picture: Picture) -> bytes:
-    image = paint(picture)
-    for quality in _QUALITIES:
-        with _file_in_memory() as file:
-            image.save(file, "JPEG", quality=quality)
-            file.seek(0)
-            if len(jpeg := file.read()) <= MAX_BYTES:
-                return jpeg
-    raise ValueError(f"the picture does not fit in {MAX_BYTES} bytes")
+    with _file_in_memory() as file:
+        paint(picture).save(file, "JPEG", qtables=[_FINE_STEPS if picture.fine else _LIGHT_STEPS])
+        file.seek(0)
+        return file.read()
 
 
 def _file_in_memory() -> BinaryIO:
@@ -113,7 +137,7 @@ def _stick(image: Image.Image, sticker: Sticker) -> None:
     drawing, box = sticker
     scale = min(box.width / drawing.width, box.height / drawing.height)
     width, height = round(drawing.width * scale), round(drawing.height * scale)
-    sprite = SPRITES.get(drawing, width, height)
+    sprite = _sprite(drawing, width, height)
     corner = round(box.x + (box.width - width) / 2), round(box.y + (box.height - height) / 2)
     image.paste(sprite, corner, sprite)
 
@@ -124,7 +148,7 @@ def _fill(image: Image.Image, panel: Panel) -> None:
     left, top, right, bottom = round(box.x), round(box.y), round(box.right), round(box.bottom)
     width, height = 2 * radius, bottom - top
     shape = f'<rect width="{width}" height="{height}" rx="{radius}" fill="{colour}" stroke="none"/>'
-    end = SPRITES.get(Drawing(shape, width, height), width, height)
+    end = _sprite(Drawing(shape, width, height), width, height)
     for x in (left, right - width):
         image.paste(end, (x, top), end)
     image.paste(colour, (left + radius, top, right - radius, bottom))

@@ -78,7 +78,7 @@ def _definitions(markup: str) -> str:
     return "".join(found.values())
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=1024)
 def _master(drawing: Drawing, scale: float) -> bytes:
     """Kept as PNG, which takes a fraction of the memory of pixels."""
     document = (
@@ -95,4 +95,5 @@ def rasterise(drawing: Drawing, width: int, height: int) -> Image.Image:
     needed = width / drawing.width
     scale = next((scale for scale in _MASTER_SCALES if scale >= needed), math.ceil(needed))
     master = Image.open(BytesIO(_master(drawing, scale)), formats=["PNG"])
-    return master.convert("RGBA").resize((width, height), Image.Resampling.LANCZOS)
+    # A sharper filter would ring around the outlines, which costs bytes.
+    return master.convert("RGBA").resize((width, height), Image.Resampling.HAMMING)

@@ -1,6 +1,6 @@
-"""Which screen lays out which scene."""
+"""Which page lays out which scene."""
 
-from tgbot.pictures import play, posters, rulebook, scenes
+from tgbot.pictures import album, choices, moments, play, posters, result, rulebook, scenes
 from tgbot.pictures.canvas import Picture
 
 
@@ -12,13 +12,19 @@ def lay_out(scene: scenes.Scene) -> Picture:
             return play.table(scene)
         case scenes.HandScene():
             return play.hand(scene)
-        case scenes.SoloScene():
-            return play.solo(scene)
+        case scenes.BedsScene():
+            return choices.beds(scene)
+        case scenes.TargetsScene():
+            return choices.targets(scene)
         case scenes.CurtainScene():
-            return play.curtain(scene)
+            return posters.curtain(scene)
+        case scenes.Moment():
+            return moments.picture(scene)
+        case scenes.WinScene():
+            return moments.win(scene)
         case scenes.ResultScene():
-            return posters.result(scene)
+            return result.page(scene)
         case scenes.RulesScene():
             return rulebook.page(scene)
         case scenes.AlbumScene():
-            return posters.album(scene)
+            return album.page(scene)

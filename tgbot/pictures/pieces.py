@@ -5,21 +5,23 @@ from functools import cache
 from core import Queen
 from tgbot.pictures.canvas import Box, Sticker
 from tgbot.pictures.drawings import INK, Drawing, symbol, tint, use
-from tgbot.pictures.scenes import Face, Place
+from tgbot.pictures.scenes import BEDS_IN_A_ROW, Face, Place
 
-GOLD = "#ffd23f"
+NIGHT = "#3d3787"
 _KING_TINT = "#a695f5"
 _PLAIN_KING = "cookie"
-_SIGNS = {"+": "plus", "×": "times", "=": "equals", "/": "slash"}
+_SIGNS = {"+": "plus", "=": "equals", "/": "slash"}
 _GLYPH_WIDTH = 70
 _CARD_EMBLEMS = {
     "king": "crown",
-    "knight": "swords",
-    "dragon": "dragon-whole",
-    "potion": "test-tube",
-    "wand": "magic-wand",
-    "jester": "jester-face",
+    "knight": "horse-head",
+    "dragon": "dragon-fire",
+    "potion": "potion-bottle",
+    "wand": "sparkles",
+    "jester": "red-nose",
 }
+_UNLIKE_THEIR_SIGNS = ("knight", "dragon", "jester")
+"""These cards carry their emblem in a corner, so that a child finds their buttons."""
 # How many things stand in each row of a number card.
 _COUNTING_ROWS = {
     1: (1,),
@@ -55,6 +57,10 @@ def numerals(text: str, colour: str = INK) -> Drawing:
     return Drawing(_numerals(text, width / 2, 50, 100, colour), width)
 
 
+def _placed(drawing: Drawing, x: float, y: float, scale: float) -> str:
+    return f'<g transform="translate({x} {y}) scale({scale})">{drawing.markup}</g>'
+
+
 def _framed(colour: str, markup: str, width: int = 100, height: int = 140) -> Drawing:
     frame = f'<rect x="1.5" y="1.5" width="{width - 3}" height="{height - 3}" rx="11"'
     return Drawing(
@@ -87,6 +93,8 @@ def full_card(face: Face) -> Drawing:
     else:
         figure = f"king-{face.king or _PLAIN_KING}" if face.card == "king" else face.card
         markup = use(figure, 0, 0, 100, 140)
+        if face.card in _UNLIKE_THEIR_SIGNS:
+            markup += _placed(badge(_CARD_EMBLEMS[face.card]), 58, 98, 0.39)
     return _framed(_card_tint(face.card), markup)
 
 
@@ -99,89 +107,64 @@ def _small_card(card: str, height: int) -> Drawing:
     return _framed(_card_tint(card), markup, height=height)
 
 
-def _card_width(box: Box) -> float:
-    return min(box.width, box.height / 1.4)
+@cache
+def dimmed(drawing: Drawing) -> Drawing:
+    return drawing._replace(markup=f'<g opacity=".4">{drawing.markup}</g>')
 
 
 def card(face: Face, box: Box) -> Sticker:
     """A card in the fullest form that can be read in the box."""
-    if _card_width(box) >= _DETAILED_FROM:
+    if min(box.width, box.height / 1.4) >= _DETAILED_FROM:
         return Sticker(full_card(face), box)
     return Sticker(_small_card(face.card, 140 if box.height > 1.25 * box.width else 100), box)
 
 
-def _points(name: str, x: float, y: float, height: float) -> str:
-    return _numerals(str(Queen(name).points), x, y, height)
+@cache
+def coin(points: int) -> Drawing:
+    return Drawing(use("coin", 0, 0, 100, 100) + _numerals(str(points), 49, 50, 56))
 
 
 @cache
-def queen_card(name: str) -> Drawing:
-    return _framed(
-        tint(f"queen-{name}"),
-        use(f"queen-{name}", 0, 1, 100, 140)
-        + '<path d="M0 106C6 80 44 80 55 104q5 10 20 10h25v26H0z" fill="#fff"/>'
-        + use(name, 6, 91, 45, 45)
-        + f'<circle cx="76" cy="115" r="19.5" fill="{GOLD}"/>'
-        + _points(name, 75.5, 115, 23),
-    )
+def queen_card(name: str, *, points: bool = True) -> Drawing:
+    markup = use(f"queen-{name}", 4, 5, 92, 129)
+    if points:
+        markup += _placed(coin(Queen(name).points), 58, 98, 0.39)
+    return _framed(tint(f"queen-{name}"), markup)
 
 
 @cache
-def _queen_tile(name: str) -> Drawing:
-    """For a low row: her portrait beside her emblem and points."""
-    portrait = use(f"queen-{name}", 0, 2, 98, 137) + '<path d="M97 0h63v100H97z" fill="#fff" stroke="none"/>'
-    label = use(name, 99, 4, 56, 56) + _points(name, 127, 78, 34)
-    return _framed(tint(f"queen-{name}"), portrait + label, 160, 100)
+def portrait(name: str) -> Drawing:
+    """A queen's head and shoulders, for where her whole figure would be too small."""
+    return _framed(tint(f"queen-{name}"), use(f"queen-{name}", -9, -2, 118, 165), height=100)
 
 
 @cache
-def _queen_token(name: str, *, upright: bool) -> Drawing:
-    """For the smallest places: just what her button shows."""
-    if upright:
-        band = f'<path d="M0 85h100v55H0z" fill="{GOLD}" stroke="none"/>'
-        return _framed("#fff", band + use(name, 9, 4, 82, 82) + _points(name, 50, 111, 44))
-    band = f'<path d="M88 0h72v100H88z" fill="{GOLD}" stroke="none"/>'
-    return _framed("#fff", band + use(name, 4, 9, 82, 82) + _points(name, 122, 50, 48), 160, 100)
-
-
-def queen(name: str, box: Box) -> Sticker:
-    """A queen in the fullest form that can be read in the box."""
-    if _card_width(box) >= _DETAILED_FROM:
-        return Sticker(queen_card(name), box)
-    if box.width >= 92 and box.height >= 54:
-        return Sticker(_queen_tile(name), box)
-    return Sticker(_queen_token(name, upright=box.width < 1.15 * box.height), box)
+def badge(emblem: str) -> Drawing:
+    """An emblem on a white disc, where it is to be matched with a button."""
+    return Drawing('<use href="#badge"/>' + use(emblem, 15, 15, 70, 70))
 
 
 @cache
-def bed(number: int, *, asleep: bool = True) -> Drawing:
+def long_bed(number: int, *, asleep: bool = True) -> Drawing:
+    """A bed from the side, which is the shape of its button."""
     if not asleep:
-        return Drawing(use("bed-empty", 0, 0, 100, 100) + _numerals(str(number), 50, 76, 24, "#b3aee8"))
+        return symbol("long-bed-empty")
     # Each row starts one colour later, so that no two neighbours match.
-    quilt = _QUILTS[(number - 1 + (number - 1) // 4) % len(_QUILTS)]
-    return _tucked_in(quilt, _numerals(str(number), 49, 72, 39))
+    quilt = _QUILTS[(number - 1 + (number - 1) // BEDS_IN_A_ROW) % len(_QUILTS)]
+    frame = f'<g color="{quilt}">{use("long-bed", 0, 0, 190, 96)}</g>'
+    return Drawing(frame + _numerals(str(number), 122, 54, 54), 190, 96)
 
 
 def sleeper() -> Drawing:
-    """A bed with no number."""
-    return _tucked_in(_QUILTS[1], use("cheer", 33, 54, 34, 34))
+    """A bed from its foot, with no number."""
+    return Drawing(f'<g color="{_QUILTS[1]}">{use("bed", 0, 0, 100, 100)}</g>{use("cheer", 33, 54, 34, 34)}')
 
 
-def _tucked_in(quilt: str, pattern: str) -> Drawing:
-    return Drawing(f'<g color="{quilt}">{use("bed", 0, 0, 100, 100)}</g>{pattern}')
-
-
-def mascot(place: Place) -> Drawing:
-    if not place.level:
-        return symbol(place.mascot)
-    badge = '<circle cx="77" cy="77" r="22" fill="#fff"/>' + use(f"level-{place.level}", 58, 57, 38, 38)
-    return Drawing(use(place.mascot, 0, 0, 92, 92) + badge)
-
-
-def tilted(drawing: Drawing, degrees: float) -> Drawing:
-    """A card turned by up to 15 degrees, with room for its corners."""
-    turn = f"translate(18 12) rotate({degrees} 50 70)"
-    return Drawing(f'<g transform="{turn}">{drawing.markup}</g>', 136, 164)
+def mascot(place: Place, *, joyful: bool = False) -> Drawing:
+    name = f"{place.character}-joy" if joyful else place.character
+    if not place.minded:
+        return symbol(name)
+    return Drawing(use(name, 0, 8, 92, 92) + _placed(badge("robot"), 54, 0, 0.46))
 
 
 def figure(name: str, box: Box) -> Sticker:

@@ -1,4 +1,4 @@
-"""The illustrated pages of the rules. Each is a strip or two, read from left to right like a comic."""
+"""The illustrated pages of the rules. Each is two or three strips, read from left to right like a comic."""
 
 from typing import TypeAlias
 
@@ -6,94 +6,95 @@ from core import Rule
 from tgbot.pictures import pieces
 from tgbot.pictures.canvas import MARGIN, WIDTH, Box, Layers, Panel, Picture, Sticker
 from tgbot.pictures.drawings import Drawing, symbol
-from tgbot.pictures.pieces import bed, numerals, queen_card
-from tgbot.pictures.scenes import Face, RulesScene
+from tgbot.pictures.moments import moment
+from tgbot.pictures.scenes import Face, Moment, RulePage, RulesScene
 
-Strip: TypeAlias = list[tuple[Drawing, int]]
-"""Drawings, each with its width in pixels."""
+Item: TypeAlias = tuple[Drawing | Moment, int]
+"""A drawing, or a moment as a game shows it, with its width in pixels."""
 
-_HEIGHT = 540
+_HEIGHT = 480
 _COLOURS = ("#fff0c7", "#dff1ff", "#ffe6f0")
 
 
 def page(scene: RulesScene) -> Picture:
-    strips = _strips(scene)
+    strips = _strips(scene.page)
     rows = Box(0, 0, WIDTH, _HEIGHT).inset(MARGIN / 2).grid(1, len(strips))
     layers: list[Panel | Sticker] = []
     for strip, row, colour in zip(strips, rows, _COLOURS, strict=False):
-        layers += [Panel(colour, row.inset(MARGIN / 2)), *_spread(strip, row.inset(14))]
-    return Picture(_HEIGHT, layers)
+        layers += [Panel(colour, row.inset(MARGIN / 2)), *_spread(strip, row.inset(12))]
+    return Picture(_HEIGHT, layers, fine=True)
 
 
-def _spread(strip: Strip, box: Box) -> Layers:
+def _spread(strip: list[Item], box: Box) -> Layers:
     gap = min(28, (box.width - sum(width for _, width in strip)) / (len(strip) - 1))
     left = box.x + (box.width + gap - sum(width + gap for _, width in strip)) / 2
-    for drawing, width in strip:
-        yield Sticker(drawing, Box(left, box.y, width, box.height))
+    for shown, width in strip:
+        cell = Box(left, box.y, width, box.height)
+        yield from moment(shown, cell) if isinstance(shown, Moment) else [Sticker(shown, cell)]
         left += width + gap
 
 
-def _strips(scene: RulesScene) -> list[Strip]:
-    def card(name: str, width: int = 160, king: str = "") -> tuple[Drawing, int]:
-        return pieces.full_card(Face(name, king)), width
+def _card(name: str, width: int = 140, king: str = "") -> Item:
+    return pieces.full_card(Face(name, king)), width
 
-    def queen(name: str, width: int = 160) -> tuple[Drawing, int]:
-        return queen_card(name), width
 
-    def sign(text: str, width: int = 40) -> tuple[Drawing, int]:
-        return numerals(text), width
+def _queen(name: str, width: int = 140, *, points: bool = False) -> Item:
+    return pieces.queen_card(name, points=points), width
 
-    def figure(name: str, width: int = 130) -> tuple[Drawing, int]:
-        return symbol(name), width
 
-    then = figure("arrow", 60)
-    match scene.page:
+def _sign(text: str, width: int = 40) -> Item:
+    return pieces.numerals(text), width
+
+
+def _figure(name: str, width: int) -> Item:
+    return symbol(name), width
+
+
+def _played(card: Item, outcome: Moment) -> list[Item]:
+    return [card, (outcome, 620)]
+
+
+def _strips(page: RulePage) -> list[list[Item]]:
+    then, trophy = _figure("arrow", 60), _figure("trophy", 110)
+    match page:
         case "goal":
-            five = ("cake", "ladybug", "rainbow", "moon", "starfish")
-            fifty = [
-                queen("heart", 124),
-                queen("cat", 124),
-                queen("pancake", 124),
-                sign("="),
-                sign("50", 100),
-            ]
-            return [
-                [*(queen(name, 112) for name in five), then, figure("trophy", 100)],
-                [*fifty, then, figure("trophy", 100)],
-            ]
+            five = [_queen(name, 112) for name in ("cake", "ladybug", "rainbow", "moon", "starfish")]
+            fifty = [_queen(name, 124, points=True) for name in ("heart", "cat", "pancake")]
+            return [[*five, then, trophy], [*fifty, _sign("="), (pieces.coin(50), 110), then, trophy]]
         case "king":
+            beds: list[Item] = [(pieces.long_bed(number), 190) for number in (1, 2, 3)]
             return [
-                [card("king", 160, "turtle"), then, (bed(3), 180), then, queen("sunflower")],
-                [card("king", 160, "fire"), then, (bed(8), 180), then, queen("peacock")],
+                [_card("king", king="turtle"), *beds],
+                [(pieces.long_bed(2), 140), (Moment("woke", "fox", queen="sunflower"), 620)],
             ]
         case "discards":
-            away = [then, figure("bin", 100)]
+            away = [then, _figure("bin", 100)]
             return [
-                [card("9", 108), *away],
-                [card("5", 108), card("5", 108), *away],
-                [card("3", 108), sign("+"), card("1", 108), sign("="), card("4", 108), *away],
+                [_card("9", 96), *away],
+                [_card("5", 96), _card("5", 96), *away],
+                [_card("3", 96), _sign("+"), _card("1", 96), _sign("="), _card("4", 96), *away],
             ]
         case "knight":
             return [
-                [card("knight"), then, queen("ladybug"), then, figure("fox", 160)],
-                [card("knight"), figure("stop", 70), card("dragon"), queen("ladybug")],
+                _played(_card("knight"), Moment("stolen", "fox", "bear", queen="ladybug")),
+                _played(_card("dragon"), Moment("defended", "bear", "fox", queen="ladybug", card="knight")),
             ]
         case "potion":
             return [
-                [card("potion"), then, queen("moon"), then, (bed(6), 180)],
-                [card("potion"), figure("stop", 70), card("wand"), queen("moon")],
+                _played(_card("potion"), Moment("slept", "fox", "bear", queen="moon", bed=6)),
+                _played(_card("wand"), Moment("defended", "bear", "fox", queen="moon", card="potion")),
             ]
         case "jester":
-            count = [sign("1", 30), figure("fox", 90), sign("2", 30), figure("bear", 90)]
+            count = Moment("jester", "fox", "bear", card="2", circle=("fox", "bear", "bunny"))
             return [
-                [card("jester", 130), then, card("dragon", 130), then, figure("again")],
-                [card("jester", 130), card("2", 130), *count, figure("arrow", 44), (bed(5), 130)],
+                _played(_card("jester"), Moment("jester", "fox", card="dragon")),
+                _played(_card("jester"), count),
             ]
         case "queens":
             return [
-                [queen("rose"), sign("+"), (bed(7), 180), then, queen("cake")],
-                [queen("cat"), figure("spark", 110), queen("dog")],
+                [_queen("rose"), _sign("+"), (pieces.long_bed(7), 240), then, _queen("cake")],
+                _played(_queen("cat"), Moment("quarrel", "fox", queen="dog", bed=4)),
             ]
         case "house":
-            badges = [figure(f"rule-{rule}", 164) for rule in Rule]
+            badges = [_figure(f"rule-{rule}", 164) for rule in Rule]
             return [badges[:4], badges[4:]]

@@ -1,16 +1,21 @@
 """What a picture shows, as plain values. No scene holds a word or a name.
 
-Cards, queens, house rules and levels go by their ids in `core`. Beds count from 1.
+Cards, queens, kings and house rules go by their ids. Beds count from 1.
 """
 
 from typing import Literal, TypeAlias
 
 from msgspec import Struct
 
-from tgbot.characters import Mascot
+from tgbot.characters import Character
 
 BEDS_IN_A_ROW = 4
 """In the pictures and on the buttons alike, so that a child can match them."""
+
+RulePage: TypeAlias = Literal["goal", "king", "discards", "knight", "potion", "jester", "queens", "house"]
+Medal: TypeAlias = Literal[
+    "wakings", "sums", "pairs", "knight", "dragon", "potion", "wand", "jester", "swaps", "company"
+]
 
 
 class Shown(Struct, frozen=True, tag=True):
@@ -22,53 +27,52 @@ class Face(Shown, frozen=True):
     king: str = ""
     """Which of the kings, when the card is one."""
     ticked: bool = False
+    light: Literal["", "lit", "dim"] = ""
+    """Lit when a green button plays it, and dim beside those that are."""
 
 
 class Place(Shown, frozen=True):
     """A seat, as everyone sees it."""
 
-    mascot: Mascot
+    character: Character
     queens: tuple[str, ...] = ()
-    level: str = ""
-    """Set when a computer plays here."""
+    minded: bool = False
+    """The computer plays for this animal's owner."""
     open_hand: tuple[Face, ...] = ()
 
 
 class Board(Shown, frozen=True):
-    asleep: tuple[bool, ...]
-    """One for each of the 12 or 16 beds. Their buttons stand four to a row."""
+    """Everyone's queens, in seat order. It does not say whose turn it is, so it seldom changes."""
+
     places: tuple[Place, ...]
-    awaited: Mascot | None
     goal_queens: int
     goal_points: int | None
-    """None when points do not count."""
-    rules: tuple[str, ...] = ()
+    """None when points do not count, and are not drawn."""
 
 
 class Moment(Shown, frozen=True):
-    """What has just happened. `who` did it, to `other` if to anyone."""
+    """Something that has just happened: `who` did it, to `other` if to anyone. A scene by itself, too."""
 
     kind: Literal[
-        "dealt",
-        "king",  # cards: the King
-        "woke",  # queen, bed; bonus: Rose, whose extra queen was woken too
-        "quarrel",  # queen, bed: the Cat or the Dog sleeps on
-        "attack",  # cards: the Knight or Potion; queen; other has yet to answer
-        "defended",  # cards: the attack, then the defence; who defended queen from other
-        "stolen",  # who took queen from other
-        "slept",  # who sent other's queen back to bed
-        "jester",  # cards: the card turned up; other: the seat that a number reached
-        "discarded",  # cards: one, a pair or a run
-        "equation",  # cards: both sides in order; left: how many stand before "="; sign
+        "king",  # who, king: he comes to wake a queen
+        "woke",  # queen; `who` is None when she fills the picture, which is then the same for everyone
+        "quarrel",  # who, queen, bed: the Cat or the Dog sleeps on
+        "attack",  # who, other, queen, card: the Knight or Potion is on its way, and other has yet to answer
+        "defended",  # who, other, queen, card: who's Dragon or Wand saved her from other
+        "stolen",  # who, other, queen: who's Knight rides off with her
+        "slept",  # who, other, queen, bed: who's Potion sends her back to bed
+        "jester",  # who, card, king; for a number, `circle` is counted from who and reaches other
     ]
-    who: Mascot | None = None
-    other: Mascot | None = None
+    who: Character | None = None
+    other: Character | None = None
     queen: str = ""
-    bonus: str = ""
     bed: int = 0
-    cards: tuple[Face, ...] = ()
-    left: int = 0
-    sign: Literal["+", "×"] = "+"
+    card: str = ""
+    king: str = ""
+    circle: tuple[Character, ...] = ()
+    """Everyone, in the order of play, starting with `who`."""
+    points: bool = False
+    """Whether the queen's points are drawn."""
 
 
 class LobbyScene(Shown, frozen=True):
@@ -78,39 +82,66 @@ class LobbyScene(Shown, frozen=True):
 
 
 class TableScene(Shown, frozen=True):
+    """No one's own cards: the table before any moment or with open hands, and a phone that hides them."""
+
     board: Board
-    moment: Moment
-    picking_bed: bool = False
-    """The beds take the place of the other seats, each as wide as its button."""
+    moment: Moment | None = None
 
 
 class HandScene(Shown, frozen=True):
+    """Everyone's queens, then any moment at full width, then the holder's cards at the foot."""
+
     board: Board
-    holder: Mascot
+    holder: Character
     cards: tuple[Face, ...]
     """Up to five, in the order of their buttons."""
+    moment: Moment | None = None
 
 
-class SoloScene(Shown, frozen=True):
-    board: Board
-    moment: Moment
-    holder: Mascot
-    cards: tuple[Face, ...]
+class BedsScene(Shown, frozen=True):
+    """The moment that led here, above the beds to choose from."""
+
+    holder: Character
+    asleep: tuple[bool, ...]
+    """One for each of the 12 or 16 beds."""
+    moment: Moment | None = None
+
+
+class TargetsScene(Shown, frozen=True):
+    """The queens that a Knight or a Potion can be sent for: a row for each owner, as their buttons stand."""
+
+    holder: Character
+    card: str
+    owners: tuple[Place, ...]
+    points: bool
 
 
 class CurtainScene(Shown, frozen=True):
     """Pass the phone to `holder`."""
 
-    moment: Moment
-    holder: Mascot
+    holder: Character
+
+
+class WinScene(Shown, frozen=True):
+    """One character celebrates. The same for every game."""
+
+    winner: Character
+
+
+class Standing(Shown, frozen=True):
+    """How one seat finished."""
+
+    place: Place
+    medal: Medal
+    won: bool = False
+    new_queens: tuple[str, ...] = ()
+    """New to this player's album. She may have been lost again since."""
 
 
 class ResultScene(Shown, frozen=True):
-    winners: tuple[Place, ...]
-    others: tuple[Place, ...]
-
-
-RulePage: TypeAlias = Literal["goal", "king", "discards", "knight", "potion", "jester", "queens", "house"]
+    standings: tuple[Standing, ...]
+    """Winners first."""
+    points: bool
 
 
 class RulesScene(Shown, frozen=True):
@@ -119,12 +150,23 @@ class RulesScene(Shown, frozen=True):
 
 
 class AlbumScene(Shown, frozen=True):
-    holder: Mascot
-    queens: tuple[str, ...]
-    """The 12 or 16 places of the album."""
-    woken: tuple[str, ...]
+    holder: Character
+    queens: tuple[tuple[str, Literal["asleep", "plain", "silver", "gold"]], ...]
+    """The 12 or 16 places, each with its frame."""
+    kings: tuple[tuple[str, bool], ...]
+    """The 8 or 10 places, each with whether he is collected."""
 
 
 Scene: TypeAlias = (
-    LobbyScene | TableScene | HandScene | SoloScene | CurtainScene | ResultScene | RulesScene | AlbumScene
+    LobbyScene
+    | TableScene
+    | HandScene
+    | BedsScene
+    | TargetsScene
+    | CurtainScene
+    | Moment
+    | WinScene
+    | ResultScene
+    | RulesScene
+    | AlbumScene
 )
