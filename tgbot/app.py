@@ -3,6 +3,7 @@
 from contextlib import AsyncExitStack
 from typing import Any, Self
 
+from cachetools import TTLCache
 from telegram import Chat, Message, Update
 from telegram.ext import Application, ContextTypes, ExtBot, TypeHandler
 
@@ -17,11 +18,13 @@ from tgbot.metrics import Metrics
 from tgbot.scheduler import Scheduler
 from tgbot.screens.screen import Toast
 from tgbot.store.base import Store
+from tgbot.table import double_taps
 from tgbot.tasks import Tasks
 from tgbot.words import Words
 
 __all__ = ["ALLOWED_UPDATES", "App"]
 
+MOST_PHONES = 10_000
 FINISH_WITHIN = 2.5
 
 
@@ -35,8 +38,15 @@ class App:
         tasks, ledger = Tasks(), Ledger(store, metrics, config.time_scale)
         gateway = Gateway(bot, store, config, metrics, tasks)
         self._scheduler = Scheduler(store, ledger, gateway, metrics, tasks)
+        turned_pages = TTLCache[tuple[int, int], bool](MOST_PHONES, double_taps.WITHIN * config.time_scale)
         self._services = Services(
-            ledger, gateway, Replies(gateway, tasks), self._scheduler, tasks, config.allowed_chats
+            ledger,
+            gateway,
+            Replies(gateway, tasks),
+            self._scheduler,
+            tasks,
+            config.allowed_chats,
+            turned_pages,
         )
         self._metrics = metrics
         self._background = AsyncExitStack()

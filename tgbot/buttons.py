@@ -5,7 +5,7 @@ from typing import ClassVar, Literal, get_args
 from core import Level, Rule
 from tgbot.callback_data import Address, Command
 from tgbot.characters import Mascot
-from tgbot.model import SWITCHES, Pace
+from tgbot.model import SWITCHES, Pace, Reaction, Stage
 from tgbot.pictures.scenes import RulePage
 from tgbot.table.actions import Action
 from tgbot.table.presets import Preset
@@ -15,6 +15,8 @@ class GameCommand(Command, frozen=True):
     game: Address
     in_private_too: ClassVar[bool] = False
     """Whether a group's game may take it from a player's private chat."""
+    answers_question: ClassVar[bool] = False
+    """Whether it stands under a question, and so not on one of the table's own messages."""
 
 
 # Ways into a game
@@ -25,7 +27,7 @@ class NewGame(Command, frozen=True):
     who: str
     """In private: `me`, `all` or a child's number."""
     over: str = ""
-    """The id of a running game to give up."""
+    """The id of a running game. It is given up only after a question."""
 
     def __post_init__(self) -> None:
         if self.who not in ("me", "all") and not self.who.isdecimal():
@@ -34,11 +36,13 @@ class NewGame(Command, frozen=True):
 
 class Continue(GameCommand, frozen=True):
     verb = "show"
+    in_private_too = True
 
 
 class Learn(Command, frozen=True):
     verb = "learn"
-    what: Literal["start"]
+    who: str
+    """`start` asks who is learning, if there is a choice. Otherwise `me` or a child's number."""
 
 
 class Rematch(GameCommand, frozen=True):
@@ -50,6 +54,7 @@ class Rematch(GameCommand, frozen=True):
 
 class Join(GameCommand, frozen=True):
     verb = "join"
+    turns_page = False
 
 
 class AddComputer(GameCommand, frozen=True):
@@ -67,6 +72,10 @@ class SeatCommand(GameCommand, frozen=True):
     seat: int
 
 
+class EditPlayers(GameCommand, frozen=True):
+    verb = "players"
+
+
 class EditSeat(SeatCommand, frozen=True):
     """Seat 0 leads back to the lobby."""
 
@@ -79,12 +88,28 @@ class Unseat(SeatCommand, frozen=True):
 
 class SetLevel(SeatCommand, frozen=True):
     verb = "level"
+    turns_page = False
     level: Level
 
 
 class PickMascot(SeatCommand, frozen=True):
     verb = "mascot"
     mascot: Mascot
+
+
+class PickSavedChild(SeatCommand, frozen=True):
+    verb = "saved"
+    child: int
+
+
+class MoreChildren(SeatCommand, frozen=True):
+    verb = "children"
+    page: int
+
+
+class SetStage(SeatCommand, frozen=True):
+    verb = "stage"
+    stage: Stage
 
 
 class SetOwnSums(SeatCommand, frozen=True):
@@ -99,7 +124,7 @@ class SetSecretCards(SeatCommand, frozen=True):
 
 class EditChild(SeatCommand, frozen=True):
     verb = "kid"
-    what: Literal["name", "swap", "forget", "erase"]
+    what: Literal["name", "mascot", "stage", "forget", "erase", "swap"]
 
 
 class LittleOnes(GameCommand, frozen=True):
@@ -129,12 +154,20 @@ class Hint(GameCommand, frozen=True):
 
 class MyCards(GameCommand, frozen=True):
     verb = "hand"
+    turns_page = False
 
 
 class PrivateCards(GameCommand, frozen=True):
     verb = "dm"
+    turns_page = False
     in_private_too = True
     on: bool
+
+
+class React(GameCommand, frozen=True):
+    verb = "react"
+    in_private_too = True
+    reaction: Reaction
 
 
 class StandIn(GameCommand, frozen=True):
@@ -144,19 +177,39 @@ class StandIn(GameCommand, frozen=True):
 
 class Pause(GameCommand, frozen=True):
     verb = "pause"
+    in_private_too = True
     on: bool
 
 
 class Leave(GameCommand, frozen=True):
+    """Asks first."""
+
     verb = "leave"
+
+
+class AnswerLeave(GameCommand, frozen=True):
+    verb = "leave"
+    answers_question = True
+    yes: bool
 
 
 class TakeSeat(SeatCommand, frozen=True):
     verb = "join"
 
 
-class Stop(GameCommand, frozen=True):
+class ComeBack(GameCommand, frozen=True):
+    """For someone whose seat the computer minds. Any other tap of theirs does the same."""
+
+    verb = "here"
+    in_private_too = True
+
+
+class AnswerStop(GameCommand, frozen=True):
+    """From someone who has not been asked, a yes only opens the question."""
+
     verb = "stop"
+    answers_question = True
+    in_private_too = True
     yes: bool
 
 
@@ -165,6 +218,7 @@ class Stop(GameCommand, frozen=True):
 
 class SetLanguage(Command, frozen=True):
     verb = "lang"
+    turns_page = False
     language: str
     on: Literal["lobby", "page"] = "lobby"
 
@@ -172,9 +226,12 @@ class SetLanguage(Command, frozen=True):
 class SettingsCommand(Command, frozen=True):
     """These share a verb, and are told apart by their first field."""
 
+    turns_page = False
+
 
 class SettingsPage(SettingsCommand, frozen=True):
     verb = "set"
+    turns_page = True
     name: Literal["page"]
     page: Literal["main", "rules"]
 
@@ -225,13 +282,24 @@ class Rules(Command, frozen=True):
 
 class Stats(Command, frozen=True):
     verb = "stats"
+    turns_page = False
     page: int
     user: int
     child: int
     """With `user`, whose album to show."""
 
 
+class Album(Command, frozen=True):
+    """As `Stats`, but in a new message."""
+
+    verb = "album"
+    user: int
+    child: int
+
+
 class Forget(Command, frozen=True):
     verb = "forget"
     whose: Literal["me", "chat", "no"]
     asked_at: int
+    asker: int = 0
+    """The first release left this out, and its buttons ask again."""

@@ -27,7 +27,7 @@ def played(people: Sequence[str], seed: int, settings: Settings, stall_for: int 
     clock, luck = Clock(time.time()), Random(seed)
     table = Table(SUPERGROUP, 0, "AbC123", "ru", settings, clock.now, clock.now, "Family")
     for user, name in enumerate(people, start=FIRST_USER):
-        lobby.join(table, Person(user, name))
+        lobby.join(table, Person(user, name=name))
     play.deal(table, FIRST_USER, luck.getrandbits(63), (), clock)
     hands = {group_hand(phone.user): _live(phone.user, clock) for phone in table.phones}
     messages = Messages(table.game_id, {TABLE: _live(0, clock), **hands}, painted=(table.version, 0))

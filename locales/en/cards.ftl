@@ -38,7 +38,8 @@ king =
         [tie_dye] Tie-Dye King
         [turtle] Turtle King
         [pasta] Pasta King
-       *[tool] Tool King
+        [tool] Tool King
+       *[any] King
     }
 
 mascot =

@@ -1,28 +1,36 @@
-## The hand
+## The hand. Every `ask-` and `hand-curtain-little` is one sentence: a child who cannot read gets no more.
 
 hand-cover = 🎴 Fetching the cards…
 hand-group = 👥 { $title }
-hand-cards = { $mascot } My cards: { $cards }
-hand-curtain = 🙈 Pass the phone to the { mascot } { $sign }
-ask-turn = 👉 { $who }, your turn! Tap a card.
-ask-own-sums = 👉 { $who }, your turn! Play a card, or tick numbers to discard.
-ask-bed = 👉 { $who }, pick a bed!
-ask-rose-bed = 👉 { $who }, the Rose Queen wakes a friend: pick one more bed!
-ask-dragon = 👉 { $who }, a Knight wants your { queen }!
-ask-wand = 👉 { $who }, a Potion is coming for your { queen }!
-ask-menu-knight = ⚔️ Which queen shall your Knight fetch?
-ask-menu-potion = 🧪 Which queen shall go back to sleep?
-ask-menu-trash = 🗑 Which picture shall we throw away?
+hand-cards = { $sign } My cards: { $cards }
+hand-earlier = Earlier: { $signs }
+hand-curtain = Now it's { $who } to play. Pass the phone!
+hand-curtain-little = Now it's { $who } to play!
+hand-minded = 🤖 The computer is playing for you while you're away.
+ask-turn = { $who }, your turn!
+ask-own-sums = { $who }, play a card, or tick some numbers!
+ask-bed = { $who }, pick a bed!
+ask-rose-bed = { $who }, pick a bed for her friend!
+ask-dragon = { $who }, a Knight is coming for your { queen }!
+ask-wand = { $who }, a Potion is coming for your { queen }!
+ask-menu-knight = Which queen shall your Knight fetch?
+ask-menu-potion = Which queen shall go back to sleep?
+ask-menu-trash = Which card shall we swap?
+hint-find-the-sum = The green card and some others go together: can you find them?
+pair = { $card } and { $card }
 
-button-peek = { $mascot } It's me! Show my cards
-button-trash = 🗑 Throw away
-button-drop = Discard { $cards }
+button-peek = { $sign } It's me! Show my cards
+button-trash = 🔄 Swap a card
+button-drop = Swap { $cards }
+button-more = More…
 button-hint = 💡 Hint
 button-back = ⬅️ Back
-button-dragon = 🐉 Call the Dragon!
-button-wand = 🪄 Wave the Wand!
-button-allow = 👋 Let her go
-button-group-cards = 👥 Cards in the group
+button-dragon = 🔥 Call the Dragon!
+button-wand = ✨ Wave the Wand!
+button-give-up = Let her go
+button-let-sleep = Let her sleep
+button-come-back = 🙋 I'm back!
+button-group-cards = 👥 In the group
 
 ## Toasts: at most 200 characters
 
@@ -30,37 +38,59 @@ toast-hand = Only you can see your cards. Nothing there? Tap “Cards in private
 toast-hand-refused = Telegram won't show your cards here. Tap “Cards in private chat” instead.
 toast-hand-wait = Telegram asks us to slow down. Try again in a minute, or tap “Cards in private chat”.
 toast-group-cards = Tap “My cards” in the group to see them there.
+toast-out-of-date = These cards were out of date, so fresh ones are coming. Nothing changes? Tap “My cards”.
+toast-counted = Got it! The screen will catch up in a moment.
+toast-counted-throttled = Got it! Telegram is slowing this chat down. “Cards in private chat” is quicker.
 toast-right-sum = 🎉 Yes! { $sum }
-toast-left = You have left the table. Come back any time!
-toast-rematch-open = The next game is already on the table!
+toast-asked = Please answer the question below.
+toast-question-over = That question is over. Nothing has changed.
+toast-left = Your seat is kept. To come back, tap “Take the seat”.
+toast-rematch-open = The next game is on the table below!
 toast-saved = Saved!
+toast-language = We play in English now!
 toast-muted = I'm not allowed to write in this chat. Please ask an admin to let me, then send /table.
 toast-gone = That game is over. Send /play for a new one!
 toast-unknown = That button is too old. Send /table to see the game.
 toast-try-again = Oops, that tap didn't count. Please try again in a moment.
 toast-updating = The bot is being updated. Your game is safe: try again in a few minutes.
 toast-players-only = Only players and admins can stop the game.
-toast-admins-only = Only an admin can erase the whole chat's data.
+toast-admins-only = Only an admin can answer for the whole chat.
 
-refused-stale = The game has moved on. Try the newest buttons!
-refused-already_dealt = The cards are already dealt. You can join the next game!
+refused-stale =
+    { $place ->
+        [group] The game has moved on. No new buttons? Tap “My cards”.
+       *[other] That button is out of date. Try the newest ones!
+    }
+refused-already_playing =
+    { $place ->
+        [group] The cards are dealt, and you're in! Tap “My cards”.
+       *[other] The cards are dealt, and you're in!
+    }
 refused-game_over = This game is over. Send /play for a new one!
 refused-full = All five seats are taken.
 refused-already_seated = You already have a seat!
 refused-join_first = Tap Join first!
-refused-too_few = It takes two to play. Wait for someone, or add a computer player.
+refused-too_few = It takes two to play. Add a computer player or a child, or wait for someone.
 refused-not_your_seat = You can only change your own seat, or your child's.
-refused-mascot_taken = Another child has that animal. Pick a different one!
-refused-too_many_children = I can remember eight children. Forget one to add another.
-refused-not_playing = You're not in this game. Join the next one!
+refused-mascot_taken = A child already has that animal. Pick another!
+refused-too_many_children = I can remember eight children. To add another, seat one of them, then tap ✏️ and Forget.
+refused-not_playing = This game began without you. Join the next one!
+refused-left_the_game = Your seat is waiting! Tap the 🪑 button with your animal.
+refused-take_a_seat = This game has begun, but a seat is free: tap its 🪑 button.
+refused-seat_is_kept = This seat is kept for a few minutes for whoever left it. Try again soon!
+refused-not_your_question = That question is for someone else.
+refused-paused = The game is paused. Tap “Play on” first.
 refused-not_your_turn = Wait a moment! { $awaited }
 refused-your_own_turn = It's your move! Tap “My cards”.
-refused-no_one_to_rob = ⚔️ There is no queen for your Knight to fetch right now. Keep him for later!
-refused-no_one_to_lull = 🧪 There is no queen to put to sleep right now. Keep the Potion for later!
-refused-dragon_waits = 🐉 The Dragon guards your queens. Keep him until a Knight comes!
-refused-wand_waits = 🪄 The Wand keeps your queens awake. Keep it until a Potion comes!
-refused-needs_dragon = Only a Dragon 🐉 can stop a Knight.
-refused-needs_wand = Only a Wand 🪄 can stop a Potion.
+refused-no_one_to_rob = 🐴 Nobody else has a queen for your Knight to fetch. Keep him for later!
+refused-no_one_to_lull = 😴 Nobody else has a queen to put to sleep. Keep the Potion for later!
+refused-rivals = 🐱🐶 The Cat Queen and the Dog Queen squabble, so your Knight can't bring you the other one.
+refused-protected = 🍓 The Strawberry Queen is safe from Knights and Potions.
+refused-rivals_and_protected = 🍓 The Strawberry Queen is safe from Knights, and the Cat Queen and the Dog Queen won't live together 🐱🐶
+refused-dragon_waits = 🔥 The Dragon guards your queens. Keep him until a Knight comes!
+refused-wand_waits = ✨ The Wand keeps your queens awake. Keep it until a Potion comes!
+refused-needs_dragon = Only a Dragon 🔥 can stop a Knight.
+refused-needs_wand = Only a Wand ✨ can stop a Potion.
 refused-follow_the_lesson = Not this time! Tap the green button.
 
 illegal-empty-bed = That bed is empty. Pick another!
@@ -71,34 +101,4 @@ illegal-sum = { $sum } makes { $total }. Do you have { $total ->
 illegal-big-sum = { $sum } makes { $total }, and the cards only go up to 10. Try smaller numbers!
 illegal-two-numbers = { illegal-sum } Tick it too!
 illegal-not-a-pair = { $sum } makes { $total }, and the cards only go up to 10. Two cards can go together if they are the same.
-illegal-needs-rule = { $sum } is right, well done! To discard it, turn on “{ $rule }” in /settings for the next game.
-
-## Hints: the move, then its reason
-
-advice-king = Play the King 👑
-advice-jester = Play the Jester 🃏
-advice-bed = Pick bed { $bed }
-advice-knight = Send the Knight: ⚔️ → { $queen }
-advice-potion = Use the Potion: 🧪 → { $queen }
-advice-discard = Discard { $cards }
-advice-trash = Tap 🗑 and throw away { $cards }
-advice-defend = Defend your queen!
-advice-allow = Let her go
-
-hint-king = A King wakes a queen.
-hint-known_bed = Remember? The { queen } sleeps in bed { $bed }.
-hint-new_bed = Nobody has looked in that bed yet.
-hint-last_bed = It's the only one left.
-hint-winning_steal = If he brings you the { queen }, you win!
-hint-steal = He can bring you the { queen }.
-hint-sleep = If she falls asleep, { $who } has one queen fewer.
-hint-sleep_then_wake = Next turn your King can wake her for you.
-hint-unguarded = { $who } didn't stop that card last time.
-hint-stop_leader = { $who } is about to win!
-hint-defend = You have the card that saves the { queen }.
-hint-no_defence = None of your cards can help this time.
-hint-jester = He may bring you a good card or a queen.
-hint-many_cards = The more you discard, the more new cards you get.
-hint-keep_numbers = The numbers you keep may make a pair or a sum.
-hint-new_card = You get a new card for your number.
-hint-spare_card = A new card will help you more.
+illegal-needs-rule = { $sum } is right, well done! To swap such cards, turn on “{ $rule }” in /settings for the next game.

@@ -1,82 +1,68 @@
-## The lobby
-
-lobby-title = 👑 Sleeping Queens
-lobby-wait = Who else is playing? Tap Join, or add a computer player or a child.
-lobby-add = Add a computer player or a child.
-lobby-ready = Everyone here? Tap Deal!
-lobby-child = child
-lobby-secret = secret cards
-lobby-own-sums = own sums
-lobby-open-hands = 👀 Everyone's cards are open
-lobby-about-person = { $who }: pick an animal.
-lobby-about-sums = Own sums: no ready-made answers.
-lobby-about-secret = Secret cards: hidden until you pass the phone.
-lobby-about-computer = How well shall { $who } play? Choose, and tap Deal!
-lobby-forget-question = { $who }: erase this child's name, album and wins for good?
-lobby-name-question = { $mascot } What is the child's name? Reply to this message.
-lobby-name-placeholder = Name
-
-button-join = 🙋 Join
-button-computer = 🤖 + Computer
-button-child = 🧒 + Child
-button-little-ones = 🧸 Little ones
-button-deal = ▶️ Deal
-button-remove = ❌ Remove
-button-free-seat = ❌ Remove
-button-done = 👌 Done
-button-own-sums = Own sums
-button-secret-cards = Secret cards
-button-kid-name = ✏️ Name
-button-kid-swap = 🔄 Swap
-button-kid-forget = 🗑 Forget
-button-forget-child-yes = 🗑 Erase
-
 ## The table
 
 awaited-turn = 👉 { $who } to play
 awaited-bed = 👉 { $who } picks a bed
 awaited-dragon = 👉 { $who } faces a Knight
 awaited-wand = 👉 { $who } faces a Potion
-table-tap-hand = Tap “My cards”.
-table-tap-bed = Tap a bed. Who is sleeping there?
-table-paused = ⏸ Paused. The game will wait for you.
-table-may-stand-in = Still waiting? The computer can make this move.
+table-tap-hand = Everyone, tap “My cards”.
+table-paused = ⏸ The game is paused and will wait for you.
+table-resting = Everyone has left. The seats are kept, and the game will wait.
 table-hands-refused = Cards can't be shown here: tap “Cards in private chat”.
-table-unreachable = { $mascots } Open our private chat and tap Start, or tap “My cards”.
+table-unreachable = { $signs } Open our private chat and tap Start, or tap “My cards”.
 progress-queens = { $count }/{ $goal }
 progress-points = { $count }/{ $goal } points
 open-hand = ↳ { $cards }
 asleep = 💤 Beds: { $beds }
+seat-minded = { $who } 💻
+stand-in = 💻 Computer for the { mascot } { $sign }
+reminder = ⏰ { $who }, your turn!
+notice-stopped = 🛑 The game has been stopped, with no winner.
+notice-unseated = { $who }: this seat has been freed. To play, take a seat again before the deal.
 
 button-hand = 🎴 My cards
 button-private-cards = ✉️ Cards in private chat
-button-stand-in = 🤖 Let the computer move
-button-take-seat = 🪑 Take the seat { $mascot }
+button-stand-in = 🤖 Let the computer play for now
+button-take-seat = 🪑 Take the seat { $sign }
+button-take-a-seat = 🪑{ $sign }
 button-pause = ⏸ Pause
 button-resume = ▶️ Play on
 button-leave = 🚪 Leave
+button-stay = Stay
+leave-question = { $who }: leave the game? The seat is kept, and you can come back.
 
-## The story of the last round
+## One sentence for each thing that happens. It stands above its picture.
 
-stand-in = The computer (for { $who })
+told-woke = { $who } wakes the { queen }!
+told-rose-woke = { $who } wakes the { queen } too!
+told-quarrel = Cats and dogs squabble, so the { queen } sleeps on.
+told-dragon = { $who } calls a Dragon, and the Knight runs away!
+told-wand = { $who } waves a Wand, and the { queen } stays awake!
+told-stolen = { $who } calls a Knight, and he rides off with the { queen }.
+told-slept = { $who } brews a Potion, and the { queen } falls asleep in bed { $bed }.
+told-jester_card = The Jester finds a { $card }, and { $who } goes again!
+told-jester_count = The Jester counts to { $card } and ends on { $other }!
+told-discard = { $who } swaps { $cards }.
+told-pair = { $who } swaps a pair: { $cards }.
+told-own-sum = { $who } finds a sum: { $cards } 🎉
+told-left = { $who } leaves, and the computer minds the seat.
+told-minded = { $who } is away, so the computer minds the seat.
+told-returned = { $who } is back!
+told-taken = { $who } takes the free seat.
+
+## The same at more length, for the story that is told without pictures
+
 story-king = { $who } calls the { king } 👑
-story-king-woke = { $who } and the { king } wake the { queen }
-story-woke = { $who } wakes the { queen }
-story-rose-woke = { $who } wakes the { queen } too!
+story-king-woke = { $who } and the { king } wake the { queen }!
 story-quarrel = { $who } finds the { queen } in bed { $bed }. Cats and dogs squabble, so she sleeps on.
-story-knight = { $who } sends a Knight ⚔️ for the { queen }
-story-potion = { $who } brews a Potion 🧪 for the { queen }
-story-dragon = { $other } sends a Knight, but { $who } has a Dragon 🐉. The { queen } stays!
-story-wand = { $other } brews a Potion, but { $who } has a Wand 🪄. The { queen } stays awake!
-story-stolen = { $who } sends a Knight ⚔️ and { $other } gives up the { queen }
-story-slept = { $who } brews a Potion 🧪 and { $other } tucks the { queen } into bed { $bed }
-story-jester-card = { $who } plays a Jester 🃏, gets a { $card } and goes again!
+story-knight = { $who } calls a Knight 🐴 to fetch the { queen }.
+story-potion = { $who } brews a Potion 😴 for the { queen }.
+story-dragon = { $other } sends a Knight for the { queen }. { $who } calls a Dragon 🔥, and the Knight runs away!
+story-wand = { $other } brews a Potion. { $who } waves a Wand ✨, and the { queen } stays awake!
+story-stolen = { told-stolen } { $other } has one queen fewer.
+story-slept = { $who } brews a Potion. The { queen } falls asleep in bed { $bed }. { $other } has one queen fewer.
 story-jester-count =
-    { $who } plays a Jester 🃏. It's { $number }!
+    { $who } calls a Jester 🤡. It's { $card }!
     Count: { $count }
-story-discard = { $who } discards { $cards }
-story-pair = { $who } discards a pair: { $cards }
-story-own-sum = { $who } works it out: { $cards } 🎉
 story-remark = 💬 { $who }: “{ $remark }”
 
 ## The result
@@ -86,24 +72,26 @@ result-winners =
         [1] 🏆 { $who } wins!
        *[other] 🏆 { $who } share the win!
     }
+result-by-queens = { $count } queens win the game.
+result-by-points = { $count } points win the game.
+result-most-points = Every queen is awake, and { $count } points is the most.
+result-most-queens = Every queen is awake, and nobody has more than { $count }.
 result-points = { $count } points
-praise-winner = ↳ Hip, hip, hooray!
-praise-woken = ↳ { $count } queens say thank you for waking them!
-praise-sums =
-    { $count ->
-        [one] ↳ What a clever sum!
-       *[other] ↳ { $count } sums: clever counting!
-    }
-praise-anyone =
-    { $variant ->
-        [0] ↳ Well played!
-        [1] ↳ The queens loved your company!
-        [2] ↳ A true friend of the kingdom!
-        [3] ↳ Brave to the very end!
-       *[4] ↳ Such fun to play with!
-    }
+result-new-queens = New in the album: { $queens }
+result-score = Wins so far: { $score }
+medal-wakings = Queen waker
+medal-sums = Sum solver
+medal-pairs = Pair spotter
+medal-knight = Knight's friend
+medal-dragon = Dragon tamer
+medal-potion = Potion brewer
+medal-wand = Wand waver
+medal-jester = Jester's friend
+medal-swaps = Card swapper
+medal-company = Good company
 ended-stopped = The game is stopped, and the queens sleep on 💤
-ended-deserted = Everyone has left, so the game is over. The queens sleep on 💤
+ended-deserted = No player is left, so the game is over. The queens sleep on 💤
 
 button-again = 🔁 Play again
+button-album = 📒 Album
 button-other-players = 👥 Change players

@@ -2,85 +2,71 @@
 # К тому, кто держит карты, обращаемся на «ты», ко всем сразу и к родителям — на «вы».
 # Королев убаюкивают или укладывают спать: «усыпить» рядом с кошками и собаками звучит страшно.
 
-## Сбор игроков
-
-lobby-title = 👑 Спящие королевы
-lobby-wait = Кто ещё с нами? Нажмите «Я играю»! Можно добавить компьютер или ребёнка.
-lobby-add = Добавьте компьютер или ребёнка.
-lobby-ready = Все в сборе? Раздаём карты!
-lobby-child = ребёнок
-lobby-secret = карты в секрете
-lobby-own-sums = ищет суммы
-lobby-open-hands = 👀 Играем в открытую
-lobby-about-person = { $who }: выберите зверька.
-lobby-about-sums = «Ищу суммы» — без готовых ответов.
-lobby-about-secret = «Секрет» — карты скрыты, пока не передадите телефон.
-lobby-about-computer = Как будет играть { $who }? Выберите уровень и раздайте карты.
-lobby-forget-question = { $who }: стереть имя, альбом и победы насовсем?
-lobby-name-question = { $mascot } Как зовут ребёнка? Напишите в ответ на это сообщение.
-lobby-name-placeholder = Имя
-
-button-join = 🙋 Я играю
-button-computer = 🤖 + Компьютер
-button-child = 🧒 + Ребёнок
-button-little-ones = 🧸 Для малышей
-button-deal = ▶️ Раздать карты
-button-remove = ❌ Убрать
-button-free-seat = ❌ Убрать
-button-done = 👌 Готово
-button-own-sums = Ищу суммы
-button-secret-cards = Секрет
-button-kid-name = ✏️ Имя
-button-kid-swap = 🔄 Другой
-button-kid-forget = 🗑 Забыть
-button-forget-child-yes = 🗑 Стереть
-
 ## Стол
 
 awaited-turn = 👉 Ходит { $who }
 awaited-bed = 👉 { $who } выбирает кроватку
-awaited-dragon = 👉 { $who } защищается от Рыцаря
-awaited-wand = 👉 { $who } защищается от зелья
+awaited-dragon = 👉 { $who } встречает Рыцаря
+awaited-wand = 👉 { $who } отвечает на зелье
 table-tap-hand = Нажмите «Мои карты».
-table-tap-bed = Нажмите на кроватку. Кто же там спит?
-table-paused = ⏸ Пауза. Игра вас подождёт.
-table-may-stand-in = Заждались? Этот ход может сделать компьютер.
-table-hands-refused = Здесь не получается показать карты. Нажмите «Карты в личном чате».
-table-unreachable = { $mascots } Запустите меня в личном чате или нажмите «Мои карты».
+table-paused = ⏸ Игра на паузе и вас подождёт.
+table-resting = Все разошлись. Места сохранены, игра подождёт.
+table-hands-refused = Здесь карты не показать. Нажмите «Карты в личном чате».
+table-unreachable = { $signs } Запустите меня в личном чате или нажмите «Мои карты».
 progress-queens = { $count }/{ $goal }
 progress-points = { $count }/{ $goal } очков
 open-hand = ↳ { $cards }
 asleep = 💤 Кроватки: { $beds }
+seat-minded = { $who } 💻
+stand-in = 💻 Компьютер за { mascot-acc } { $sign }
+reminder = ⏰ { $who }, твой ход!
+notice-stopped = 🛑 Игра остановлена, победителя нет.
+notice-unseated = { $who }: это место освободили. Чтобы играть, сядьте за стол снова, пока не раздали карты.
 
 button-hand = 🎴 Мои карты
 button-private-cards = ✉️ Карты в личном чате
-button-stand-in = 🤖 Пусть ходит компьютер
-button-take-seat = 🪑 Занять место { $mascot }
+button-stand-in = 🤖 Пусть пока играет компьютер
+button-take-seat = 🪑 Занять место { $sign }
+button-take-a-seat = 🪑{ $sign }
 button-pause = ⏸ Пауза
 button-resume = ▶️ Играем
 button-leave = 🚪 Выйти
+button-stay = Остаться
+leave-question = { $who }: выйти из игры? Место сохранится, можно будет вернуться.
 
-## Что было за последний круг
+## Одно предложение о каждом событии. Оно стоит над картинкой.
 
-stand-in = Компьютер (место: { $who })
+told-woke = { $who } будит { queen-acc }!
+told-rose-woke = { $who } будит ещё и { queen-acc }!
+told-quarrel = Кошки с собаками не дружат, и { queen } спит дальше.
+told-dragon = { $who } зовёт Дракона, и Рыцарь удирает!
+told-wand = { $who } машет палочкой, и { queen } не засыпает!
+told-stolen = { $who } зовёт Рыцаря, и тот увозит { queen-acc }.
+told-slept = { $who } варит зелье, и { queen } засыпает в кроватке { $bed }.
+told-jester_card = У Шута выпадает { $card }, и { $who } ходит ещё раз!
+told-jester_count = У Шута выпадает { $card }, и будить идёт { $other }!
+told-discard = { $who } сбрасывает { $cards }.
+told-pair = { $who } сбрасывает пару: { $cards }.
+told-own-sum = { $who } находит сумму: { $cards } 🎉
+told-left = { $who } выходит, и пока играет компьютер.
+told-minded = { $who } не отвечает, и пока играет компьютер.
+told-returned = { $who } снова в игре!
+told-taken = { $who } занимает свободное место.
+
+## То же подробнее, для рассказа без картинок
+
 story-king = { $who } зовёт { king-acc } 👑
-story-king-woke = { $who } и { king } будят { queen-acc }
-story-woke = { $who } будит { queen-acc }
-story-rose-woke = { $who } будит ещё и { queen-acc }
+story-king-woke = { $who } и { king } будят { queen-acc }!
 story-quarrel = { $who } находит { queen-acc } в кроватке { $bed }. Но кошки с собаками не дружат, и королева спит дальше.
-story-knight = { $who } зовёт Рыцаря ⚔️, чтобы увезти { queen-acc }
-story-potion = { $who } варит зелье 🧪, чтобы убаюкать { queen-acc }
-story-dragon = { $other } зовёт Рыцаря, а { $who } — Дракона 🐉. { queen } остаётся дома!
-story-wand = { $other } варит зелье, а { $who } машет палочкой 🪄. { queen } не засыпает!
-story-stolen = { $who } зовёт Рыцаря ⚔️, и { $other } отдаёт { queen-acc }
-story-slept = { $who } варит зелье 🧪, и { $other } укладывает { queen-acc } в кроватку { $bed }
-story-jester-card = { $who } зовёт Шута 🃏. Выпадает { $card } — ещё один ход!
+story-knight = { $who } зовёт Рыцаря 🐴, чтобы увезти { queen-acc }.
+story-potion = { $who } варит зелье 😴, чтобы убаюкать { queen-acc }.
+story-dragon = { $other } хочет увезти { queen-acc }. { told-dragon }
+story-wand = { $other } варит зелье. { told-wand }
+story-stolen = { told-stolen } { $other } остаётся без неё.
+story-slept = { $who } варит зелье. { queen } засыпает в кроватке { $bed }. { $other } остаётся без неё.
 story-jester-count =
-    { $who } зовёт Шута 🃏. Выпадает { $number }!
+    { $who } зовёт Шута 🤡. Выпадает { $card }!
     Считаем: { $count }
-story-discard = { $who } сбрасывает { $cards }
-story-pair = { $who } сбрасывает пару: { $cards }
-story-own-sum = { $who } считает без ошибки: { $cards } 🎉
 story-remark = 💬 { $who }: «{ $remark }»
 
 ## Итог
@@ -90,35 +76,37 @@ result-winners =
         [1] 🏆 Побеждает { $who }!
        *[other] 🏆 Победу делят { $who }!
     }
+result-queens =
+    { $count ->
+        [one] { $count } королева
+        [few] { $count } королевы
+       *[many] { $count } королев
+    }
 result-points =
     { $count ->
         [one] { $count } очко
         [few] { $count } очка
        *[many] { $count } очков
     }
-praise-winner = ↳ Ура-ура-ура!
-praise-woken =
-    { $count ->
-        [one] ↳ Благодаря тебе проснулась { $count } королева!
-        [few] ↳ Благодаря тебе проснулись { $count } королевы!
-       *[many] ↳ Благодаря тебе проснулись { $count } королев!
-    }
-praise-sums =
-    { $count ->
-        [one] ↳ Здорово считаешь: { $count } сумма!
-        [few] ↳ Здорово считаешь: { $count } суммы!
-       *[many] ↳ Здорово считаешь: { $count } сумм!
-    }
-praise-anyone =
-    { $variant ->
-        [0] ↳ Отличная игра!
-        [1] ↳ Королевам с тобой весело!
-        [2] ↳ Королевство тобой гордится!
-        [3] ↳ Вот это смелость!
-       *[4] ↳ С тобой здорово играть!
-    }
+result-by-queens = { result-queens } — это победа.
+result-by-points = { result-points } — это победа.
+result-most-points = Все королевы проснулись, и { result-points } — больше всех.
+result-most-queens = Все проснулись, и { result-queens } — больше всех.
+result-new-queens = Новые в альбоме: { $queens }
+result-score = Всего побед: { $score }
+medal-wakings = за побудку
+medal-sums = за суммы
+medal-pairs = за пары
+medal-knight = за Рыцаря
+medal-dragon = за Дракона
+medal-potion = за зелье
+medal-wand = за волшебство
+medal-jester = за Шута
+medal-swaps = за обмен карт
+medal-company = за компанию
 ended-stopped = Игра остановлена. Королевы спят дальше 💤
-ended-deserted = Все разошлись, игра окончена. Королевы спят дальше 💤
+ended-deserted = Игроков не осталось, игра окончена. Королевы спят дальше 💤
 
 button-again = 🔁 Ещё раз
+button-album = 📒 Альбом
 button-other-players = 👥 Сменить игроков

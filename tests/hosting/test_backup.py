@@ -18,7 +18,7 @@ from tgbot.store import ABSENT, Entry, Write, opened_store
 
 
 def person(user, name="Маша"):
-    return Entry(f"person:{user}", formats.encode(Person(user, name)), None, None)
+    return Entry(f"person:{user}", formats.encode(Person(user, name=name)), None, None)
 
 
 ENTRIES = [

@@ -6,7 +6,7 @@ from tests.support.processes import eventually
 from tgbot import formats
 from tgbot.config import Config
 from tgbot.formats import TableRecord
-from tgbot.model import Family, Person, TableKey
+from tgbot.model import Choosing, Family, Person, TableKey
 from tgbot.playground import Playground
 from tgbot.playground.groups import Topic
 from tgbot.serve import serving
@@ -20,7 +20,8 @@ TIME_SCALE = 0.01
 async def at_home(
     data_dir, redis_url=None, *, time_scale=TIME_SCALE, start=True, kind=Playground, **switches
 ):
-    """`switches` are the playground's."""
+    """`switches` are the playground's. Unless they say otherwise, nobody taps twice in a second."""
+    switches.setdefault("tap_gap", 1.0)
     async with kind(time_scale=time_scale, **switches) as playground:
         home = Home(playground, await open_store(redis_url, data_dir))
         home.settings = {
@@ -89,6 +90,14 @@ class Home:
             await self.press(opener, place, "bot")
         return await opener.wait_for(place, "deal")
 
+    async def seat_child(self, parent, place, mascot="frog", stage="little"):
+        """A new child, in three taps."""
+        await self.press(parent, place, "child:")
+        page = await parent.wait_for(place, "mascot:")
+        await self.press(parent, place, next(b.data for b in page.buttons if b.data.endswith(f":{mascot}")))
+        page = await parent.wait_for(place, "stage:")
+        await self.press(parent, place, next(b.data for b in page.buttons if b.data.endswith(f":{stage}")))
+
     async def deal(self, place, opener, *others, computers=0):
         """A group game, up to its first turn. Returns the table."""
         await self.lobby(place, opener, *others, computers=computers)
@@ -143,7 +152,8 @@ class Home:
                 [],
             )
             for seat in table.seats:
-                seat.seen = 0
+                seat.seen = seat.moved = 0
+            table.choosing = Choosing()
             if await self.store.commit([Write(key, stored.revision, formats.encode(record), due=1.0)]):
                 return await self.painted(place)
 

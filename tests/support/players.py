@@ -3,9 +3,11 @@
 import asyncio
 from random import Random
 
+from tgbot.pictures.signs import CARDS
 from tgbot.playground.taps import Unanswered
 
 PATIENCE = 30
+KING, JESTER, KNIGHT, POTION = (CARDS[card] for card in ("king", "jester", "knight", "potion"))
 
 
 def verb(button):
@@ -17,9 +19,16 @@ def action(button):
     return button.data.split(":")[3] if verb(button) == "move" else ""
 
 
+def is_hand(message):
+    """Whether it has a hand's buttons: moves, or the reactions of one that waits."""
+    return any(verb(button) in ("move", "react", "here") for button in message.buttons)
+
+
 def is_prompt(message):
-    """Whether a hand asks for something: it has the hint, a menu's Back, or the curtain's button."""
-    return any(verb(button) == "hint" or action(button) in ("back", "peek") for button in message.buttons)
+    """Whether a hand asks for something: it has the hint, a menu's Back, Next, or the curtain's button."""
+    return any(
+        verb(button) == "hint" or action(button) in ("back", "peek", "next") for button in message.buttons
+    )
 
 
 class Player:
@@ -37,7 +46,7 @@ class Player:
         """The result, if it is the newest of the game's messages."""
         for message in reversed(self.person.sees(self.place)):
             verbs = {verb(button) for button in message.buttons}
-            if verbs & {"again", "hand", "deal", "move"} and not message.ephemeral:
+            if verbs & {"again", "hand", "deal", "move", "react"} and not message.ephemeral:
                 return message if "again" in verbs else None
         return None
 
@@ -45,7 +54,7 @@ class Player:
         """The newest hand. In a group only an ephemeral message is one."""
         in_private = self.cards is self.person.private
         for message in reversed(self.person.sees(self.cards)):
-            if message.ephemeral or (in_private and message.button("move")):
+            if message.ephemeral or (in_private and is_hand(message)):
                 return message
         return None
 
@@ -95,8 +104,8 @@ class Player:
 
     def _reluctance(self, button):
         if action(button) == "card":
-            return {"👑": 0, "🃏": 1, "⚔️": 2, "🧪": 2 + 4 * self._luck.random()}.get(button.text, 4)
-        order = {"drop": 3, "tick": 5, "trash": 7, "allow": 8, "untick": 9, "back": 9}
+            return {KING: 0, JESTER: 1, KNIGHT: 2, POTION: 2 + 4 * self._luck.random()}.get(button.text, 4)
+        order = {"drop": 3, "tick": 5, "trash": 7, "more": 9, "allow": 8, "untick": 9, "back": 9}
         return order.get(action(button), -1)
 
 

@@ -1,12 +1,12 @@
 """A text game in which a test makes a few moves, and compares the screen with the record."""
 
 from tests.support.home import key_of
-from tests.support.players import is_prompt
+from tests.support.players import is_hand
 from tests.support.positions import position
 from tests.support.processes import eventually
 from tests.support.screens import screens_of, shows
 from tgbot import formats
-from tgbot.messages import TABLE, private_hand
+from tgbot.messages import RESULT, TABLE, private_hand
 from tgbot.model import Family, Settings
 from tgbot.store import ABSENT, Write
 
@@ -64,15 +64,18 @@ class Sitting:
 
     def tables(self):
         seen = [message for message in self.people[0].sees(self.place) if not message.ephemeral]
-        return [message for message in seen if any(map(message.button, ("hand:", "deal:", "again:")))]
+        return [message for message in seen if any(map(message.button, ("dm:", "deal:", "again:", "join:")))]
 
     def table(self):
         return next(reversed(self.tables()), None)
 
     def hand(self, person):
         seen = person.sees(person.private) + [each for each in person.sees(self.place) if each.ephemeral]
-        hands = [message for message in seen if message.button(f"move:{self.game_id}")]
+        hands = [message for message in seen if self._is_hand(message)]
         return max(hands, key=lambda hand: hand.serial, default=None)
+
+    def _is_hand(self, message):
+        return is_hand(message) and self.game_id in message.buttons[0].data
 
     async def open_hand(self, person):
         before = self.hand(person)
@@ -82,7 +85,9 @@ class Sitting:
     async def take_private_hand(self, person):
         person.follow((await person.tap(self.table(), "dm")).url)
         await self.home.painted(self.place)
-        return await person.wait_for(person.private, f"move:{self.game_id}", within=PATIENCE)
+        return await person.until(
+            lambda: next(filter(self._is_hand, person.sees(person.private)), None), PATIENCE
+        )
 
     async def prompt(self, person):
         """The person's hand, once it asks for the move that the record awaits."""
@@ -90,7 +95,7 @@ class Sitting:
 
         def is_current():
             hand = self.hand(person)
-            return hand and is_prompt(hand) and hand.button("hint").data.endswith(hint) and hand
+            return hand and hand.button("hint") and hand.button("hint").data.endswith(hint) and hand
 
         await self.hands_are_noted()
         return await person.until(is_current, PATIENCE)
@@ -103,7 +108,7 @@ class Sitting:
             phones = [phone for phone in record.table.phones if phone.private_cards]
             hands = [(record.messages.live.get(private_hand(phone.user)), phone) for phone in phones]
             return all(
-                hand and (hand.blocked or (hand.occasion == phone.turns and not hand.repost_at))
+                hand and (hand.blocked or (hand.occasion == phone.call and not hand.repost_at))
                 for hand, phone in hands
             )
 
@@ -130,7 +135,8 @@ class Sitting:
 
         async def matching():
             record = await self.home.record(self.place)
-            return record and shows(table := self.table(), screens_of(record)[TABLE]) and table
+            screens = screens_of(record) if record else {}
+            return record and shows(table := self.table(), screens.get(RESULT) or screens[TABLE]) and table
 
         return await eventually(matching, PATIENCE)
 

@@ -22,7 +22,7 @@ def lobby_of(*players, chat=GROUP, language="en", **settings):
         if isinstance(player, core.Level):
             lobby.seat_computer(table, player)
         else:
-            lobby.join(table, Person(user, player))
+            lobby.join(table, Person(user, name=player))
     return table
 
 

@@ -13,7 +13,7 @@ from tgbot.messages.state import MOST_STALE
 from tgbot.model import Person, Role
 from tgbot.table import computers, history, play, seats, story
 
-MUM, DAD, GRAN = Person(1, "Mum"), Person(2, "Dad"), Person(3, "Gran")
+MUM, DAD, GRAN = Person(1, name="Mum"), Person(2, name="Dad"), Person(3, name="Gran")
 
 
 def told(table):

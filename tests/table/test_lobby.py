@@ -14,7 +14,7 @@ def refused(why):
 def test_five_seats_are_the_most():
     table = lobby_of("A", "B", "C", "D", "E")
     with refused(Why.FULL):
-        lobby.join(table, Person(6, "F"))
+        lobby.join(table, Person(6, name="F"))
 
 
 def test_every_seat_has_its_own_mascot():
@@ -31,7 +31,7 @@ def test_a_computers_button_works_once_even_after_that_computer_is_removed():
 
 def test_someone_joining_does_not_outdate_the_computers_button():
     table = lobby_of("Mum")
-    lobby.join(table, Person(2, "Dad"))
+    lobby.join(table, Person(2, name="Dad"))
     lobby.add_computer(table, 1, number=1)
     assert [seat.level for seat in table.seats] == [None, None, Level.NORMAL]
 
@@ -65,7 +65,7 @@ def test_a_full_lobby_gives_way_after_a_quiet_minute():
 
 def test_a_computer_gives_its_seat_to_a_latecomer():
     table = lobby_of("A", Level.STRONG, "C", Level.GENTLE, "E")
-    lobby.join(table, Person(6, "F"))
+    lobby.join(table, Person(6, name="F"))
     assert [seat.level or seat.name for seat in table.seats] == ["A", Level.STRONG, "C", "E", "F"]
 
 
@@ -80,9 +80,9 @@ def test_a_child_gets_their_mascot_from_a_grown_up_but_not_from_another_child():
 
 def test_only_the_parent_changes_a_childs_seat():
     table = lobby_of("Mum", "Dad")
-    children.add(table, Person(1, "Mum"), 1)
+    children.add(table, Person(1, name="Mum"), 1)
     with refused(Why.NOT_YOUR_SEAT):
-        children.set_secret_cards(table, Person(2, "Dad"), table.seats[2].id, True)
+        children.set_secret_cards(table, Person(2, name="Dad"), table.seats[2].id, True)
 
 
 def test_another_child_goes_through_the_family_and_then_makes_a_new_one():

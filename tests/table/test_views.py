@@ -9,7 +9,7 @@ from tgbot.model import Child, Person
 from tgbot.table import actions, lobby, play, views
 from tgbot.table.actions import Action, Choice
 
-MUM = Person(1, "Mum")
+MUM = Person(1, name="Mum")
 
 
 def shared_phone(*, secret_cards=True, turn=0, **settings):

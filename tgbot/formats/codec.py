@@ -23,8 +23,8 @@ _KINDS: dict[str, type[Record]] = {
 }
 _MIGRATIONS: dict[type, Sequence[Migration]] = {
     TableRecord: [format_1.table],
-    Family: [],
-    Person: [],
+    Family: [format_1.family],
+    Person: [format_1.person],
     BotFacts: [],
     KnownPicture: [],
 }

@@ -5,16 +5,53 @@ from typing import Any, TypeAlias
 Json: TypeAlias = dict[str, Any]
 
 _UNTOLD = ("turn_ended", "won")
+_LEVELS = ("gentle", "normal", "strong")
+_FACES = ("chick", "robot", "wizard", "unicorn")
+
+
+def family(old: Json) -> Json:
+    """Format 2 only adds settings, which an older worker would drop."""
+    return old
+
+
+def person(old: Json) -> Json:
+    for profile in (old, *old.get("children", [])):
+        _stage(profile)
+        profile["wakings"] = dict.fromkeys(profile.get("album", []), 1)
+    return old
 
 
 def table(old: Json) -> Json:
     """What the table knew of its messages becomes a part of its own, and the last round becomes events."""
-    messages = _messages(old)
-    if game := old.get("game"):
-        old["events"] = _events(game, old["seats"])
-        for seat in old["seats"]:
-            seat["seen"] = len(old["events"])
-    return {"table": old | {"version": old.get("changes", 0) + 1}, "messages": messages}
+    messages, seats = _messages(old), old.get("seats", [])
+    events = _events(old["game"], seats) if old.get("game") else []
+    faces = list(_FACES)
+    for seat in seats:
+        _stage(seat)
+        deeds = {"wakings": len(seat.get("woken", [])), "sums": seat.get("sums", 0)}
+        seat |= {"seen": len(events), "moved": len(events), "deeds": {k: n for k, n in deeds.items() if n}}
+        if seat.get("level") and not seat.get("vacant"):
+            own = _FACES[_LEVELS.index(seat["level"])]
+            seat["computer"] = faces.pop(faces.index(own) if own in faces else -1) if faces else own
+    new = {"events": events, "version": old.get("changes", 0) + 1, "short_lesson": old["topic"] == -1}
+    return {"table": old | new | _editing(old), "messages": messages}
+
+
+def _stage(profile: Json) -> None:
+    profile["stage"] = "sums" if profile.pop("own_sums", False) else "reader"
+
+
+def _editing(old: Json) -> Json:
+    editing = old.get("editing") or {}
+    seat = next((seat for seat in old.get("seats", []) if seat["id"] == editing.get("seat")), None)
+    if seat is None:
+        return {"editing": None}
+    page = "level" if seat.get("level") else "forget" if editing.get("asking") == "forget" else "seat"
+    found: Json = {"editing": {"page": page, "seat": seat["id"]}}
+    if editing.get("asking") == "name":
+        about = {"user": seat["user"], "child": seat["child"], "mascot": seat["mascot"]}
+        found["questions"] = [{"kind": "name", "at": old["used_at"], **about}]
+    return found
 
 
 def _events(game: Json, seats: list[Json]) -> list[Any]:
@@ -28,14 +65,16 @@ def _events(game: Json, seats: list[Json]) -> list[Any]:
 
 def _messages(old: Json) -> Json:
     won = old.get("phase") == "won"
-    live = {"table": _live(old.get("canvas", {}), "text" if won else "nothing")}
-    if old.get("repost_at"):
-        live["table"]["repost_at"] = old["repost_at"]
+    main = _live(old.get("canvas", {}), "text" if won else "nothing")
+    main["repost_at"] = old.get("repost_at") or main["repost_at"]
+    # A result that was never painted still shows the table, and is posted anew.
+    live = {"result" if won and not old.get("paint_at") else "table": main}
     for phone in old.get("phones", []):
         hand = phone.get("hand", {})
-        is_ephemeral = (hand.get("message") or {}).get("receiver")
-        if is_ephemeral or phone.get("private_cards"):
-            live[f"{'hand' if is_ephemeral else 'private'}:{phone['user']}"] = _live(hand, "nothing")
+        if (hand.get("message") or {}).get("receiver"):
+            live[f"hand:{phone['user']}"] = _live(hand, "nothing")
+        elif phone.get("private_cards"):
+            live[f"{'result' if won else 'private'}:{phone['user']}"] = _live(hand, "nothing")
     return {
         "game_id": old["game_id"],
         "live": live,

@@ -43,7 +43,9 @@ async def send(
     options = _options(screen, ephemeral_message_parameters=ephemeral)
     options["message_thread_id"] = to.topic if to.topic > 0 else None
     if media is None:
-        return await bot.send_message(to.chat, str(screen.caption), parse_mode=ParseMode.HTML, **options)
+        return await bot.send_message(
+            to.chat, str(screen.caption_alone), parse_mode=ParseMode.HTML, **options
+        )
     if media.moving:
         return await bot.send_animation(to.chat, media.content, filename=_GIF, **_caption(screen), **options)
     return await bot.send_photo(to.chat, media.content, **_caption(screen), **options)
@@ -52,7 +54,7 @@ async def send(
 async def edit(bot: Bot, message: Posted, screen: Screen, media: Media | None) -> Message | None:
     """None for an ephemeral message, of which Telegram tells nothing."""
     if media is None:
-        text: dict[str, Any] = {"text": str(screen.caption), "parse_mode": ParseMode.HTML}
+        text: dict[str, Any] = {"text": str(screen.caption_alone), "parse_mode": ParseMode.HTML}
         if message.receiver:
             await _ephemeral(bot, "editEphemeralMessageText", message, **text, **_markup(screen))
         else:

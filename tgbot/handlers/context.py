@@ -1,6 +1,7 @@
 """What every handler has at hand."""
 
 import time
+from collections.abc import MutableMapping
 from dataclasses import dataclass
 from typing import Any
 
@@ -12,6 +13,7 @@ from tgbot.ledger import Draft, Ledger
 from tgbot.ledger.opening import Visitor
 from tgbot.model import TableKey, is_group
 from tgbot.scheduler import Scheduler
+from tgbot.screens import welcome
 from tgbot.screens.screen import Screen
 from tgbot.table.names import harmless
 from tgbot.tasks import Tasks
@@ -31,6 +33,12 @@ class Services:
     scheduler: Scheduler
     tasks: Tasks
     allowed_chats: frozenset[int]
+    turned_pages: MutableMapping[tuple[int, int], bool]
+    """By chat and user, for as long as a second tap would be half of a double one."""
+
+    def say(self, to: TableKey, screen: Screen, kind: str, a_minute: int | None = None) -> None:
+        """Repeating a command or a tap cannot flood a group."""
+        self.replies.say(to, screen, kind, a_minute or (REPLIES_A_MINUTE if to.in_group else None))
 
 
 class Context(CallbackContext[ExtBot[None], dict[Any, Any], dict[Any, Any], dict[Any, Any]]):
@@ -53,8 +61,16 @@ def visitor_of(update: Update) -> Visitor:
     title = harmless(chat.title or "", LONGEST_TITLE)
     language = language_of(user.language_code if user else None)
     if user is None or user.is_bot or (update.message and update.message.sender_chat):
-        return Visitor(key, title, 0, "", language)
-    return Visitor(key, title, user.id, harmless(user.first_name), language)
+        return Visitor(key, title, 0, "", language, in_forum=bool(chat.is_forum))
+    return Visitor(
+        key,
+        title,
+        user.id,
+        harmless(user.first_name),
+        language,
+        bool(update.callback_query),
+        bool(chat.is_forum),
+    )
 
 
 async def words_for(draft: Draft, visitor: Visitor) -> Words:
@@ -65,9 +81,16 @@ async def words_for(draft: Draft, visitor: Visitor) -> Words:
     return Words(table.language if table and table.is_live else visitor.language)
 
 
+async def front_page(services: Services, visitor: Visitor, *, puzzled: bool = False) -> Screen:
+    draft = services.ledger.read()
+    words, person = await words_for(draft, visitor), await draft.person(visitor.user)
+    pictures = (await draft.family(visitor.key.chat)).settings.pictures
+    return welcome.start(words, person, services.gateway.bot.link, pictures, puzzled=puzzled)
+
+
 def reply(update: Update, context: Context, screen: Screen, kind: str, a_minute: int | None = None) -> None:
-    """Answer a message. Repeating a command cannot flood a group, and a day's backlog gets one answer."""
+    """Answer a message. A day's backlog gets one answer."""
     key = visitor_of(update).key
     if update.message and time.time() - update.message.date.timestamp() > BACKLOG_AGE:
         kind, a_minute = "backlog", 1
-    context.services.replies.say(key, screen, kind, a_minute or (REPLIES_A_MINUTE if key.in_group else None))
+    context.services.say(key, screen, kind, a_minute)

@@ -2,7 +2,8 @@
 
 from tgbot import buttons
 from tgbot.callback_data import Command
-from tgbot.handlers.taps import Tap, change_table, changes_table, handles
+from tgbot.handlers.table_taps import Granted, change_table, changes_table
+from tgbot.handlers.taps import Tap, handles
 from tgbot.ledger import Draft
 from tgbot.messages import private_hand, requests
 from tgbot.model import Phone, Table
@@ -16,7 +17,8 @@ _LEFT_TO_THE_PAINTER = Toast()
 
 @handles(buttons.MyCards)
 async def my_cards(tap: Tap[buttons.MyCards]) -> Toast | None:
-    toast = await change_table(tap, _ask_for_hand)
+    outcome = await change_table(tap, _ask_for_hand)
+    toast = outcome.toast if isinstance(outcome, Granted) else outcome
     return None if toast is _LEFT_TO_THE_PAINTER else toast
 
 

@@ -58,9 +58,11 @@ async def migrated(update: Update, context: Context) -> None:
 async def _left(context: Context, chat: int, user: int) -> None:
     async def vacate(draft: Draft) -> None:
         for table in await draft.tables(await draft.family(chat)):
-            if table.is_live and table.seats_of(user):
+            if any(
+                seat.user == user for seat in table.seats
+            ):  # In a result too, which a rematch starts from.
                 async with act(draft, table):
-                    seats.leave(table, user, draft.clock)
+                    seats.leave(table, user, draft.clock, for_good=True)
         if context.services.allowed_chats:
             person = await draft.person(user)
             person.member_of, person.member_until = 0, 0

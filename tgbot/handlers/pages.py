@@ -25,20 +25,27 @@ async def rules(update: Update, context: Context) -> None:
 
 
 @handles(buttons.Rules)
-async def turn_rules(tap: Tap[buttons.Rules]) -> Toast:
-    tap.turn_page(await _rules(tap.services.ledger.read(), tap.visitor, tap.command.page))
-    return Toast()
+async def turn_rules(tap: Tap[buttons.Rules]) -> None:
+    draft = tap.services.ledger.read()
+    tap.turn_page(await words_for(draft, tap.visitor), await _rules(draft, tap.visitor, tap.command.page))
 
 
 async def stats(update: Update, context: Context) -> None:
     visitor = visitor_of(update)
-    reply(update, context, await _stats(context.ledger.read(), visitor, 0, (visitor.user, 0)), "stats")
+    reply(update, context, await _stats(context.ledger.read(), visitor, None, (visitor.user, 0)), "stats")
 
 
 @handles(buttons.Stats)
-async def turn_stats(tap: Tap[buttons.Stats]) -> Toast:
+async def turn_stats(tap: Tap[buttons.Stats]) -> None:
+    draft, command = tap.services.ledger.read(), tap.command
+    screen = await _stats(draft, tap.visitor, command.page, (command.user, command.child))
+    tap.turn_page(await words_for(draft, tap.visitor), screen)
+
+
+@handles(buttons.Album)
+async def album(tap: Tap[buttons.Album]) -> Toast:
     whose = (tap.command.user, tap.command.child)
-    tap.turn_page(await _stats(tap.services.ledger.read(), tap.visitor, tap.command.page, whose))
+    tap.say(await _stats(tap.services.ledger.read(), tap.visitor, None, whose), "stats")
     return Toast()
 
 
@@ -46,7 +53,8 @@ async def _rules(draft: Draft, visitor: Visitor, page: int) -> Screen:
     return rules_page(await words_for(draft, visitor), (await draft.family(visitor.key.chat)).settings, page)
 
 
-async def _stats(draft: Draft, visitor: Visitor, page: int, whose: tuple[int, int]) -> Screen:
+async def _stats(draft: Draft, visitor: Visitor, page: int | None, whose: tuple[int, int]) -> Screen:
+    """With no page given, the one that has `whose` album."""
     family = await draft.family(visitor.key.chat)
     entries = list(family.fame)
     if not visitor.key.in_group:
@@ -57,7 +65,12 @@ async def _stats(draft: Draft, visitor: Visitor, page: int, whose: tuple[int, in
             Fame(person.user, child) for child in with_albums if all(f.child != child for f in family.fame)
         ]
     pages = in_rows(entries, MOST_SHOWN) or [[]]
+    if page is None:
+        page = (
+            next((i for i, each in enumerate(entries) if (each.user, each.child) == whose), 0) // MOST_SHOWN
+        )
     page %= len(pages)
+    await draft.people(entry.user for entry in pages[page])  # In one trip.
     players = [
         Famous(entry, profile)
         for entry in pages[page]

@@ -1,15 +1,17 @@
 """The buttons of a running game."""
 
-import core
 from tgbot import buttons
-from tgbot.handlers.taps import Tap, changes_table, find_table, handles, refuse
+from tgbot.handlers.table_taps import Granted, change_table, changes_table
+from tgbot.handlers.taps import Tap, handles
 from tgbot.ledger import Draft, opening
-from tgbot.model import Table
+from tgbot.messages import requests
+from tgbot.model import Question, Table
+from tgbot.screens import questions as asking
 from tgbot.screens import toasts
 from tgbot.screens.screen import Toast
-from tgbot.table import actions, computers, play, seats
+from tgbot.table import actions, computers, play, questions, seats
 from tgbot.table.actions import Choice
-from tgbot.table.refusals import Refused
+from tgbot.table.refusals import Refused, Why
 from tgbot.words import Words
 
 
@@ -19,49 +21,63 @@ async def move(tap: Tap[buttons.Move], draft: Draft, table: Table) -> Toast | No
     return toasts.cheer(table, actions.take(table, tap.user, tap.command.step, choice, draft.clock))
 
 
-@handles(buttons.Hint)
-async def hint(tap: Tap[buttons.Hint]) -> Toast:
-    table = await find_table(tap, tap.services.ledger.read())
-    try:
-        seat = play.require_turn(table, tap.user, tap.command.step)
-    except Refused as refusal:
-        return await refuse(tap, refusal)
-    return toasts.hint(table, core.view(table.state, table.seats.index(seat)))
+@changes_table(buttons.Hint)
+async def hint(tap: Tap[buttons.Hint], _: Draft, table: Table) -> None:
+    actions.ask_for_hint(table, tap.user, tap.command.step)
+
+
+@changes_table(buttons.React)
+async def react(tap: Tap[buttons.React], _: Draft, table: Table) -> Toast:
+    play.react(table, tap.user, tap.command.reaction)
+    return Toast()
 
 
 @changes_table(buttons.StandIn)
 async def stand_in(tap: Tap[buttons.StandIn], draft: Draft, table: Table) -> None:
-    computers.stand_in(table, tap.user, tap.command.step, draft.clock)
+    seats.mind(table, tap.user, tap.command.step, draft.clock)
+    computers.move(table, draft.clock)
+
+
+@changes_table(buttons.ComeBack)
+async def come_back(tap: Tap[buttons.ComeBack], _: Draft, table: Table) -> None:
+    play.require_player(table, tap.user)
 
 
 @changes_table(buttons.Pause)
 async def pause(tap: Tap[buttons.Pause], draft: Draft, table: Table) -> None:
+    if not table.in_group and not table.is_lesson:
+        raise Refused(Why.STALE)
     play.set_paused(table, tap.user, tap.command.on, draft.clock)
 
 
-@changes_table(buttons.Leave)
-async def leave(tap: Tap[buttons.Leave], draft: Draft, table: Table) -> Toast:
+@handles(buttons.Leave)
+async def ask_to_leave(tap: Tap[buttons.Leave]) -> Toast:
+    async def ask(tap: Tap[buttons.Leave], draft: Draft, table: Table) -> None:
+        if not table.in_group:
+            raise Refused(Why.STALE)
+        seats.require_seat(table, tap.user)
+        questions.ask(table, Question("leave", tap.user, draft.clock.now))
+
+    outcome = await change_table(tap, ask)
+    if not isinstance(outcome, Granted):
+        return outcome
+    tap.say(asking.leave(outcome.table, tap.user), f"leave:{tap.user}")
+    return outcome.toast or Toast(Words(outcome.table.language)("toast-asked"))
+
+
+@changes_table(buttons.AnswerLeave)
+async def leave(tap: Tap[buttons.AnswerLeave], draft: Draft, table: Table) -> Toast:
+    words, asked = Words(table.language), questions.answer(table, "leave", tap.user, draft.clock)
+    if tap.is_genuine:
+        requests.discard(draft.messages(table), tap.message)
+    if asked is None or not table.is_live:
+        return Toast(words("toast-question-over"))
+    if not tap.command.yes:
+        return Toast(words("stop-cancelled"))
     seats.leave(table, tap.user, draft.clock)
-    return Toast(Words(table.language)("toast-left"))
+    return Toast(words("toast-left"))
 
 
 @changes_table(buttons.TakeSeat)
 async def take_seat(tap: Tap[buttons.TakeSeat], draft: Draft, table: Table) -> None:
     seats.take_seat(table, await opening.enrol(draft, tap.visitor, table.chat), tap.command.seat, draft.clock)
-
-
-@handles(buttons.Rematch)
-async def again(tap: Tap[buttons.Rematch]) -> Toast:
-    async def rematch(draft: Draft) -> Toast:
-        table = await draft.table(tap.visitor.key)
-        if table and table.is_live and table.game_id != tap.command.game.game_id:
-            await opening.offer_seat(draft, table, tap.visitor)  # Someone else tapped a moment sooner.
-            return Toast(Words(table.language)("toast-rematch-open"))
-        table = await find_table(tap, draft)
-        try:
-            await opening.rematch(draft, table, tap.visitor)
-        except Refused as refusal:
-            return toasts.refusal(table, refusal)
-        return Toast()
-
-    return await tap.services.ledger.change(rematch)

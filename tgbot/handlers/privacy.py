@@ -3,13 +3,17 @@
 import time
 
 from telegram import Update
+from telegram.constants import ChatID
 
 from tgbot import buttons
+from tgbot.gateway import menu
 from tgbot.handlers.context import Context, reply, visitor_of, words_for
 from tgbot.handlers.taps import Tap, handles
 from tgbot.ledger import erasure
-from tgbot.screens import welcome
-from tgbot.screens.screen import Toast
+from tgbot.ledger.opening import Visitor
+from tgbot.screens import questions, welcome
+from tgbot.screens.screen import Screen, Toast
+from tgbot.words import Words
 
 QUESTION_LASTS = 600
 """An old question must not erase what has been played since."""
@@ -23,30 +27,46 @@ async def privacy(update: Update, context: Context) -> None:
 async def forget(update: Update, context: Context) -> None:
     visitor = visitor_of(update)
     words = await words_for(context.ledger.read(), visitor)
-    reply(update, context, welcome.forget_question(words, visitor.key.in_group, int(time.time())), "forget")
+    reply(update, context, _question(words, visitor), f"forget:{visitor.user}")
 
 
 @handles(buttons.Forget)
 async def answer(tap: Tap[buttons.Forget]) -> Toast | None:
-    ledger, chat = tap.services.ledger, tap.visitor.key.chat
-    words = await words_for(ledger.read(), tap.visitor)
+    services, command, chat = tap.services, tap.command, tap.visitor.key.chat
+    words = await words_for(services.ledger.read(), tap.visitor)
 
-    def close(key: str) -> Toast:
-        tap.turn_page(welcome.note(words(key)))
-        return Toast(words(key))
+    def close(key: str) -> None:
+        tap.turn_page(words, welcome.note(words(key)), Toast(words(key)))
 
-    async def erase_chat() -> Toast:
-        if not await tap.services.gateway.is_admin(chat, tap.user):
+    async def as_admin() -> Toast | None:
+        if not await services.gateway.is_admin(chat, tap.user):
             return Toast(words("toast-admins-only"), alert=True)
-        await ledger.change(lambda draft: erasure.forget_chat(draft, chat))
-        return close("forget-done-chat")
+        if command.whose == "chat":
+            await services.ledger.change(lambda draft: erasure.forget_chat(draft, chat))
+            services.tasks.start(menu.reset(services.gateway, chat))
+        close("forget-done-chat" if command.whose == "chat" else "forget-cancelled")
+        return None
 
-    if tap.command.whose == "no":
-        return close("forget-cancelled")
-    if not tap.is_genuine or time.time() - tap.command.asked_at > QUESTION_LASTS:
-        return close("forget-expired")
-    if tap.command.whose == "me":
-        await ledger.change(lambda draft: erasure.forget_person(draft, tap.user))
-        return close("forget-done-me")
-    tap.answer_later(words, erase_chat())
+    is_anonymous = command.asker == ChatID.ANONYMOUS_ADMIN
+    if not command.asker and command.whose != "no":  # It does not say whose it is.
+        tap.say(_question(words, tap.visitor), f"forget:{tap.user}")
+        return Toast(words("toast-asked"))
+    if command.asker not in (0, tap.user) and not is_anonymous:
+        return Toast(words("refused-not_your_question"), alert=True)
+    if command.whose == "no" and not is_anonymous:
+        close("forget-cancelled")
+    elif not tap.is_genuine or time.time() - command.asked_at > QUESTION_LASTS:
+        close("forget-expired")
+    elif command.whose == "me":
+        await services.ledger.change(lambda draft: erasure.forget_person(draft, tap.user))
+        services.tasks.start(menu.reset(services.gateway, tap.user))
+        close("forget-done-me")
+    else:
+        tap.answer_later(words, as_admin())
     return None
+
+
+def _question(words: Words, visitor: Visitor) -> Screen:
+    who = (visitor.name or "🙂") if visitor.user else ""
+    asker = visitor.user or ChatID.ANONYMOUS_ADMIN
+    return questions.forget(words, who, int(asker), int(time.time()), in_group=visitor.key.in_group)

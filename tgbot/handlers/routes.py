@@ -12,8 +12,9 @@ from telegram.ext import (
     filters,
 )
 
-from tgbot.handlers import (  # noqa: F401 (importing `hands` and `play` gives them their buttons)
+from tgbot.handlers import (  # noqa: F401 (importing a module gives its handlers their buttons)
     hands,
+    learning,
     lobby,
     membership,
     pages,
@@ -24,6 +25,7 @@ from tgbot.handlers import (  # noqa: F401 (importing `hands` and `play` gives t
     stopping,
     taps,
     topics,
+    typed,
 )
 from tgbot.handlers.context import Context
 
@@ -31,12 +33,13 @@ ALLOWED_UPDATES = [Update.MESSAGE, Update.CALLBACK_QUERY, Update.MY_CHAT_MEMBER,
 
 
 def handlers() -> list[BaseHandler[Update, Context, Any]]:
-    typed = filters.UpdateType.MESSAGE & ~filters.FORWARDED
+    is_new = filters.UpdateType.MESSAGE & ~filters.FORWARDED
+    in_private = filters.UpdateType.MESSAGE & filters.ChatType.PRIVATE
     commands = {
         "start": starting.start,
         "play": starting.play,
         "table": starting.table,
-        "learn": starting.learn,
+        "learn": learning.learn,
         "stop": stopping.stop,
         "help": pages.show_help,
         "rules": pages.rules,
@@ -48,11 +51,12 @@ def handlers() -> list[BaseHandler[Update, Context, Any]]:
     }
     return [
         CallbackQueryHandler(taps.on_tap),
-        *(CommandHandler(name, on_command, typed) for name, on_command in commands.items()),
-        MessageHandler(typed & filters.TEXT & ~filters.COMMAND, lobby.take_name),
-        MessageHandler(typed & filters.StatusUpdate.MIGRATE, membership.migrated),
-        MessageHandler(typed & filters.StatusUpdate.LEFT_CHAT_MEMBER, membership.member_left),
-        MessageHandler(typed & filters.StatusUpdate.FORUM_TOPIC_REOPENED, topics.reopened),
+        *(CommandHandler(name, on_command, is_new) for name, on_command in commands.items()),
+        MessageHandler(is_new & filters.TEXT & ~filters.COMMAND, typed.on_text),
+        MessageHandler(is_new & filters.StatusUpdate.MIGRATE, membership.migrated),
+        MessageHandler(is_new & filters.StatusUpdate.LEFT_CHAT_MEMBER, membership.member_left),
+        MessageHandler(is_new & filters.StatusUpdate.FORUM_TOPIC_REOPENED, topics.reopened),
+        MessageHandler(in_private & ~filters.StatusUpdate.ALL, typed.on_anything_else),
         ChatMemberHandler(membership.bot_changed, ChatMemberHandler.MY_CHAT_MEMBER),
         ChatMemberHandler(membership.member_changed, ChatMemberHandler.CHAT_MEMBER),
     ]

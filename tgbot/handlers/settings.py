@@ -5,6 +5,7 @@ from telegram import Update
 
 from tgbot import buttons
 from tgbot.callback_data import Command
+from tgbot.gateway import menu
 from tgbot.handlers.context import Context, reply, visitor_of, words_for
 from tgbot.handlers.taps import Tap, handles
 from tgbot.ledger import Draft, preferences
@@ -28,7 +29,7 @@ async def language(update: Update, context: Context) -> None:
 
 
 @handles(buttons.SettingsPage, buttons.SetPreset, buttons.SetPace, buttons.SetRule, buttons.SetSwitch)
-async def change_setting(tap: Tap[buttons.SettingsCommand]) -> Toast:
+async def change_setting(tap: Tap[buttons.SettingsCommand]) -> None:
     command = tap.command
 
     async def change(draft: Draft) -> tuple[Words, Settings]:
@@ -39,23 +40,24 @@ async def change_setting(tap: Tap[buttons.SettingsCommand]) -> Toast:
 
     words, chosen = await tap.services.ledger.change(change)
     on_rules = isinstance(command, buttons.SetRule) or command == buttons.SettingsPage("page", "rules")
-    tap.turn_page((rules_page if on_rules else main_page)(words, chosen))
-    return Toast("" if isinstance(command, buttons.SettingsPage) else words("toast-saved"))
+    toast = Toast("" if isinstance(command, buttons.SettingsPage) else words("toast-saved"))
+    tap.turn_page(words, (rules_page if on_rules else main_page)(words, chosen), toast)
 
 
 @handles(buttons.SetChatLanguage)
-async def change_language_in_settings(tap: Tap[buttons.SetChatLanguage]) -> Toast:
+async def change_language_in_settings(tap: Tap[buttons.SetChatLanguage]) -> None:
     words, chosen = await _set_language(tap, tap.command.language)
-    tap.turn_page(main_page(words, chosen))
-    return Toast(words("toast-saved"))
+    tap.turn_page(words, main_page(words, chosen), Toast(words("toast-saved")))
 
 
 @handles(buttons.SetLanguage)
-async def change_language(tap: Tap[buttons.SetLanguage]) -> Toast:
+async def change_language(tap: Tap[buttons.SetLanguage]) -> Toast | None:
     words, _ = await _set_language(tap, tap.command.language)
-    if tap.command.on == "page":
-        tap.turn_page(welcome.language_page(words))
-    return Toast(words("language-name"))
+    toast = Toast(words("toast-language"))
+    if tap.command.on == "lobby":
+        return toast
+    tap.turn_page(words, welcome.language_page(words), toast)
+    return None
 
 
 async def _set_language(tap: Tap[Command], language: str) -> tuple[Words, Settings]:
@@ -65,7 +67,9 @@ async def _set_language(tap: Tap[Command], language: str) -> tuple[Words, Settin
             await preferences.set_language(draft, family, language)
         return await words_for(draft, tap.visitor), family.settings
 
-    return await tap.services.ledger.change(change)
+    words, settings = await tap.services.ledger.change(change)
+    tap.services.tasks.start(menu.follow(tap.services.gateway, tap.visitor.key.chat, words))
+    return words, settings
 
 
 def _changed(old: Settings, command: buttons.SettingsCommand) -> Settings:

@@ -1,17 +1,22 @@
-"""The ways into a game: /start, /play, /table, /learn and their buttons."""
+"""The ways into a game: /start, /play, /table and their buttons."""
 
 from telegram import Update
 
-from core.rules import MAX_PLAYERS
 from tgbot import buttons
-from tgbot.handlers.context import Context, reply, visitor_of, words_for
-from tgbot.handlers.taps import Tap, find_table, handles
-from tgbot.ledger import Draft, act, migration, opening
-from tgbot.ledger.opening import Visitor
-from tgbot.messages import TABLE, private_hand, requests
-from tgbot.model import LESSON, Person, Phase, Table, TableKey, is_group
-from tgbot.screens import welcome
-from tgbot.screens.screen import Toast
+from tgbot.handlers import learning, stopping
+from tgbot.handlers.context import Context, front_page, reply, visitor_of, words_for
+from tgbot.handlers.taps import NoSuchGame, Tap, find_table, handles
+from tgbot.ledger import Draft, act, finding, opening
+from tgbot.ledger.opening import Visitor, party_of
+from tgbot.ledger.showing import bring_back
+from tgbot.messages import RESULT, private_hand, requests
+from tgbot.model import Phase, Table
+from tgbot.screens import toasts, welcome
+from tgbot.screens.screen import Screen, Toast
+from tgbot.table import double_taps, lobby
+from tgbot.table.play import is_abandoned
+from tgbot.table.refusals import Refused
+from tgbot.words import Words
 
 DOUBLE_TAP = 5
 """Seconds in which a second tap does not even repost what the first one brought."""
@@ -22,13 +27,10 @@ async def start(update: Update, context: Context) -> None:
     if visitor.key.in_group:
         await greet(update, context)
     elif context.args == ["learn"]:
-        await learn(update, context)
+        await learning.learn(update, context)
     else:
-        for_cards = context.args == ["cards"]
-        found = await context.ledger.change(
-            lambda draft: send_hands(draft, visitor.user, only_blocked=not for_cards)
-        )
-        if not found:
+        only_blocked = context.args != ["cards"]
+        if not await context.ledger.change(lambda d: send_hands(d, visitor.user, only_blocked=only_blocked)):
             await show_welcome(update, context)
 
 
@@ -36,147 +38,146 @@ async def greet(update: Update, context: Context) -> None:
     """Adding the bot by its link brings both a membership update and a /start, and one greeting is enough."""
     draft, visitor = context.ledger.read(), visitor_of(update)
     pictures = (await draft.family(visitor.key.chat)).settings.pictures
-    reply(
-        update, context, welcome.greeting(await words_for(draft, visitor), pictures), "greeting", a_minute=1
-    )
+    greeting = welcome.greeting(await words_for(draft, visitor), pictures)
+    reply(update, context, greeting, "greeting", a_minute=1)
 
 
 async def play(update: Update, context: Context) -> None:
     visitor = visitor_of(update)
 
-    async def open_table(draft: Draft) -> bool:
-        if visitor.key.in_group:
-            await opening.play_in_group(draft, visitor)
-        elif not await _bring_back(draft, visitor, visitor.key):
-            if (await draft.person(visitor.user)).children:
-                return False
+    async def in_private(draft: Draft) -> bool:
+        table = await draft.table(visitor.key)
+        if table and (table.is_live or table.finale):
+            await bring_back(draft, table, visitor)
+        elif (await draft.person(visitor.user)).children:
+            return False
+        else:
             await opening.play_alone(draft, visitor, [0])
         return True
 
-    if not await context.ledger.change(open_table):
-        await show_welcome(update, context)
+    if visitor.key.in_group:
+        if question := await context.ledger.change(lambda draft: _play_in_group(draft, visitor)):
+            reply(update, context, question, f"stop:{visitor.user}")
+    elif not await context.ledger.change(in_private):
+        reply(update, context, await front_page(context.services, visitor), "start")
 
 
 async def table(update: Update, context: Context) -> None:
     visitor = visitor_of(update)
 
     async def show(draft: Draft) -> bool:
-        if await _bring_back(draft, visitor, visitor.key):
-            return True
-        if visitor.key.in_group:
-            return False
-        lesson = TableKey(visitor.key.chat, LESSON)
-        return await _bring_back(draft, visitor, lesson) or await send_hands(
-            draft, visitor.user, only_blocked=False
-        )
+        if found := await finding.last_used(draft, visitor, results=True):
+            await bring_back(draft, found, visitor)
+        return found is not None
 
     if not await context.ledger.change(show):
         reply(update, context, welcome.no_game(await words_for(context.ledger.read(), visitor)), "no-game")
 
 
-async def learn(update: Update, context: Context) -> None:
-    visitor = visitor_of(update)
-    if not visitor.key.in_group:
-        await context.ledger.change(lambda draft: opening.begin_lesson(draft, visitor))
-    else:
-        words = await words_for(context.ledger.read(), visitor)
-        reply(update, context, welcome.lesson_invitation(words, context.bot.link), "learn")
-
-
-@handles(buttons.Learn)
-async def tap_learn(tap: Tap[buttons.Learn]) -> Toast:
-    async def begin(draft: Draft) -> None:
-        key = TableKey(tap.visitor.key.chat, LESSON)
-        lesson = await draft.table(key)
-        if lesson is None or not lesson.is_live:
-            await opening.begin_lesson(draft, tap.visitor)
-        elif draft.clock.has_passed(lesson.opened_at, DOUBLE_TAP):
-            await _bring_back(draft, tap.visitor, key)
-
-    if not tap.visitor.key.in_group:
-        await tap.services.ledger.change(begin)
-    return Toast()
-
-
 @handles(buttons.NewGame)
 async def tap_new(tap: Tap[buttons.NewGame]) -> Toast:
-    visitor = tap.visitor
+    visitor, command = tap.visitor, tap.command
 
-    async def open_alone(draft: Draft) -> None:
-        party = _party(await draft.person(visitor.user), tap.command.who)
-        table = await draft.table(visitor.key)
-        if table is None or not _is_kept(table, party, given_up=tap.command.over):
+    async def in_private(draft: Draft) -> Screen | None:
+        table, person = await draft.table(visitor.key), await draft.person(visitor.user)
+        party = party_of(person, command.who)
+        if table and table.phase is Phase.PLAYING and table.game_id == command.over:
+            return await stopping.ask(draft, table, visitor, then=command.who)
+        if table and table.phase is Phase.WON and draft.messages(table).name_of(tap.message) == RESULT:
+            party = [
+                seat.child for seat in table.seats if seat.user
+            ] or party  # "Change players" starts from them.
+        if table is None or not _is_kept(table, party):
             table = await opening.play_alone(draft, visitor, party)
             if tap.is_genuine:
                 requests.discard(draft.messages(table), tap.message)
         elif draft.clock.has_passed(table.opened_at, DOUBLE_TAP):
-            await _bring_back(draft, visitor, visitor.key)
+            await bring_back(draft, table, visitor)
+        return None
 
-    if visitor.key.in_group:
-        await tap.services.ledger.change(lambda draft: opening.play_in_group(draft, visitor))
-    else:
-        await tap.services.ledger.change(open_alone)
+    opener = (lambda draft: _play_in_group(draft, visitor)) if visitor.key.in_group else in_private
+    if question := await tap.services.ledger.change(opener):
+        tap.say(question, f"stop:{tap.user}")
     return Toast()
 
 
 @handles(buttons.Continue)
 async def tap_continue(tap: Tap[buttons.Continue]) -> Toast:
     async def show(draft: Draft) -> None:
-        running = await find_table(tap, draft)
-        if await _bring_back(draft, tap.visitor, running.key) and tap.is_genuine:
-            requests.discard(draft.messages(running), tap.message)
+        table = await find_table(tap, draft)
+        if not table.is_live or (table.key != tap.visitor.key and not table.phone(tap.user)):
+            raise NoSuchGame
+        await bring_back(draft, table, tap.visitor)
+        if tap.is_genuine:
+            requests.discard(draft.messages(table), tap.message)
 
     await tap.services.ledger.change(show)
     return Toast()
 
 
+@handles(buttons.Rematch)
+async def again(tap: Tap[buttons.Rematch]) -> Toast:
+    async def rematch(draft: Draft) -> Toast:
+        table = await draft.table(tap.command.game.key(tap.visitor.key.chat))
+        if table and table.is_live and table.game_id != tap.command.game.game_id:
+            if double_taps.is_repeat(table, tap.user, draft.clock):
+                return Toast()
+            async with act(draft, table, tap.user):  # Someone else tapped a moment sooner.
+                await opening.offer_seat(draft, table, tap.visitor)
+            return Toast(Words(table.language)("toast-rematch-open"))
+        table = await find_table(tap, draft)
+        try:
+            await opening.rematch(draft, table, tap.visitor)
+        except Refused as refusal:
+            return toasts.refusal(table, tap.user, refusal)
+        return Toast(Words(table.language)("toast-rematch-open") if table.in_group else "")
+
+    return await tap.services.ledger.change(rematch)
+
+
 async def send_hands(draft: Draft, user: int, *, only_blocked: bool) -> bool:
     """Send anew the hands that this person takes in private, now that the bot can reach them."""
-    found = False
-    groups = filter(is_group, (await draft.person(user)).chats)
-    for table in await draft.tables(*await migration.current_families(draft, groups)):
-        phone, messages, name = table.phone(user), draft.messages(table), private_hand(user)
-        if (
-            table.is_live
-            and phone
-            and phone.private_cards
-            and (messages.is_blocked(name) or not only_blocked)
-        ):
-            requests.repost(messages, name, draft.clock)
-            found = True
-    return found
+    every = map(draft.messages, await finding.with_private_hand(draft, user))
+    wanted = [messages for messages in every if messages.is_blocked(private_hand(user)) or not only_blocked]
+    for messages in wanted:
+        requests.repost(messages, private_hand(user), draft.clock)
+    return bool(wanted)
 
 
-async def show_welcome(update: Update, context: Context) -> None:
+async def show_welcome(update: Update, context: Context, *, puzzled: bool = False) -> None:
+    """During a game or the lesson it offers Continue, and nothing that could cost the game by a slip."""
     draft, visitor = context.ledger.read(), visitor_of(update)
-    table, family = await draft.table(visitor.key), await draft.family(visitor.key.chat)
-    running = table if table and table.phase is Phase.PLAYING else None
-    words, person = await words_for(draft, visitor), await draft.person(visitor.user)
-    reply(
-        update,
-        context,
-        welcome.start(words, person, running, context.bot.link, family.settings.pictures),
-        "start",
-    )
+    table, own = await finding.last_used(draft, visitor), await draft.table(visitor.key)
+    own = own if own and own.phase is Phase.PLAYING else None
+    table = table if table and table.phase is Phase.PLAYING and not finding.is_set_aside(table) else own
+    if table:
+        screen = welcome.running(await words_for(draft, visitor), table, own, context.bot.link)
+    else:
+        screen = await front_page(context.services, visitor, puzzled=puzzled)
+    reply(update, context, screen, "start")
 
 
-async def _bring_back(draft: Draft, visitor: Visitor, key: TableKey) -> bool:
-    table = await draft.table(key)
-    if table is None or not table.is_live:
-        return False
-    async with act(draft, table, visitor.user):
-        requests.repost(draft.messages(table), TABLE, draft.clock)
-    return True
+async def _play_in_group(draft: Draft, visitor: Visitor) -> Screen | None:
+    """Open a lobby, or bring back the table that is in use. If that is abandoned, return a question."""
+    table = await finding.of_group(draft, visitor)
+    if table and is_abandoned(table, draft.clock):
+        return await stopping.ask(draft, table, visitor, then="me")
+    if (
+        table is None
+        or not (table.is_live or table.finale)
+        or lobby.gives_way(table, visitor.user, draft.clock)
+    ):
+        await opening.play_in_group(draft, visitor)
+        return None
+    await bring_back(draft, table, visitor)
+    if table.phase is Phase.LOBBY:
+        async with act(draft, table, visitor.user):
+            await opening.offer_seat(draft, table, visitor)
+    return None
 
 
-def _is_kept(table: Table, party: list[int], given_up: str) -> bool:
-    """Only a button that names a game gives it up, and a lobby is reopened only for other people."""
+def _is_kept(table: Table, party: list[int]) -> bool:
+    """A lobby is reopened only for other people, and a running game never without a question."""
     if table.phase is Phase.LOBBY:
         return [seat.child for seat in table.seats if seat.is_person] == party
-    return table.phase is Phase.PLAYING and table.game_id != given_up
-
-
-def _party(person: Person, who: str) -> list[int]:
-    if who == "all":
-        return [0, *(child.id for child in person.children)][:MAX_PLAYERS]
-    return [int(who) if who.isdecimal() else 0]
+    return table.phase is Phase.PLAYING or bool(table.finale)

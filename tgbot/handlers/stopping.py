@@ -1,76 +1,160 @@
-"""/stop: asks first, and is for players and admins only."""
+"""Giving a game up: always a question first, which belongs to whoever was asked."""
 
 from contextlib import suppress
+from typing import NamedTuple
 
+from msgspec.structs import replace
 from telegram import Update
 
 from tgbot import buttons
 from tgbot.gateway.troubles import Trouble
-from tgbot.handlers.context import Context, reply, visitor_of, words_for
+from tgbot.handlers.context import Context, Services, front_page, reply, visitor_of, words_for
+from tgbot.handlers.table_taps import Granted, change_table
 from tgbot.handlers.taps import Tap, find_table, handles
-from tgbot.ledger import Draft, act
-from tgbot.model import LESSON, Phase, Table, TableKey
-from tgbot.screens import welcome
-from tgbot.screens.screen import Toast
-from tgbot.table import play
+from tgbot.ledger import Draft, act, finding, opening
+from tgbot.ledger.opening import Visitor, party_of
+from tgbot.messages import TABLE, private_hand, requests
+from tgbot.model import Phase, Question, Table, TableKey
+from tgbot.screens import notices, welcome
+from tgbot.screens import questions as asking
+from tgbot.screens.screen import Screen, Toast
+from tgbot.table import play, questions
 from tgbot.words import Words
 
 
+class _Answered(NamedTuple):
+    says: str
+    """The key of what the question turns into; empty if it has been asked anew."""
+    question: Screen | None = None
+    stopped: Table | None = None
+    """As it was."""
+    in_private: tuple[int, ...] = ()
+    """Its players who had their cards there."""
+    then: str = ""
+
+
 async def stop(update: Update, context: Context) -> None:
-    draft, visitor = context.ledger.read(), visitor_of(update)
-    tables = [await draft.table(key) for key in (visitor.key, TableKey(visitor.key.chat, LESSON))]
-    table = next((each for each in tables if each and each.is_live), None)
+    """For players and admins only."""
+    visitor = visitor_of(update)
+    table = await finding.last_used(draft := context.ledger.read(), visitor)
     if table is None:
         reply(update, context, welcome.no_game(await words_for(draft, visitor)), "no-game")
         return
 
+    async def question(draft: Draft) -> Screen:
+        fresh = await draft.table(table.key)
+        if fresh is None or not fresh.is_live:
+            return welcome.no_game(await words_for(draft, visitor))
+        return await ask(draft, fresh, visitor)
+
     async def ask_if_admin() -> None:
         words = Words(table.language)
-        answer = welcome.note(words("toast-try-again"))
+        screen = welcome.note(words("toast-try-again"))
         with suppress(Trouble):
             is_admin = await context.services.gateway.is_admin(table.chat, visitor.user)
-            answer = welcome.stop_question(table) if is_admin else welcome.note(words("toast-players-only"))
-        reply(update, context, answer, "onlooker")
+            screen = (
+                await context.ledger.change(question)
+                if is_admin
+                else welcome.note(words("toast-players-only"))
+            )
+        reply(update, context, screen, "onlooker")
 
     sender = update.message and update.message.sender_chat
-    is_anonymous_admin = sender and sender.id == table.chat
-    if _is_player(table, visitor.user) or is_anonymous_admin:
-        reply(update, context, welcome.stop_question(table), "stop")
+    if _is_player(table, visitor.user) or (sender and sender.id == table.chat):
+        reply(update, context, await context.ledger.change(question), f"stop:{visitor.user}")
     else:
         context.services.tasks.start(ask_if_admin())
 
 
-@handles(buttons.Stop)
-async def answer(tap: Tap[buttons.Stop]) -> Toast | None:
+async def ask(draft: Draft, table: Table, visitor: Visitor, then: str = "") -> Screen:
+    """`then` says for whom a new game opens, if that is why this one would end."""
+    question = Question("stop", visitor.user, draft.clock.now, then)
+    async with act(draft, table):
+        questions.ask(table, question)
+    return asking.stop(table, question, visitor.key.chat)
+
+
+@handles(buttons.AnswerStop)
+async def answer(tap: Tap[buttons.AnswerStop]) -> Toast | None:
     table = await find_table(tap, tap.services.ledger.read())
     words = Words(table.language)
 
-    async def if_admin() -> Toast:
+    async def if_admin() -> Toast | None:
         if await tap.services.gateway.is_admin(table.chat, tap.user):
-            return await _carry_out(tap, words)
+            return await _carry_out(tap, words, is_admin=True)
         return Toast(words("toast-players-only"), alert=True)
 
-    if not table.is_live or _is_player(table, tap.user):
-        return await _carry_out(tap, words)
+    is_asked = any(each.user == tap.user or each.then for each in table.questions if each.kind == "stop")
+    if not table.is_live or is_asked or _is_player(table, tap.user):
+        return await _carry_out(tap, words, is_admin=False)
     tap.answer_later(words, if_admin())
     return None
 
 
-async def _carry_out(tap: Tap[buttons.Stop], words: Words) -> Toast:
-    async def stop_game(draft: Draft) -> tuple[Table, bool]:
-        table = await find_table(tap, draft)
-        if tap.command.yes and table.is_live:
-            async with act(draft, table, tap.user):
-                play.end(table, Phase.STOPPED)
-        return table, draft.messages(table).name_of(tap.message) is None
+async def _carry_out(tap: Tap[buttons.AnswerStop], words: Words, *, is_admin: bool) -> Toast | None:
+    answers: list[_Answered] = []
 
-    table, is_question = await tap.services.ledger.change(stop_game)
-    if is_question:  # The lesson's own screen has this button too.
-        ending = "stop-done" if table.phase is Phase.STOPPED else "toast-gone"
-        tap.turn_page(welcome.note(words("stop-cancelled" if table.is_live else ending)))
-    return Toast()
+    async def decide(tap: Tap[buttons.AnswerStop], draft: Draft, table: Table) -> None:
+        answers[:] = [await _decide(tap, draft, table, is_admin=is_admin)]
+
+    outcome = await change_table(tap, decide)
+    if not isinstance(outcome, Granted):
+        return outcome
+    answered = answers[0]
+    if answered.question:
+        tap.say(answered.question, f"stop:{tap.user}")
+        return Toast(words("toast-asked"))
+    if answered.stopped and answered.stopped.in_group:
+        _tell_the_others(tap.services, answered.stopped, answered.in_private, tap.user)
+    page = (
+        await front_page(tap.services, tap.visitor) if answered.then else welcome.note(words(answered.says))
+    )
+    tap.turn_page(words, page)
+    return None
+
+
+async def _decide(tap: Tap[buttons.AnswerStop], draft: Draft, table: Table, *, is_admin: bool) -> _Answered:
+    if not table.is_live:
+        return _Answered("stop-done" if table.phase is Phase.STOPPED else "toast-gone")
+    asked = questions.answer(table, "stop", tap.user, draft.clock)
+    may_stop = is_admin or _is_player(table, tap.user)
+    if not tap.command.yes:
+        if table.phone(tap.user):
+            play.set_paused(table, tap.user, False, draft.clock)
+        if asked and asked.then:
+            requests.repost(draft.messages(table), TABLE, draft.clock)
+        return _Answered("stop-paused" if table.paused else "stop-cancelled")
+    if asked is None or not (may_stop or asked.then or asked.user == tap.user):
+        return (
+            _Answered("", await ask(draft, table, tap.visitor))
+            if may_stop
+            else _Answered("toast-question-over")
+        )
+    if asked.then and not may_stop and not play.is_abandoned(table, draft.clock):
+        return _Answered("stop-in-use")
+
+    stopped, live = replace(table), draft.messages(table).live
+    in_private = tuple(phone.user for phone in table.phones if private_hand(phone.user) in live)
+    play.end(table, Phase.STOPPED)
+    who_plays = ""
+    if asked.then and table.in_group:
+        await opening.play_in_group(draft, tap.visitor._replace(key=table.key))
+    elif asked.then == "me" and (await draft.person(tap.user)).children:
+        who_plays = asked.then
+    elif asked.then:
+        await opening.play_alone(draft, tap.visitor, party_of(await draft.person(tap.user), asked.then))
+    return _Answered("stop-done", None, stopped, in_private, who_plays)
+
+
+def _tell_the_others(services: Services, table: Table, in_private: tuple[int, ...], by: int) -> None:
+    first_seats = {seat.user: seat for seat in reversed(table.seats) if seat.user not in (0, by)}
+    for user in first_seats.keys() & in_private:
+        services.say(TableKey(user), notices.stopped_in_private(table), f"stopped:{table.chat}")
+    if in_group := [seat for user, seat in reversed(first_seats.items()) if user not in in_private]:
+        services.say(table.key, notices.stopped(table, in_group), "stopped")
 
 
 def _is_player(table: Table, user: int) -> bool:
-    """A lobby in which nobody sits is anybody's to close."""
-    return not table.in_group or bool(table.seats_of(user)) or not any(seat.is_person for seat in table.seats)
+    """Someone who has left still has a say. A lobby in which nobody sits is anybody's to close."""
+    users = {seat.user for seat in table.seats} - {0}
+    return not table.in_group or user in users or not users

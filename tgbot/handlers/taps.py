@@ -1,4 +1,4 @@
-"""What all taps share: finding their handler and their table, refusing kindly, and answering once."""
+"""What all taps share: finding their handler and their table, and answering once."""
 
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
@@ -6,25 +6,24 @@ from typing import Any, Generic, TypeAlias, TypeVar
 
 from telegram import CallbackQuery, Message, Update
 
-from core import IllegalMove
 from tgbot import callback_data
 from tgbot.buttons import GameCommand
 from tgbot.callback_data import Command
 from tgbot.gateway import calls
 from tgbot.gateway.troubles import Trouble
 from tgbot.handlers.context import Context, Services, visitor_of, words_for
-from tgbot.ledger import Draft, act, migration
+from tgbot.ledger import Draft, migration
 from tgbot.ledger.opening import Visitor
-from tgbot.messages import TABLE, Posted, requests
+from tgbot.messages import Posted
 from tgbot.model import Table, TableKey
-from tgbot.screens import toasts
 from tgbot.screens.screen import Screen, Toast
 from tgbot.store.base import StoreUnavailable
-from tgbot.table.refusals import Refused
 from tgbot.words import Words
 
+SHOWN_WITHIN = 1.0
+"""Seconds after which a tap that seems to have done nothing is told that it counted."""
+
 C = TypeVar("C", bound=Command, covariant=True)
-G = TypeVar("G", bound=GameCommand)
 K = TypeVar("K", bound=Command)
 
 
@@ -48,6 +47,12 @@ class Tap(Generic[C]):
         return Posted(message.chat.id, message.message_id)
 
     @property
+    def text(self) -> str:
+        """Of the tapped message, as that phone has it."""
+        message = self.query.message
+        return (message.text or message.caption or "") if isinstance(message, Message) else ""
+
+    @property
     def is_genuine(self) -> bool:
         """Whether the tapped message has such a button. A client can send any data from any message."""
         message = self.query.message
@@ -58,25 +63,39 @@ class Tap(Generic[C]):
     def answer(self, toast: Toast) -> None:
         self.services.replies.toast(self.query.id, toast)
 
-    def turn_page(self, screen: Screen) -> None:
-        if self.is_genuine:
-            self.services.replies.update(self.message, self.visitor.key.topic, screen)
+    def say(self, screen: Screen, kind: str) -> None:
+        self.services.say(self.visitor.key, screen, kind)
 
-    def answer_later(self, words: Words, work: Awaitable[Toast]) -> None:
-        """For a tap that has to ask Telegram something first."""
+    def turn_page(self, words: Words, screen: Screen, toast: Toast | None = None) -> None:
+        """Put this screen in place of the tapped one. If that takes a while, say that the tap counted."""
+        if not self.is_genuine:
+            self.answer(toast or Toast())
+            return
+        delivery = self.services.replies.update(self.message, self.visitor.key.topic, screen)
+
+        async def outcome() -> Toast:
+            return (toast or Toast()) if await delivery.shown(SHOWN_WITHIN) else Toast(words("toast-counted"))
+
+        self.answer_later(words, outcome())
+
+    def answer_later(self, words: Words, work: Awaitable[Toast | None]) -> None:
+        """For a tap that has to wait for Telegram first."""
 
         async def answer() -> None:
             try:
-                self.answer(await work)
+                toast = await work
             except (Trouble, StoreUnavailable):
-                self.answer(Toast(words("toast-try-again")))
+                toast = Toast(words("toast-try-again"))
+            except NoSuchGame:
+                toast = Toast(words("toast-gone"))
+            if toast is not None:
+                self.answer(toast)
 
         self.services.tasks.start(answer())
 
 
 Handler: TypeAlias = Callable[[Tap[K]], Awaitable[Toast | None]]
 """Returns None if the tap is answered elsewhere."""
-Change: TypeAlias = Callable[[Tap[G], Draft, Table], Awaitable[Toast | None]]
 
 HANDLERS: dict[type[Command], Handler[Any]] = {}
 
@@ -95,27 +114,17 @@ def handles(*kinds: type[K]) -> Callable[[Handler[K]], Handler[K]]:
     return register
 
 
-def changes_table(kind: type[G]) -> Callable[[Change[G]], Handler[G]]:
-    """Give this button to the decorated change of the table that it names."""
-
-    def register(change: Change[G]) -> Handler[G]:
-        return handles(kind)(lambda tap: change_table(tap, change))
-
-    return register
-
-
 async def on_tap(update: Update, context: Context) -> None:
     query, visitor = update.callback_query, visitor_of(update)
     assert query is not None
     command = callback_data.parse(query.data or "")
-    if command is None or (
-        isinstance(command, GameCommand) and command.game.chat and not command.in_private_too
-    ):
+    is_misplaced = isinstance(command, GameCommand) and command.game.chat and not command.in_private_too
+    if command is None or is_misplaced:
         context.services.replies.toast(query.id, Toast(Words(visitor.language)("toast-unknown")))
         return
     tap = Tap(command, query, visitor, context.services)
     try:
-        toast = await HANDLERS[type(command)](tap)
+        toast = Toast() if _is_second_half(tap) else await HANDLERS[type(command)](tap)
     except NoSuchGame:
         draft = context.ledger.read()
         has_moved = (await draft.family(visitor.key.chat)).moved_to
@@ -139,40 +148,11 @@ async def find_table(tap: Tap[GameCommand], draft: Draft) -> Table:
     return table
 
 
-async def change_table(tap: Tap[G], change: Change[G]) -> Toast:
-    """A refused change writes nothing."""
-
-    async def apply(draft: Draft) -> Toast:
-        table = await find_table(tap, draft)
-        muted = _muted(draft, table)
-        async with act(draft, table, tap.user):
-            toast = await change(tap, draft, table)
-        if tap.is_genuine:
-            requests.note_tapped(draft.messages(table), tap.message, granted=True)
-        return toast or muted or Toast()
-
-    try:
-        return await tap.services.ledger.change(apply)
-    except (Refused, IllegalMove) as refusal:
-        return await refuse(tap, refusal)
-
-
-async def refuse(tap: Tap[GameCommand], refusal: Refused | IllegalMove) -> Toast:
-    """The game stays as it is, but the tap may show that a message needs the painter."""
-
-    async def mend(draft: Draft) -> Toast:
-        table = await find_table(tap, draft)
-        toast = _muted(draft, table) or toasts.refusal(table, refusal)
-        if tap.is_genuine:
-            requests.note_tapped(draft.messages(table), tap.message, granted=False)
-        requests.unblock(draft.messages(table))
-        return toast
-
-    return await tap.services.ledger.change(mend)
-
-
-def _muted(draft: Draft, table: Table) -> Toast | None:
-    """Why the table does not change. In private, the tap itself shows that the bot is unblocked."""
-    if table.in_group and draft.messages(table).is_blocked(TABLE):
-        return Toast(Words(table.language)("toast-muted"), alert=True)
-    return None
+def _is_second_half(tap: Tap[Command]) -> bool:
+    """Of a double tap, on a page that no table stands behind. A table keeps its own note of such taps."""
+    phone, recent = (tap.visitor.key.chat, tap.user), tap.services.turned_pages
+    if phone in recent:
+        return True
+    if tap.command.turns_page and not isinstance(tap.command, GameCommand):
+        recent[phone] = True
+    return False

@@ -27,7 +27,7 @@ async def act(draft: Draft, table: Table, user: int | None = None) -> AsyncItera
 
 def _note_activity(draft: Draft, table: Table, user: int) -> None:
     now, messages = draft.clock.now, draft.messages(table)
-    if table.phase is not Phase.LOBBY or table.seats_of(user):  # Onlookers must not keep a dead lobby alive.
+    if table.seats_of(user):  # Onlookers must not keep a table alive that its players have walked away from.
         table.used_at = now
     if phone := table.phone(user):
         phone.tapped_at = now

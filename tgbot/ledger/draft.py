@@ -44,6 +44,8 @@ class Draft:
 
     def __init__(self, store: Store, clock: Clock) -> None:
         self.clock = clock
+        self.scrub = False
+        """Whether what this draft replaces must be wiped from the store's files too."""
         self._store = store
         self._reads: dict[str, _Read] = {}
 

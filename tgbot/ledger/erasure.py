@@ -3,7 +3,7 @@
 from tgbot.ledger.door import act
 from tgbot.ledger.draft import Draft
 from tgbot.ledger.migration import current_families
-from tgbot.messages import TABLE
+from tgbot.messages import RESULT
 from tgbot.model import Family, Person, Phase, Table
 from tgbot.table import seats
 
@@ -21,6 +21,7 @@ async def forget_child(draft: Draft, parent: Person, child: int) -> None:
 
 
 async def forget_chat(draft: Draft, chat: int) -> None:
+    draft.scrub = True
     family = await draft.family(chat)
     tables = await draft.tables(family)
     users = {fame.user for fame in family.fame} | {seat.user for table in tables for seat in table.seats}
@@ -36,25 +37,24 @@ async def forget_chat(draft: Draft, chat: int) -> None:
 
 
 async def _unseat_everywhere(draft: Draft, person: Person, child: int | None) -> None:
-    def is_meant(user: int, child_id: int) -> bool:
-        return user == person.user and child in (None, child_id)
-
+    draft.scrub = True
     families = await current_families(draft, person.chats)
     for family in families:
-        family.fame = [fame for fame in family.fame if not is_meant(fame.user, fame.child)]
+        family.fame = [
+            fame for fame in family.fame if fame.user != person.user or child not in (None, fame.child)
+        ]
     for table in await draft.tables(*families):
-        for seat in [seat for seat in table.seats if is_meant(seat.user, seat.child)]:
-            async with act(draft, table):
-                seats.forget(table, seat, draft.clock)
-        if table.phase is Phase.WON and not table.phones:
+        async with act(draft, table):
+            seats.forget(table, person.user, child, draft.clock)
+        if table.phase is Phase.WON and not any(seat.user for seat in table.seats):
             await _erase_table(draft, table)
 
 
 async def _erase_table(draft: Draft, table: Table) -> None:
     """Leave only what the painter needs to delete the table's messages. The record then goes too."""
     now = draft.clock.now
-    if main := draft.messages(table).live.get(TABLE):
-        main.keep = "nothing"
+    if result := draft.messages(table).live.get(RESULT):
+        result.keep = "nothing"
     remains = Table(table.chat, table.topic, "", table.language, table.settings, now, now)
     draft.open(remains)
     async with act(draft, remains):

@@ -43,7 +43,7 @@ class Ledger:
             draft = self.read()
             result = await edit(draft)
             writes = list(draft.writes())
-            if not writes or await self._store.commit(writes, draft.reads(writes)):
+            if not writes or await self._store.commit(writes, draft.reads(writes), scrub=draft.scrub):
                 self._announce(draft, writes)
                 return result
         raise StoreUnavailable("a record keeps changing under this worker")

@@ -5,13 +5,13 @@ import string
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from core import Level
+from msgspec.structs import replace
+
 from core.rules import MAX_PLAYERS
 from tgbot.ledger.door import act
 from tgbot.ledger.draft import Draft
-from tgbot.messages import TABLE, requests
-from tgbot.model import LESSON, Editing, Pace, Person, Phase, Phone, Settings, Table, TableKey
-from tgbot.table import lesson, lobby, play
+from tgbot.model import LESSON, Editing, Pace, Person, Phase, Settings, Table, TableKey
+from tgbot.table import double_taps, lesson, lobby, play
 from tgbot.table.refusals import Refused, Why
 
 
@@ -24,6 +24,16 @@ class Visitor(NamedTuple):
     """0 for someone who speaks as the group or as a channel."""
     name: str
     language: str
+    has_tapped: bool = False
+    """A tap, unlike a command, may come twice."""
+    in_forum: bool = False
+
+
+def party_of(person: Person, who: str) -> list[int]:
+    """The children that `me`, `all` or a child's number stands for. 0 is the parent."""
+    if who == "all":
+        return [0, *(child.id for child in person.children)][:MAX_PLAYERS]
+    return [int(who) if who.isdecimal() else 0]
 
 
 async def enrol(draft: Draft, visitor: Visitor, chat: int) -> Person:
@@ -36,13 +46,10 @@ async def enrol(draft: Draft, visitor: Visitor, chat: int) -> Person:
 
 
 async def play_in_group(draft: Draft, visitor: Visitor) -> None:
-    """Open a lobby, or bring back the table that is in use. The visitor gets a seat if there is one."""
-    table = await draft.table(visitor.key)
-    if table is None or not table.is_live or lobby.gives_way(table, visitor.user, draft.clock):
-        table = await _open(draft, visitor, visitor.key)
-    else:
-        requests.repost(draft.messages(table), TABLE, draft.clock)
-    await offer_seat(draft, table, visitor)
+    """Open a lobby in place of whatever is there, with a seat for the visitor."""
+    table = await _open(draft, visitor, visitor.key)
+    async with act(draft, table, visitor.user):
+        await offer_seat(draft, table, visitor)
 
 
 async def play_alone(draft: Draft, visitor: Visitor, party: Sequence[int]) -> Table:
@@ -57,20 +64,25 @@ async def play_alone(draft: Draft, visitor: Visitor, party: Sequence[int]) -> Ta
                 lobby.join(table, person)
         opponents = person.opponents or ([table.settings.level] if len(table.seats) == 1 else [])
         for level in opponents[: MAX_PLAYERS - len(table.seats)]:
-            table.editing = Editing(lobby.seat_computer(table, level).id)
+            table.editing = Editing("level", lobby.seat_computer(table, level).id)
     return table
 
 
 async def rematch(draft: Draft, finished: Table, visitor: Visitor) -> None:
+    """In a group the lobby opens, for others to join. In private the cards are dealt at once."""
     if finished.phase is not Phase.WON or finished.is_lesson:
         raise Refused(Why.STALE)
     table = await _open(draft, visitor._replace(language=finished.language), finished.key)
+    people = {
+        each.user: each for each in await draft.people(seat.user for seat in finished.seats if seat.user)
+    }
+    if visitor.user in people:
+        await enrol(draft, visitor, table.chat)
     async with act(draft, table, visitor.user):
-        lobby.keep_seats(table, finished)
-        if not table.in_group:
-            await deal(draft, table, visitor.user)
-    if table.in_group:
+        lobby.seat_again(table, finished, people)
         await offer_seat(draft, table, visitor)
+        if not table.in_group and len(table.seats) > 1:
+            await deal(draft, table, visitor.user)
 
 
 async def deal(draft: Draft, table: Table, user: int) -> None:
@@ -83,21 +95,22 @@ async def deal(draft: Draft, table: Table, user: int) -> None:
             person.opponents = [seat.level for seat in table.seats if seat.level]
 
 
-async def begin_lesson(draft: Draft, visitor: Visitor) -> None:
+async def begin_lesson(draft: Draft, visitor: Visitor, child: int) -> Table:
     table = await _open(draft, visitor, TableKey(visitor.key.chat, LESSON))
+    person = await draft.person(visitor.user)
+    # A child's name must be found by /forget. Of a grown-up alone, the lesson stores nothing but itself.
+    person = await enrol(draft, visitor, table.chat) if child else replace(person, name=visitor.name)
     async with act(draft, table, visitor.user):
-        table.settings = Settings(pace=Pace.SLOW, pictures=table.settings.pictures)
-        lobby.join(table, Person(visitor.user, visitor.name))
-        lobby.seat_computer(table, Level.GENTLE)
-        table.phones = [Phone(visitor.user, draft.clock.now)]
-        play.begin(table, lesson.stacked_game(), draft.clock)
+        looks = table.settings
+        table.settings = Settings(pace=Pace.SLOW, pictures=looks.pictures, animations=looks.animations)
+        lesson.begin(table, person, child, draft.clock)
+    return table
 
 
 async def offer_seat(draft: Draft, table: Table, visitor: Visitor) -> None:
     wanted = visitor.user and not table.seats_of(visitor.user)
-    async with act(draft, table, visitor.user):
-        if wanted and table.phase is Phase.LOBBY and lobby.has_room_for_a_person(table):
-            lobby.join(table, await enrol(draft, visitor, table.chat))
+    if wanted and table.phase is Phase.LOBBY and lobby.has_room_for_a_person(table):
+        lobby.join(table, await enrol(draft, visitor, table.chat))
 
 
 async def _open(draft: Draft, visitor: Visitor, key: TableKey) -> Table:
@@ -107,6 +120,8 @@ async def _open(draft: Draft, visitor: Visitor, key: TableKey) -> Table:
     game_id = "".join(secrets.choice(string.ascii_letters + string.digits) for _ in range(6))
     language, now = family.language or visitor.language, draft.clock.now
     table = Table(key.chat, key.topic, game_id, language, family.settings, now, now, visitor.title)
+    if visitor.has_tapped:
+        double_taps.note(table, visitor.user, draft.clock)
     await draft.table(key)
     draft.open(table)
     return table

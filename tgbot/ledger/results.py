@@ -1,27 +1,39 @@
-"""Entering a finished game in the hall of fame."""
+"""Entering a finished game in the hall of fame and the albums."""
 
 from tgbot.ledger.draft import Draft
-from tgbot.model import Fame, Family, Table
+from tgbot.model import Fame, Family, Profile, Seat, Table
 
 
 async def enter(draft: Draft, table: Table) -> None:
     if table.is_lesson:
         return
     family = await draft.family(table.chat)
+    people = {person.user: person for person in await draft.people(s.user for s in table.seats if s.user)}
     for index, seat in enumerate(table.seats):
-        if not seat.is_person or (profile := (await draft.person(seat.user)).profile(seat.child)) is None:
+        if not seat.user or seat.vacant or (profile := people[seat.user].profile(seat.child)) is None:
             continue
-        profile.album += [queen for queen in seat.woken if queen not in profile.album]
-        wins = int(index in table.state.winners)
-        add(family, Fame(seat.user, seat.child, games=1, wins=wins, sums=seat.sums, mascot=seat.mascot))
+        _fill_album(profile, seat)
+        wins, sums = int(index in table.state.winners), seat.deeds.get("sums", 0)
+        seat.wins = add(family, Fame(seat.user, seat.child, 1, wins, sums, seat.mascot)).wins
 
 
-def add(family: Family, more: Fame) -> None:
+def _fill_album(profile: Profile, seat: Seat) -> None:
+    seat.new_queens = [
+        queen for queen in dict.fromkeys(seat.woken + seat.brought) if queen not in profile.album
+    ]
+    profile.album += seat.new_queens
+    profile.kings += [king for king in seat.kings_met if king not in profile.kings]
+    for queen in seat.woken:
+        profile.wakings[queen.value] = profile.wakings.get(queen, 0) + 1
+
+
+def add(family: Family, more: Fame) -> Fame:
     for fame in family.fame:
         if (fame.user, fame.child) == (more.user, more.child):
             fame.games += more.games
             fame.wins += more.wins
             fame.sums += more.sums
             fame.mascot = more.mascot
-            return
+            return fame
     family.fame.append(more)
+    return more

@@ -1,6 +1,8 @@
 """What a table's messages show in Telegram, and what people have asked of them."""
 
 from tgbot.messages.state import (
+    REMINDER,
+    RESULT,
     TABLE,
     HandRequest,
     Keep,
@@ -9,10 +11,14 @@ from tgbot.messages.state import (
     Posted,
     StaleMessage,
     group_hand,
+    name_question,
     private_hand,
+    private_result,
 )
 
 __all__ = [
+    "REMINDER",
+    "RESULT",
     "TABLE",
     "HandRequest",
     "Keep",
@@ -21,5 +27,7 @@ __all__ = [
     "Posted",
     "StaleMessage",
     "group_hand",
+    "name_question",
     "private_hand",
+    "private_result",
 ]

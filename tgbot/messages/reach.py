@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from tgbot.messages.state import Messages, group_hand, private_hand
+from tgbot.messages.state import RESULT, Messages, group_hand, private_hand, private_result
 from tgbot.model import Table
 
 
@@ -12,6 +12,8 @@ class Reach(NamedTuple):
     not_in_private: frozenset[int] = frozenset()
     """Users to whose private chat the bot may not write."""
     hands_refused: bool = False
+    results: frozenset[str] = frozenset()
+    """The names of the results that are posted, or cannot be."""
 
 
 EVERYONE = Reach()
@@ -23,9 +25,14 @@ def reach_of(table: Table, messages: Messages) -> Reach:
         hand = messages.live.get(group_hand(user))
         return hand is not None and bool(hand.message or hand.request)
 
+    def is_settled(name: str) -> bool:
+        live = messages.live.get(name)
+        return live is not None and bool(live.message or live.blocked)
+
     users = [phone.user for phone in table.phones]
     return Reach(
         frozenset(filter(has_hand, users)),
         frozenset(user for user in users if messages.is_blocked(private_hand(user))),
         messages.hands_refused,
+        frozenset(filter(is_settled, [RESULT, *map(private_result, users)])),
     )

@@ -69,6 +69,11 @@ def disown(messages: Messages, message: Posted) -> bool:
     return bool(name) or messages.stale != before
 
 
+def refresh(messages: Messages, name: str) -> None:
+    """Paint a message again, whatever it is thought to show: an ephemeral's edit can be lost on its way."""
+    _ask(messages, name).shown = ""
+
+
 def doubt(messages: Messages) -> None:
     """Forget what the messages show: a painter died, and may have changed them without noting it."""
     messages.requests += 1

@@ -8,6 +8,8 @@ MOST_STALE = 12
 
 TABLE = "table"
 """The name of the message that shows the lobby or the table, and in a private chat the hand too."""
+RESULT = "result"
+REMINDER = "reminder"
 
 Keep: TypeAlias = Literal["nothing", "text", "everything"]
 """What stays in the chat of a message that the game no longer needs. With `text`, it loses its buttons."""
@@ -19,6 +21,14 @@ def group_hand(user: int) -> str:
 
 def private_hand(user: int) -> str:
     return f"private:{user}"
+
+
+def private_result(user: int) -> str:
+    return f"result:{user}"
+
+
+def name_question(user: int, child: int) -> str:
+    return f"name:{user}:{child}"
 
 
 def shows_play(name: str) -> bool:

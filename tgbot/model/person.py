@@ -1,26 +1,42 @@
 """What follows a person from chat to chat. Kept until erased."""
 
+from enum import StrEnum, auto
+
 from msgspec import Struct
 
 from core import Level, Queen
 from tgbot.characters import Mascot
 
 
-class Child(Struct):
+class Stage(StrEnum):
+    """How much help a player's screens give."""
+
+    LITTLE = auto()
+    """Cannot read yet."""
+    READER = auto()
+    SUMS = auto()
+    """Finds sums alone, and gets none ready-made."""
+
+
+class Profile(Struct, kw_only=True):
+    """What a grown-up and a child both have."""
+
+    name: str = ""
+    mascot: Mascot = "fox"
+    stage: Stage = Stage.READER
+    album: list[Queen] = []
+    wakings: dict[str, int] = {}
+    """In how many games they have woken each queen."""
+    kings: list[str] = []
+
+
+class Child(Profile):
     id: int
-    mascot: Mascot = "fox"
-    name: str = ""
     secret_cards: bool = False
-    own_sums: bool = False
-    album: list[Queen] = []
 
 
-class Person(Struct):
+class Person(Profile):
     user: int
-    name: str = ""
-    mascot: Mascot = "fox"
-    own_sums: bool = False
-    album: list[Queen] = []
     private_cards: bool = False
     children: list[Child] = []
     children_added: int = 0
@@ -41,6 +57,6 @@ class Person(Struct):
     def child(self, child_id: int) -> Child | None:
         return next((child for child in self.children if child.id == child_id), None)
 
-    def profile(self, child_id: int) -> "Person | Child | None":
+    def profile(self, child_id: int) -> Profile | None:
         """A child of theirs, or for 0 the person."""
         return self.child(child_id) if child_id else self

@@ -11,6 +11,8 @@ class Pace(StrEnum):
     SLOW = "slow"
     NORMAL = "normal"
     QUICK = "quick"
+    ALL_DAY = "all_day"
+    """A move at a time, whenever each player has a minute."""
 
 
 class Settings(Struct, frozen=True):
@@ -19,6 +21,7 @@ class Settings(Struct, frozen=True):
     """The level at which a new computer player sits down."""
     pace: Pace = Pace.NORMAL
     pictures: bool = True
+    animations: bool = True
     open_hands: bool = False
     always_ask: bool = False
 

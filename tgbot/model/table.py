@@ -5,10 +5,11 @@ from typing import Literal
 
 from msgspec import Struct
 
-from core import Level, Queen, State
+from core import State
 from tgbot.characters import Mascot
 from tgbot.model.chats import TableKey
-from tgbot.model.events import Event, Role
+from tgbot.model.events import Event
+from tgbot.model.seats import Phone, Seat
 from tgbot.model.settings import Settings
 
 
@@ -22,63 +23,59 @@ class Phase(StrEnum):
     """Only its messages are left to clear away."""
 
 
-class Seat(Struct, omit_defaults=True):
-    id: int
-    """Stays the same while other seats come and go."""
-    mascot: Mascot
-    user: int = 0
-    """On whose phone the seat is played."""
-    child: int = 0
-    name: str = ""
-    level: Level | None = None
-    """Set while a computer plays here."""
-    vacant: bool = False
-    """The computer only minds the seat for someone who left."""
-    secret_cards: bool = False
-    own_sums: bool = False
-    woken: list[Queen] = []
-    sums: int = 0
-    kings: int = 0
-    """How many it has played; picks the face of the next one."""
-    seen: int = 0
-    """The number of the last event that this seat has seen."""
-    since: int = 0
-    """The events up to this number were an earlier occupant's."""
-
-    @property
-    def is_person(self) -> bool:
-        return self.level is None
-
-    @property
-    def role(self) -> Role:
-        return Role.PERSON if self.is_person else Role.STAND_IN if self.vacant else Role.COMPUTER
-
-
-class Phone(Struct, omit_defaults=True):
-    """One user's window on a game. It may serve several seats."""
-
-    user: int
-    tapped_at: float
-    private_cards: bool = False
-    holder: int = 0
-    """The seat that moved last on this phone."""
-    turns: int = 0
-    """How many times the game has come to this phone from elsewhere."""
-
-
 class Choosing(Struct, frozen=True, omit_defaults=True):
     """How far the awaited player has got toward a move. As secret as their hand."""
 
-    menu: Literal["", "knight", "potion", "trash"] = ""
+    menu: Literal["", "knight", "potion", "trash", "goal"] = ""
+    """`goal` is the lesson's first page."""
+    more: int = 0
+    """Which page of the ready-made discards is shown."""
     ticked: tuple[int, ...] = ()
     unveiled: bool = False
+    hinted: bool = False
 
 
-class Editing(Struct, frozen=True):
-    """The seat whose options are unfolded in the lobby."""
+class SavedChild(Struct, frozen=True, array_like=True):
+    id: int
+    mascot: Mascot
+    name: str
 
-    seat: int
-    asking: Literal["", "name", "forget"] = ""
+
+class Editing(Struct, frozen=True, omit_defaults=True):
+    """The page at which the lobby is open."""
+
+    page: Literal["level", "seats", "seat", "mascot", "stage", "forget", "child"]
+    seat: int = 0
+    """While a child is being added, this is the id that their seat will have."""
+    parent: int = 0
+    """Who is adding that child. The fields below are theirs."""
+    saved: tuple[SavedChild, ...] = ()
+    more: int = 0
+    mascot: Mascot | None = None
+
+
+class Question(Struct, omit_defaults=True):
+    """Something that the bot has asked one person. Only they can answer."""
+
+    kind: Literal["stop", "leave", "name"]
+    user: int
+    """0 for an admin who speaks as the group."""
+    at: float
+    then: str = ""
+    """For whom a new game opens, once this one is stopped."""
+    child: int = 0
+    mascot: Mascot | None = None
+    answered: bool = False
+    """These three are about a child's name."""
+
+
+class LastTap(Struct, frozen=True, array_like=True):
+    """A tap that a second one, coming at once, only repeats."""
+
+    user: int
+    at: float
+    what: str = ""
+    """`reaction`, or the place of a card that was ticked."""
 
 
 class Table(Struct, omit_defaults=True):
@@ -89,6 +86,7 @@ class Table(Struct, omit_defaults=True):
     settings: Settings
     opened_at: float
     used_at: float
+    """When a player last tapped."""
     title: str = ""
     phase: Phase = Phase.LOBBY
     version: int = 0
@@ -102,6 +100,8 @@ class Table(Struct, omit_defaults=True):
     first: int = 0
     """The id of the seat that starts."""
     editing: Editing | None = None
+    questions: list[Question] = []
+    last_taps: list[LastTap] = []
 
     game: State | None = None
     step: int = 0
@@ -109,12 +109,19 @@ class Table(Struct, omit_defaults=True):
     choosing: Choosing = Choosing()
     events: list[Event] = []
     """The latest ones, oldest first."""
+    short_lesson: bool = False
+    """A lesson begun in format 1, whose deck has no cards for the later lines."""
+    finale: Literal["", "moment", "cheer"] = ""
+    """What is shown between the winning move and the result."""
     counted: bool = False
 
     paused: bool = False
     asked_at: float = 0
+    calls: int = 0
+    """How many times a phone has been told of its turn."""
+    called: bool = False
+    """Whether that was for the decision at hand."""
     reminded_at: float | None = None
-    reminders: int = 0
     may_stand_in: bool = False
 
     def __post_init__(self) -> None:
@@ -142,6 +149,11 @@ class Table(Struct, omit_defaults=True):
         return self.phase in (Phase.LOBBY, Phase.PLAYING)
 
     @property
+    def is_resting(self) -> bool:
+        """Everyone has left, and the game waits for them."""
+        return self.phase is Phase.PLAYING and not any(seat.is_person for seat in self.seats)
+
+    @property
     def state(self) -> State:
         if self.game is None:
             raise LookupError("no cards are dealt")
@@ -161,7 +173,8 @@ class Table(Struct, omit_defaults=True):
         return next((seat for seat in self.seats if seat.id == seat_id), None)
 
     def seats_of(self, user: int) -> list[Seat]:
-        return [seat for seat in self.seats if seat.user == user and seat.is_person]
+        """The seats on this person's phone, any that the computer minds while they are away included."""
+        return [seat for seat in self.seats if user and seat.user == user and not seat.vacant]
 
     def phone(self, user: int) -> Phone | None:
         return next((phone for phone in self.phones if phone.user == user), None)

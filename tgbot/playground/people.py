@@ -31,6 +31,7 @@ class Person(Account):
         )
         self.world = world
         self.private = PrivateChat(world, self)
+        self._last_tap: Tap | None = None
         world.accounts[self.id] = self
 
     # Looking
@@ -186,7 +187,11 @@ class Person(Account):
             self.world.tell_bot("callback_query", query | {"message": described}, chat.id, tap.age)
 
         tap = self.world.taps.open(self, chat.id, age, deliver)
-        tap.send()
+        if self._last_tap and self.world.tap_gap and not age:
+            tap.send_after(self._last_tap, self.world.tap_gap * self.world.time_scale)
+        else:
+            tap.send()
+        self._last_tap = tap
         return tap
 
     def follow(self, url: str, group: Group | None = None) -> Chat:

@@ -5,6 +5,7 @@ import itertools
 import time
 from collections import OrderedDict
 from collections.abc import Callable, Generator
+from contextlib import suppress
 from typing import Any
 
 from tgbot.playground.accounts import Account
@@ -13,6 +14,7 @@ from tgbot.playground.messages import Toast
 
 ANSWER_WINDOW = 10.0
 EPHEMERAL_WINDOW = 15.0
+GIVE_UP_AFTER = 2.0
 
 
 def query_too_old() -> ApiError:
@@ -36,6 +38,8 @@ class Tap:
         self.toast: Toast | None = None
         self._deliver = deliver
         self._answered = asyncio.Event()
+        self._answered_at = 0.0
+        self._sending: asyncio.Task[None] | None = None
 
     @property
     def age(self) -> float:
@@ -45,8 +49,23 @@ class Tap:
         """Queue the tap for the bot. Sent again, it keeps its query id under a new update id."""
         self._deliver(self)
 
+    def send_after(self, last: "Tap", gap: float) -> None:
+        """Send it once the same person's last tap has been answered for `gap` seconds, or given up."""
+
+        async def wait_and_send() -> None:
+            with suppress(TimeoutError):
+                await asyncio.wait_for(last._answered.wait(), max(0, GIVE_UP_AFTER - last.age))
+            await asyncio.sleep(last._answered_at + gap - time.monotonic())
+            self.made_at = time.monotonic()
+            self.send()
+
+        if last.toast is not None and last._answered_at + gap <= time.monotonic():
+            self.send()
+        else:
+            self._sending = asyncio.create_task(wait_and_send())
+
     def answer(self, toast: Toast) -> None:
-        self.toast = toast
+        self.toast, self._answered_at = toast, time.monotonic()
         self._answered.set()
 
     def __await__(self) -> Generator[Any, None, Toast]:

@@ -34,6 +34,8 @@ class World(Watched):
     # Bits a second.
     uplink: float | None = None
     rate_limits: bool = True
+    # Seconds, scaled, that a person lets pass between the answer to one tap and their next.
+    tap_gap: float = 0.0
     record: bool = True
     # How many messages each chat keeps. Older ones are as good as deleted.
     history: int = 500

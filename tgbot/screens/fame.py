@@ -1,25 +1,29 @@
 """/stats: the hall of fame, and each player's album. Nothing here counts a loss."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from core import Queen, Rule
 from core.queens import queens_in_play
 from tgbot import buttons
 from tgbot.characters import Mascot
-from tgbot.model import Child, Fame, Person, Settings
+from tgbot.model import Fame, Profile, Settings
 from tgbot.pictures.scenes import AlbumScene
+from tgbot.pictures.signs import QUEENS
 from tgbot.screens import labels
 from tgbot.screens.screen import Screen, bold, button, chosen, lines, paragraphs
 from tgbot.screens.welcome import play_button
+from tgbot.table import kings
 from tgbot.words import Words
 
 MOST_SHOWN = 8
+SILVER, GOLD = 3, 10
+"""In how many games a queen has to be woken for each frame."""
 
 
 class Famous(NamedTuple):
     fame: Fame
-    profile: Person | Child
+    profile: Profile
 
     @property
     def mascot(self) -> Mascot:
@@ -35,9 +39,19 @@ def hall_of_fame(
     owner = players[shown]
     woken = owner.profile.album
     places = _album_places(settings, woken)
+    framed, met = [_frame(owner.profile, queen) for queen in places], owner.profile.kings
+    all_kings = (
+        kings.DELUXE
+        if len(places) > len(queens_in_play(())) or set(met) - set(kings.CLASSIC)
+        else kings.CLASSIC
+    )
     album = lines(
         bold(words("fame-album", who=_name(words, owner), count=len(woken), total=len(places))),
-        " ".join(labels.QUEENS[queen] if queen in woken else "💤" for queen in places),
+        " ".join(QUEENS[queen] if queen in woken else "💤" for queen in places),
+        words(
+            "fame-frames", silver=framed.count("silver"), gold=framed.count("gold"), count=SILVER, more=GOLD
+        ),
+        words("fame-kings", count=len(met), total=len(all_kings)),
     )
     text = paragraphs(bold(words("fame-title")), lines(*(_line(words, player) for player in players)), album)
     rows = [
@@ -53,8 +67,19 @@ def hall_of_fame(
     ]
     if pages > 1:
         rows.append([button(words("button-next"), buttons.Stats((page + 1) % pages, 0, 0))])
-    scene = AlbumScene(owner.mascot, places, tuple(queen for queen in places if queen in woken))
+    scene = AlbumScene(
+        owner.mascot,
+        tuple(zip(places, framed, strict=True)),
+        tuple((king, king in met) for king in all_kings),
+    )
     return Screen(text, rows, scene if settings.pictures else None)
+
+
+def _frame(profile: Profile, queen: Queen) -> Literal["asleep", "plain", "silver", "gold"]:
+    if queen not in profile.album:
+        return "asleep"
+    times = profile.wakings.get(queen, 0)
+    return "gold" if times >= GOLD else "silver" if times >= SILVER else "plain"
 
 
 def _album_places(settings: Settings, album: Sequence[Queen]) -> tuple[Queen, ...]:

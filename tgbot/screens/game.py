@@ -1,16 +1,27 @@
 """Which messages a table should have, and the screen that each should show."""
 
-from typing import NamedTuple
+from collections.abc import Iterator
+from typing import NamedTuple, TypeAlias
 
-from tgbot.messages import TABLE, Keep, group_hand, private_hand
+from tgbot.messages import (
+    REMINDER,
+    RESULT,
+    TABLE,
+    Keep,
+    group_hand,
+    name_question,
+    private_hand,
+    private_result,
+)
 from tgbot.messages.reach import EVERYONE, Reach
-from tgbot.model import Phase, Phone, Table, TableKey
+from tgbot.model import Pace, Phase, Phone, Table, TableKey
 from tgbot.pictures.scenes import LobbyScene
-from tgbot.screens import hand, result
+from tgbot.screens import hand, questions, result
+from tgbot.screens import table as group_table
 from tgbot.screens.lobby import lobby
-from tgbot.screens.screen import Screen, lines
-from tgbot.screens.table import table as public_table
+from tgbot.screens.screen import Screen, lines, pictured
 from tgbot.table import views
+from tgbot.table.views import Public
 from tgbot.words import Words
 
 
@@ -27,47 +38,99 @@ class Wanted(NamedTuple):
     """Whose ephemeral hand it is."""
 
 
+Messages: TypeAlias = Iterator[tuple[str, Wanted]]
+
+
 def wanted(table: Table, reach: Reach) -> dict[str, Wanted]:
     """By name. A message that is not listed is cleared away."""
     if table.phase is Phase.ERASED:
         return {}
-    keep: Keep = "text" if table.phase is Phase.WON else "nothing"
-    found = {TABLE: Wanted(main_screen(table, reach), table.key, table.reminders, keep)}
-    for phone in table.phones if table.in_group else ():
-        prompts = table.awaited in table.seats_of(phone.user)
-        if phone.private_cards:
-            screen = phone_screen(table, phone, in_private=True)
-            found[private_hand(phone.user)] = Wanted(
-                screen, TableKey(phone.user), phone.turns, prompts=prompts
-            )
-        elif table.is_live and phone.user in reach.in_group:
-            screen = phone_screen(table, phone, in_private=False)
-            found[group_hand(phone.user)] = Wanted(screen, None, prompts=prompts, receiver=phone.user)
+    if table.phase is Phase.WON:
+        return dict(_won(table, views.public(table), reach))
+    is_group_game = table.in_group and table.phase is Phase.PLAYING
+    found = (
+        dict(_group_game(table, reach)) if is_group_game else {TABLE: Wanted(main_screen(table), table.key)}
+    )
+    for question in table.questions:
+        if question.kind == "name":
+            asking = Wanted(questions.name(table, question), table.key)
+            found[name_question(question.user, question.child)] = asking
     return found
 
 
 def main_screen(table: Table, reach: Reach = EVERYONE) -> Screen:
+    """What the game's own chat shows of it."""
     match table.phase:
         case Phase.LOBBY:
             return lobby(table)
         case Phase.PLAYING if table.in_group:
-            return public_table(views.public(table), reach)
+            return group_table.table(views.public(table), reach)
+        case Phase.PLAYING if table.is_lesson and table.paused:
+            return result.lesson_left(table)
         case Phase.PLAYING:
             return hand.solo(views.private(table, table.phones[0]))
+        case Phase.WON if table.finale:
+            return result.finale(views.public(table), cheering=table.finale == "cheer")
         case Phase.WON:
             return result.result(views.public(table))
     return result.ended(table)
 
 
-def phone_screen(table: Table, phone: Phone, *, in_private: bool) -> Screen:
+def phone_screen(table: Table, phone: Phone, *, in_private: bool, public: Public | None = None) -> Screen:
+    """A hand of a group's game."""
     if table.phase is Phase.WON:
-        return result.result_away(views.public(table), table.title)
-    private = views.private(table, phone)
-    return hand.away(private, table.title) if in_private else hand.hand(private)
+        return result.finale(public or views.public(table), cheering=table.finale != "moment")
+    private = views.private(table, phone, public)
+    return hand.in_private(private) if in_private else hand.in_group(private)
 
 
 def cover(table: Table) -> Screen:
     """Harmless if everyone sees it: tests whether an ephemeral message really is one."""
-    return Screen(
-        lines(Words(table.language)("hand-cover")), scene=LobbyScene() if table.settings.pictures else None
-    )
+    return pictured(Screen(lines(Words(table.language)("hand-cover"))), table.settings, LobbyScene())
+
+
+def gets_private_hand(table: Table, phone: Phone) -> bool:
+    """In a game played all day, everyone does once their turn has come."""
+    return phone.private_cards or (table.settings.pace is Pace.ALL_DAY and phone.call > 0)
+
+
+def _group_game(table: Table, reach: Reach) -> Messages:
+    public = views.public(table)
+    yield TABLE, Wanted(group_table.table(public, reach), table.key)
+    for phone in table.phones:
+        yield from _hands(table, phone, public, reach)
+    seat = table.awaited
+    if seat and seat.is_person and not table.paused:
+        # All day, a mention takes the place of a turn that cannot be sent in private.
+        is_all_day = table.settings.pace is Pace.ALL_DAY
+        if (table.called and seat.user in reach.not_in_private) if is_all_day else table.reminded_at:
+            yield REMINDER, Wanted(group_table.reminder(public), table.key, table.calls)
+
+
+def _hands(table: Table, phone: Phone, public: Public, reach: Reach) -> Messages:
+    private = views.private(table, phone, public)
+    prompts = private.is_awaited or private.held is not None or table.paused
+    if gets_private_hand(table, phone):
+        screen = phone_screen(table, phone, in_private=True, public=public)
+        yield private_hand(phone.user), Wanted(screen, TableKey(phone.user), phone.call, prompts=prompts)
+    if not phone.private_cards and phone.user in reach.in_group:
+        screen = phone_screen(table, phone, in_private=False, public=public)
+        yield group_hand(phone.user), Wanted(screen, None, prompts=prompts, receiver=phone.user)
+
+
+def _won(table: Table, public: Public, reach: Reach) -> Messages:
+    """The result is a new message, and a hand goes only once its player's result has come."""
+    finale = result.finale(public, cheering=table.finale != "moment")
+    yield TABLE, Wanted(finale, table.key if table.finale else None)
+    if not table.finale:
+        yield RESULT, Wanted(result.result(public), table.key, keep="text")
+    for phone in table.phones if table.in_group else ():
+        user = phone.user
+        if phone.private_cards or table.settings.pace is Pace.ALL_DAY:
+            if not table.finale:
+                own = result.result(public, in_private=user)
+                yield private_result(user), Wanted(own, TableKey(user), keep="everything")
+            if private_result(user) not in reach.results:
+                yield private_hand(user), Wanted(finale, None)
+        if user in reach.in_group and RESULT not in reach.results:
+            yield group_hand(user), Wanted(finale, None, prompts=True, receiver=user)

@@ -1,147 +1,159 @@
-"""The hand's keyboard: a way to every legal move, and back from every menu."""
+"""The keyboard of a decision: a way to every legal move, and back from every menu."""
 
 from collections.abc import Sequence
-
-from msgspec.structs import replace
 
 import core
 from core import Attack, Card, Queen, View, Waking
 from core.discards import pattern
 from tgbot import buttons
 from tgbot.callback_data import Address
+from tgbot.model import Seat, Stage
 from tgbot.pictures.scenes import BEDS_IN_A_ROW
-from tgbot.screens import labels, standing
+from tgbot.pictures.signs import QUEENS
+from tgbot.screens import labels
+from tgbot.screens.guide import Guide, is_ready_made, places_of
 from tgbot.screens.screen import Button, Row, Style, button, in_rows, keyboard
-from tgbot.table import actions, lesson
 from tgbot.table.actions import Action, Choice
-from tgbot.table.refusals import Refused
 from tgbot.table.views import Private
 from tgbot.words import Words
 
+MOST_READY_MADE = 4
 LONGEST_HALF_ROW = 13
 """Characters that fit a button of a row of two, on a 360 px phone."""
 
 
+def targets(private: Private, view: View) -> list[tuple[Seat, list[Queen]]]:
+    """Whom the open menu's Knight or Potion can be sent for, by owner, in the order of play."""
+    kind = core.PlayKnight if private.choosing.menu == "knight" else core.PlayPotion
+    owners = list(zip(private.public.seats, view.public.awake, strict=True))
+    owners = owners[view.seat + 1 :] + owners[: view.seat]
+    found = [(seat, [queen for queen in queens if kind(queen) in view.moves]) for seat, queens in owners]
+    return [(seat, queens) for seat, queens in found if queens]
+
+
 class HandKeys:
-    def __init__(self, private: Private, view: View, address: Address) -> None:
-        self._private = private
-        self._public = private.public
-        self._view = view
-        self._address = address
+    def __init__(self, private: Private, view: View, guide: Guide, address: Address) -> None:
+        self._private, self._choosing = private, private.choosing
+        self._view, self._guide, self._address = view, guide, address
         self._words = Words(private.public.language)
-        self._in_lesson = private.public.key.is_lesson
+        # A child who cannot read has one way to do each thing, unless a hint leads elsewhere.
+        self._is_simple = private.holder.is_little and not private.choosing.hinted
 
     def rows(self) -> list[Row]:
-        if not self._private.is_awaited:
-            return [self._cards(ticking=False)]
-        match self._view.public.pending, self._private.choosing.menu:
+        match self._view.public.pending, self._choosing.menu:
             case Waking(), _:
                 return keyboard([*self._beds(), [self._hint()]])
             case Attack() as attack, _:
-                allow = self._button(self._words("button-allow"), Action.ALLOW)
-                return keyboard([self._cards(ticking=False), [self._defence(attack)], [allow, self._hint()]])
+                return keyboard([self._cards(), [self._defence(attack)], [self._allow(attack), self._hint()]])
             case _, "trash":
-                return [*self._discards(numbers=False), [self._back()]]
-            case _, "knight":
-                return [*self._targets(Action.KNIGHT, core.PlayKnight), [self._back()]]
-            case _, "potion":
-                return [*self._targets(Action.POTION, core.PlayPotion), [self._back()]]
+                return self._with_back(self._trash())
+            case _, "knight" | "potion":
+                return self._with_back(self._targets())
         return self._turn()
 
     def _turn(self) -> list[Row]:
-        ticking, ticked = self._private.holder.own_sums, self._private.choosing.ticked
-        if ticked:
+        if ticked := self._choosing.ticked:
             cards = ", ".join(labels.card_sign(self._view.hand[place]) for place in ticked)
-            drop = self._button(
-                self._words("button-drop", cards=cards), Action.DROP, _digits(ticked), "success"
-            )
-            return keyboard([self._cards(ticking), [drop], [self._back(), self._hint()]])
-        has_pictures = any(not card.number for card in self._view.hand) and not self._in_lesson
-        trash = self._button(self._words("button-trash"), Action.TRASH) if has_pictures else None
-        ready_made = [] if ticking else self._discards(numbers=True)
-        return keyboard([self._cards(ticking), *ready_made, [trash, self._hint()]])
+            drop = self._key(self._words("button-drop", cards=cards), Action.DROP, _digits(ticked), "success")
+            back = self._key(self._words("button-back"), Action.BACK)
+            return keyboard([self._cards(), [drop], [back, self._hint()]])
+        has_pictures = any(not card.number for card in self._view.hand)
+        may_trash = has_pictures and not self._is_simple and not self._private.public.lesson
+        trash = self._key(self._words("button-trash"), Action.TRASH) if may_trash else None
+        ready_made = [] if self._private.holder.stage is Stage.SUMS else self._ready_made()
+        return keyboard([self._cards(), *in_rows(ready_made, 2), [trash, self._hint()]])
 
-    def _cards(self, ticking: bool) -> Row:
+    def _cards(self) -> Row:
+        is_ticking = self._private.holder.stage is Stage.SUMS and self._view.public.pending is None
         row = []
         for place, card in enumerate(self._view.hand):
-            if place in self._private.choosing.ticked:
-                row.append(self._button(f"✓{labels.card_sign(card)}", Action.UNTICK, str(place), "success"))
-            else:
-                action = Action.TICK if ticking and card.number else Action.CARD
-                row.append(self._button(labels.card_sign(card), action, str(place)))
+            sign, action = labels.card_sign(card), Action.CARD
+            if place in self._choosing.ticked:
+                row.append(self._key(f"✓{sign}", Action.UNTICK, str(place), "primary"))
+                continue
+            if is_ticking and card.number:
+                action = Action.TICK
+            elif self._is_simple and not card.number and core.Discard((card,)) in self._guide.moves:
+                action = Action.DROP
+            row.append(self._key(sign, action, str(place)))
         return row
 
-    def _discards(self, *, numbers: bool) -> list[Row]:
-        """Pairs and sums of numbers, or else picture cards alone and in pairs."""
-        moves = [move for move in self._view.moves if isinstance(move, core.Discard)]
-        found = []
-        for move in sorted(moves, key=lambda move: -len(move.cards) if numbers else len(move.cards)):
-            if bool(move.cards[0].number) != numbers or (numbers and len(move.cards) == 1):
-                continue
-            label = labels.equation(pattern(move.cards, self._view.public.rules))
-            found.append(
-                self._button(label if numbers else f"🗑 {label}", Action.DROP, self._places(move.cards))
-            )
-        short = [each for each in found if len(each.label) <= LONGEST_HALF_ROW]
-        return [*([each] for each in found if each not in short), *in_rows(short, 2)]
+    def _ready_made(self) -> list[Button]:
+        """Pairs and sums of numbers, the largest first. More takes the last place, and turns the pages."""
+        moves = [move for move in self._view.moves if isinstance(move, core.Discard) and is_ready_made(move)]
+        moves.sort(key=lambda move: (not self._guide.wants(move), -len(move.cards)))
+        if len(moves) <= MOST_READY_MADE:
+            return [self._discard(move) for move in moves]
+        pages = in_rows(moves, MOST_READY_MADE - 1)
+        page = self._choosing.more % len(pages)
+        self._guide.only(pages[page])
+        more = self._key(self._words("button-more"), Action.MORE, str((page + 1) % len(pages)))
+        return [*map(self._discard, pages[page]), more]
 
-    def _targets(self, action: Action, kind: type[core.PlayKnight | core.PlayPotion]) -> list[Row]:
-        """A row for each opponent, as the picture has them: in the order that they play."""
-        awake, seat = self._view.public.awake, self._view.seat
-        return keyboard(
-            [
-                self._button(self._queen(queen), action, queen)
-                for queen in queens
-                if kind(queen) in self._view.moves
-            ]
-            for queens in awake[seat + 1 :] + awake[:seat]
-        )
+    def _trash(self) -> list[Row]:
+        """Each card under its picture, then the pairs of picture cards."""
+        hand = self._view.hand
+        singles = [
+            self._key(labels.card_sign(card), Action.DROP, str(place)) for place, card in enumerate(hand)
+        ]
+        discards = [move for move in self._view.moves if isinstance(move, core.Discard)]
+        return [singles, [self._discard(m) for m in discards if len(m.cards) > 1 and not m.cards[0].number]]
 
-    def _queen(self, queen: Queen) -> str:
-        counts = self._view.public.goal.points is not None
-        return labels.QUEENS[queen] + (f" {queen.points}" if counts else "")
+    def _discard(self, move: core.Discard) -> Button:
+        label = labels.equation(self._words, pattern(move.cards, self._view.public.rules))
+        label = label if len(label) <= LONGEST_HALF_ROW else label.replace(" ", "")
+        return self._key(label, Action.DROP, _digits(places_of(self._view.hand, move.cards)))
+
+    def _targets(self) -> list[Row]:
+        action, public = Action(self._choosing.menu), self._private.public
+
+        def label(seat: Seat, queen: Queen) -> str:
+            owner = "" if public.settings.pictures else labels.sign(seat)
+            return owner + QUEENS[queen] + (f" {queen.points}" if public.points_count else "")
+
+        found = targets(self._private, self._view)
+        return [[self._key(label(seat, queen), action, queen) for queen in queens] for seat, queens in found]
 
     def _defence(self, attack: Attack) -> Button | None:
         if core.Defend() not in self._view.moves:
             return None
         label = self._words("button-dragon" if attack.card is Card.KNIGHT else "button-wand")
-        return self._button(label, Action.DEFEND, style="primary")
+        return self._key(label, Action.DEFEND, style=None if self._guide.moves else "success")
+
+    def _allow(self, attack: Attack) -> Button:
+        label = self._words("button-give-up" if attack.card is Card.KNIGHT else "button-let-sleep")
+        return self._key(label, Action.ALLOW)
 
     def _beds(self) -> list[Row]:
-        rows = standing.bed_rows(self._public, self._address)
-        beds = enumerate((each for row in rows for each in row), start=1)
-        lit = [replace(each, style=self._lit(Choice(Action.WAKE, str(bed)))) for bed, each in beds]
-        return in_rows(lit, BEDS_IN_A_ROW)
+        """Every bed keeps its place; an empty one is only a dot."""
+        public = self._view.public
+        beds = [
+            self._key(str(bed) if bed in public.asleep else "·", Action.WAKE, str(bed))
+            for bed in range(1, public.bed_count + 1)
+        ]
+        return in_rows(beds, BEDS_IN_A_ROW)
 
-    def _back(self) -> Button:
-        return button(self._words("button-back"), buttons.Move(self._address, self._public.step, Action.BACK))
+    def _with_back(self, rows: list[Row]) -> list[Row]:
+        """Where the guide has nothing to offer in a menu, it leads back."""
+        is_dead_end = self._guide.moves and not any(each.style == "success" for row in rows for each in row)
+        back = button(
+            self._words("button-back"), self._command(Action.BACK), "success" if is_dead_end else None
+        )
+        return keyboard([*rows, [back]])
 
     def _hint(self) -> Button | None:
-        if self._in_lesson:
+        public = self._private.public
+        if public.lesson and not self._guide.lights_hint:
             return None
-        return button(self._words("button-hint"), buttons.Hint(self._address, self._public.step))
+        command = buttons.Hint(self._address, public.step)
+        return button(self._words("button-hint"), command, "success" if public.lesson else None)
 
-    def _button(self, label: str, action: Action, argument: str = "", style: Style | None = None) -> Button:
-        data = buttons.Move(self._address, self._public.step, action, argument)
-        return button(label, data, self._lit(Choice(action, argument)) or style)
+    def _key(self, label: str, action: Action, argument: str = "", style: Style | None = None) -> Button:
+        is_lit = self._guide.lights(Choice(action, argument))
+        return button(label, self._command(action, argument), "success" if is_lit else style)
 
-    def _lit(self, choice: Choice) -> Style | None:
-        """In the lesson, the button to tap is green."""
-        if not (self._in_lesson and self._private.is_awaited):
-            return None
-        try:
-            outcome = actions.meaning(self._view, self._private.choosing, choice)
-        except Refused:
-            return None
-        return "success" if lesson.allows(self._public.step, outcome) else None
-
-    def _places(self, cards: Sequence[Card]) -> str:
-        places: list[int] = []
-        for card in cards:
-            places.append(
-                next(i for i, held in enumerate(self._view.hand) if held is card and i not in places)
-            )
-        return _digits(sorted(places))
+    def _command(self, action: Action, argument: str = "") -> buttons.Move:
+        return buttons.Move(self._address, self._private.public.step, action, argument)
 
 
 def _digits(places: Sequence[int]) -> str:

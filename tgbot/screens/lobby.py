@@ -1,157 +1,108 @@
-"""The table before the deal."""
+"""The table before the deal. The pages behind it are in `seat_pages`."""
 
-from core import Level
+from core.rules import MAX_PLAYERS
 from tgbot import buttons
 from tgbot.callback_data import Address
-from tgbot.characters import MASCOTS
-from tgbot.model import Seat, Table
+from tgbot.model import Seat, Stage, Table
 from tgbot.pictures.scenes import LobbyScene, Place
-from tgbot.screens import labels, standing
-from tgbot.screens.screen import (
-    Button,
-    Row,
-    Screen,
-    bold,
-    button,
-    chosen,
-    keyboard,
-    lines,
-    mention,
-    paragraphs,
-    switch,
-)
+from tgbot.pictures.signs import RULES
+from tgbot.screens import labels, seat_pages, standing
+from tgbot.screens.screen import Button, Html, Row, Screen, bold, button, chosen, keyboard, lines, pictured
+from tgbot.screens.seat_pages import MOST_BUTTONS
+from tgbot.table import lobby as seating
 from tgbot.table import presets
-from tgbot.table.lobby import has_room, has_room_for_a_person, is_seated
 from tgbot.table.presets import Preset
 from tgbot.words import Words, languages
 
+MOST_NAMED_RULES = 2
+"""More would push the picture off a phone, so they go by their signs."""
+
 
 def lobby(table: Table) -> Screen:
-    words, settings = Words(table.language), table.settings
-    unfolded = table.seat(table.editing.seat) if table.editing else None
-    text = paragraphs(
-        lines(bold(words("lobby-title")), *(_seat_line(words, seat) for seat in table.seats)),
-        lines(
-            standing.house_rules(words, settings.rules),
-            words("lobby-open-hands") if settings.open_hands else "",
-        ),
-        _about(words, table, unfolded) if unfolded and unfolded.is_person else _advice(words, table),
-    )
-    scene = LobbyScene(tuple(Place(seat.mascot, level=seat.level or "") for seat in table.seats))
-    return Screen(text, _keyboard(words, table, unfolded), scene if settings.pictures else None)
-
-
-def name_question(table: Table, seat: Seat) -> Screen:
-    """The mention makes Telegram open the reply field for this parent alone."""
     words = Words(table.language)
-    question = words("lobby-name-question", mascot=labels.MASCOTS[seat.mascot])
-    return Screen(mention(question, seat.user), asks_for=words("lobby-name-placeholder"))
+    screen = seat_pages.page(words, table) or Screen(_text(words, table), _keyboard(words, table))
+    places = [Place(seat.character) for seat in table.seats]
+    if table.editing and table.editing.mascot and table.editing.mascot not in [p.character for p in places]:
+        places.append(Place(table.editing.mascot))
+    return pictured(screen, table.settings, LobbyScene(tuple(places[:MAX_PLAYERS])))
 
 
-def language_button(words: Words) -> Button:
-    """Leads to the next language, and so round them all."""
-    other = languages()[(languages().index(words.language) + 1) % len(languages())]
-    return button(f"🌐 {Words(other)('language-name')}", buttons.SetLanguage(other))
+def _text(words: Words, table: Table) -> Html:
+    settings = table.settings
+    rules = standing.house_rules(words, settings.rules)
+    if len(settings.rules) > MOST_NAMED_RULES and settings.pictures:
+        rules = words("lobby-rules", signs=" ".join(RULES[rule] for rule in settings.rules))
+    return lines(
+        bold(_advice(words, table)),
+        *(_seat_line(words, table, seat) for seat in table.seats),
+        rules,
+        words("lobby-open-hands") if settings.open_hands else "",
+    )
 
 
-def _seat_line(words: Words, seat: Seat) -> str:
+def _seat_line(words: Words, table: Table, seat: Seat) -> str:
     notes = [
         words(f"level-{seat.level}.note") if seat.level else "",
-        words("lobby-child") if seat.child else "",
-        words("lobby-secret") if seat.secret_cards else "",
-        words("lobby-own-sums") if seat.own_sums else "",
+        words(f"stage-{seat.stage}.note") if seat.child or seat.stage is Stage.SUMS else "",
+        words("lobby-secret") if seat.secret_cards and not table.settings.open_hands else "",
     ]
     return " · ".join(filter(None, [labels.seat_name(words, seat), *notes]))
 
 
 def _advice(words: Words, table: Table) -> str:
+    if _suggests_little_ones(table):
+        return words("lobby-suggest-little-ones")
     if len(table.seats) < 2:
         return words("lobby-wait" if table.in_group else "lobby-add")
-    if table.editing and (computer := table.seat(table.editing.seat)):
-        return words("lobby-about-computer", who=labels.seat_name(words, computer))
-    return words("lobby-ready")
+    return words("lobby-ready" if any(seat.is_person for seat in table.seats) else "lobby-nobody")
 
 
-def _about(words: Words, table: Table, seat: Seat) -> str:
-    who = labels.seat_name(words, seat)
-    if table.editing and table.editing.asking == "forget":
-        return bold(words("lobby-forget-question", who=who))
-    return lines(
-        bold(words("lobby-about-person", who=who)),
-        words("lobby-about-sums"),
-        words("lobby-about-secret") if seat.child else "",
+def _offers_little_ones(table: Table) -> bool:
+    return any(seat.child for seat in table.seats) and not presets.is_on(table.settings, Preset.LITTLE_ONES)
+
+
+def _suggests_little_ones(table: Table) -> bool:
+    return _offers_little_ones(table) and any(seat.is_little and seat.is_new for seat in table.seats)
+
+
+def _keyboard(words: Words, table: Table) -> list[Row]:
+    address, extra = Address(table.game_id, table.topic), table.extras_made + 1
+    may_join = seating.has_room_for_a_person(table) and (
+        table.in_group or not seating.is_seated(table, table.chat)
     )
-
-
-def _keyboard(words: Words, table: Table, unfolded: Seat | None) -> list[Row]:
-    address, extra, room = Address(table.game_id, table.topic), table.extras_made + 1, has_room(table)
-    seats = [
-        button(f"{labels.MASCOTS[seat.mascot]}✏️", buttons.EditSeat(address, seat.id)) for seat in table.seats
-    ]
-    if unfolded is None:
-        top: list[Row] = [seats]
-    elif unfolded.is_person:
-        top = _person_options(words, table, unfolded, address)
-    else:
-        top = [seats, *_computer_options(words, unfolded, address)]
-    may_join = has_room_for_a_person(table) and (table.in_group or not is_seated(table, table.chat))
-    for_little_ones = any(s.child for s in table.seats) and not presets.is_on(
-        table.settings, Preset.LITTLE_ONES
-    )
-    return keyboard(
+    join = button(words("button-join"), buttons.Join(address), "primary")
+    computer = button(words("button-computer"), buttons.AddComputer(address, extra))
+    child = button(words("button-child"), buttons.AddChild(address, extra))
+    suggested = chosen(_suggests_little_ones(table))
+    little_ones = button(words("preset-little_ones"), buttons.LittleOnes(address), suggested)
+    players = button(words("button-players"), buttons.EditPlayers(address))
+    rows = keyboard(
         [
-            *top,
-            [button(words("button-join"), buttons.Join(address), "primary") if may_join else None],
+            [join if may_join else None],
             [
-                button(words("button-computer"), buttons.AddComputer(address, extra)) if room else None,
-                button(words("button-child"), buttons.AddChild(address, extra)) if room else None,
+                computer if seating.has_room_for_a_computer(table) else None,
+                child if seating.has_room(table) else None,
             ],
-            [
-                button(words("button-little-ones"), buttons.LittleOnes(address)) if for_little_ones else None,
-                language_button(words),
-            ],
+            [little_ones if _offers_little_ones(table) else None],
+            [players if table.seats else None, _language_button(words)],
             [button(words("button-deal"), buttons.Deal(address), "success")],
         ]
     )
+    return _with_levels(words, table, rows)
 
 
-def _computer_options(words: Words, seat: Seat, address: Address) -> list[Row]:
-    def level_button(level: Level) -> Button:
-        label = f"{labels.LEVELS[level]} {words(f'level-{level}')}"
-        return button(label, buttons.SetLevel(address, seat.id, level), chosen(seat.level is level))
+def _with_levels(words: Words, table: Table, rows: list[Row]) -> list[Row]:
+    """The computer that has just sat down can be given its level at once, if the page has room."""
+    seat = table.seat(table.editing.seat) if table.editing else None
+    levels = seat_pages.levels(words, table, seat) if seat and seat.computer else []
+    spare = MOST_BUTTONS - len(levels) - sum(map(len, rows))
+    if not levels or spare < -1:
+        return rows
+    language = _language_button(words)
+    return [levels, *keyboard([each for each in row if spare >= 0 or each != language] for row in rows)]
 
-    remove = button(words("button-remove"), buttons.Unseat(address, seat.id))
-    gentle, normal, strong = map(level_button, Level)
-    return [[gentle, normal], [strong, remove]]
 
-
-def _person_options(words: Words, table: Table, seat: Seat, address: Address) -> list[Row]:
-    if table.editing and table.editing.asking == "forget":
-        erase = button(
-            words("button-forget-child-yes"), buttons.EditChild(address, seat.id, "erase"), "danger"
-        )
-        return [[erase, button(words("button-back"), buttons.EditSeat(address, seat.id))]]
-    mascots = [
-        button(
-            labels.MASCOTS[mascot],
-            buttons.PickMascot(address, seat.id, mascot),
-            chosen(seat.mascot == mascot),
-        )
-        for mascot in MASCOTS
-    ]
-    sums = switch(
-        words("button-own-sums"), seat.own_sums, buttons.SetOwnSums(address, seat.id, not seat.own_sums)
-    )
-    rows = [mascots, [sums]]
-    if seat.child:
-        toggle = buttons.SetSecretCards(address, seat.id, not seat.secret_cards)
-        rows[-1].append(switch(words("button-secret-cards"), seat.secret_cards, toggle))
-        rows.append(
-            [
-                button(words("button-kid-name"), buttons.EditChild(address, seat.id, "name")),
-                button(words("button-kid-swap"), buttons.EditChild(address, seat.id, "swap")),
-                button(words("button-kid-forget"), buttons.EditChild(address, seat.id, "forget")),
-            ]
-        )
-    remove = button(words("button-free-seat"), buttons.Unseat(address, seat.id))
-    return [*rows, [remove, button(words("button-done"), buttons.EditSeat(address, 0))]]
+def _language_button(words: Words) -> Button:
+    """Leads to the next language, and so round them all."""
+    other = languages()[(languages().index(words.language) + 1) % len(languages())]
+    return button(f"🌐 {Words(other)('language-name')}", buttons.SetLanguage(other))

@@ -8,14 +8,18 @@ from typing import Literal, TypeAlias, TypeVar
 
 import msgspec
 from msgspec import Struct
+from msgspec.structs import replace
 
 from tgbot.callback_data import Command
+from tgbot.model import Settings
+from tgbot.pictures import is_animated
 from tgbot.pictures.scenes import Scene
 
 T = TypeVar("T")
 
 LONGEST_CAPTION = 1024
 """Every screen fits a caption, so it reads the same with and without its picture."""
+_ROOM_FOR_REACTIONS = 40
 _TAG = re.compile("<[^>]*>")
 
 Style: TypeAlias = Literal["primary", "success", "danger"]
@@ -49,10 +53,16 @@ class Screen(Struct, frozen=True):
     """Show the scene's animation, if it has one."""
     reactions: str = ""
     """A last line that is worth an edit of its own only where that costs the game nothing."""
+    full_text: Html | None = None
+    """Takes the place of a short `text` if the picture cannot be sent."""
 
     @property
     def caption(self) -> Html:
         return lines(self.text, self.reactions)
+
+    @property
+    def caption_alone(self) -> Html:
+        return lines(self.full_text or self.text, self.reactions)
 
     def digest(self) -> str:
         return self._picture_digest() + _digest((str(self.text), self.keyboard)) + _digest(self.reactions)[:4]
@@ -65,6 +75,15 @@ class Screen(Struct, frozen=True):
 
     def _picture_digest(self) -> str:
         return _digest((self.scene, self.moving))
+
+
+def pictured(screen: Screen, settings: Settings, scene: Scene, caption: Html | None = None) -> Screen:
+    """Where the chat has pictures on, add this one, and put any shorter caption in place of the text."""
+    if not settings.pictures:
+        return screen
+    moving = settings.animations and is_animated(scene)
+    screen = replace(screen, scene=scene, moving=moving)
+    return screen if caption is None else replace(screen, text=caption, full_text=screen.text)
 
 
 class Toast(Struct, frozen=True):
@@ -102,6 +121,10 @@ def lines(*parts: str) -> Html:
     return Html("\n".join(escape(part) for part in parts if part))
 
 
+def joined(*parts: str) -> Html:
+    return Html("".join(map(escape, parts)))
+
+
 def paragraphs(*parts: str) -> Html:
     return Html("\n\n".join(escape(part) for part in parts if part))
 
@@ -119,7 +142,7 @@ def with_story(before: Html, story: Sequence[str], after: Html) -> Html:
     """The story gives up its oldest lines until the whole fits a caption."""
     while story:
         # A quotation stands apart by itself, and blank lines would push the picture off a phone.
-        if length(text := lines(before, quote(story), after)) < LONGEST_CAPTION:
+        if length(text := lines(before, quote(story), after)) < LONGEST_CAPTION - _ROOM_FOR_REACTIONS:
             return text
         story = story[1:]
     return paragraphs(before, after)

@@ -29,6 +29,7 @@ def main_page(words: Words, settings: Settings) -> Screen:
         bold(words("settings-title")),
         lines(*(defined(words(f"preset-{preset}"), words(f"preset-{preset}.effect")) for preset in Preset)),
         lines(*(defined(words(f"switch-{name}"), words(f"switch-{name}.effect")) for name in SWITCHES)),
+        words("pace-all_day.effect") if settings.pace is Pace.ALL_DAY else "",
         lines(standing.house_rules(words, settings.rules), words("settings-next-deal")),
     )
     classic, *others = (
@@ -38,7 +39,7 @@ def main_page(words: Words, settings: Settings) -> Screen:
     switches = [_switch(words, name, getattr(settings, name)) for name in SWITCHES]
     rows = [
         [classic],
-        others,
+        *([each] for each in others),
         [button(words("button-house-rules"), buttons.SettingsPage("page", "rules"))],
         [
             option(

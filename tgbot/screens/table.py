@@ -1,93 +1,93 @@
-"""The table: a group game's one public message. Built from the public view alone."""
+"""The table: a group game's one public message, and the reminder under it. From the public view alone."""
 
-from core import Waking
 from tgbot import buttons
 from tgbot.callback_data import Address
 from tgbot.messages.reach import Reach
-from tgbot.screens import labels, scenes, standing, story
+from tgbot.model import Pace
+from tgbot.pictures.scenes import Scene, TableScene
+from tgbot.screens import labels, remarks, scenes, standing, story
 from tgbot.screens.screen import (
     Html,
     Row,
     Screen,
     bold,
     button,
-    chosen,
     keyboard,
     lines,
     mention,
+    pictured,
     with_story,
 )
+from tgbot.table.story import Happening
 from tgbot.table.views import Public
 from tgbot.words import Words
 
 
 def table(public: Public, reach: Reach) -> Screen:
-    text = with_story(_headline(public, reach), story.tell(public), standing.standings(public))
-    return Screen(text, _keyboard(public, reach), scenes.table(public) if public.pictures else None)
+    headline, rows = _headline(public, reach), _keyboard(public, reach)
+    text = with_story(headline, story.tell(public), standing.in_full(public))
+    moment = next((each for each in reversed(public.story) if each.is_moment), None)
+    # The picture changes only at a moment, so the caption tells that, and then anything since.
+    told = dict.fromkeys(story.sentence(public, each) for each in (moment, *public.story[-1:]) if each)
+    caption = lines(headline, standing.in_brief(public), *list(told)[-1 if len(rows) > 3 else 0 :])
+    screen = Screen(text, rows, reactions=remarks.reactions(public))
+    return pictured(screen, public.settings, _scene(public, moment), caption)
+
+
+def reminder(public: Public) -> Screen:
+    words, seat = Words(public.language), public.awaited
+    assert seat is not None
+    text = mention(words("reminder", who=labels.seat_name(words, seat)), seat.user)
+    my_cards = buttons.MyCards(Address(public.game_id, public.key.topic))
+    return Screen(text, [[button(words("button-hand"), my_cards, "primary")]])
+
+
+def _scene(public: Public, moment: Happening | None) -> Scene:
+    if moment is None or public.open_hands:
+        return TableScene(scenes.board(public), scenes.moment(public, moment))
+    return scenes.whole(public, moment)
 
 
 def _headline(public: Public, reach: Reach) -> Html:
-    words, seat = Words(public.language), public.awaited
-    assert seat is not None
-    awaited = standing.awaited_line(public)
-    if public.paused:
-        advice = words("table-paused")
-    elif not seat.is_person:
-        advice = ""
-    elif public.may_stand_in:
-        advice = words("table-may-stand-in")
-    elif isinstance(public.view.pending, Waking):
-        advice = words("table-tap-bed")
-    else:
-        advice = words("table-tap-hand")
-    return lines(
-        bold(mention(awaited, seat.user) if public.reminded else awaited), advice, _trouble(public, reach)
-    )
-
-
-def _trouble(public: Public, reach: Reach) -> str:
     words = Words(public.language)
-    if waiting := [
-        labels.MASCOTS[s.mascot] for s in public.seats if s.is_person and s.user in reach.not_in_private
-    ]:
-        return words("table-unreachable", mascots="".join(waiting))
-    return words("table-hands-refused") if reach.hands_refused else ""
+    if public.resting:
+        return bold(words("table-resting"))
+    if public.paused:
+        return bold(words("table-paused"))
+    return lines(bold(standing.awaited_line(public)), _advice(words, public, reach))
+
+
+def _advice(words: Words, public: Public, reach: Reach) -> str:
+    unreached = [labels.sign(s) for s in public.seats if s.is_person and s.user in reach.not_in_private]
+    if reach.hands_refused:
+        return words("table-hands-refused")
+    if unreached and public.settings.pace is not Pace.ALL_DAY:
+        return words("table-unreachable", signs="".join(unreached))
+    return words("table-tap-hand") if public.step == 0 else ""
 
 
 def _keyboard(public: Public, reach: Reach) -> list[Row]:
     words, address = Words(public.language), Address(public.game_id, public.key.topic)
+    vacant = [seat for seat in public.seats if seat.vacant]
+    key = "button-take-seat" if len(vacant) == 1 else "button-take-a-seat"
+    seats = [
+        button(words(key, sign=labels.sign(seat)), buttons.TakeSeat(address, seat.id)) for seat in vacant
+    ]
+    if public.resting:
+        return [seats]
+    hand = button(words("button-hand"), buttons.MyCards(address), None if reach.hands_refused else "primary")
+    private = buttons.PrivateCards(address, True)
+    in_private = button(words("button-private-cards"), private, "primary" if reach.hands_refused else None)
+    stand_in = button(words("button-stand-in"), buttons.StandIn(address, public.step))
+    pause = button(
+        words("button-resume" if public.paused else "button-pause"), buttons.Pause(address, not public.paused)
+    )
     return keyboard(
         [
-            *(standing.bed_rows(public, address) if scenes.is_picking_bed(public) else []),
-            [button(words("button-hand"), buttons.MyCards(address), chosen(not reach.hands_refused))],
-            [
-                button(
-                    words("button-private-cards"),
-                    buttons.PrivateCards(address, True),
-                    chosen(reach.hands_refused),
-                )
-            ],
-            [
-                button(words("button-stand-in"), buttons.StandIn(address, public.step))
-                if public.may_stand_in
-                else None
-            ],
-            *(
-                [
-                    button(
-                        words("button-take-seat", mascot=labels.MASCOTS[s.mascot]),
-                        buttons.TakeSeat(address, s.id),
-                    )
-                ]
-                for s in public.seats
-                if s.vacant
-            ),
-            [
-                button(
-                    words("button-resume" if public.paused else "button-pause"),
-                    buttons.Pause(address, not public.paused),
-                ),
-                button(words("button-leave"), buttons.Leave(address)),
-            ],
+            [hand],
+            [in_private],
+            [stand_in if public.may_stand_in else None],
+            seats,
+            [pause, button(words("button-leave"), buttons.Leave(address))],
         ]
     )

@@ -1,14 +1,13 @@
 """First words, and the short replies to commands."""
 
 from collections.abc import Sequence
-from typing import Literal
 
 from tgbot import buttons
 from tgbot.callback_data import Address
-from tgbot.model import Person, Table
+from tgbot.model import Child, Person, Table
 from tgbot.pictures.scenes import LobbyScene
 from tgbot.screens import labels
-from tgbot.screens.screen import Button, Row, Screen, Style, bold, button, chosen, keyboard, lines, paragraphs
+from tgbot.screens.screen import Button, Row, Screen, bold, button, chosen, keyboard, lines, paragraphs
 from tgbot.words import Words, languages
 
 GROUP_COMMANDS = (
@@ -27,6 +26,10 @@ GROUP_COMMANDS = (
 PRIVATE_COMMANDS = ("start", *GROUP_COMMANDS)
 
 
+def menu(words: Words, commands: Sequence[str]) -> list[tuple[str, str]]:
+    return [(command, words(f"command-{command}")) for command in commands]
+
+
 def play_button(words: Words) -> Button:
     return button(words("button-play"), buttons.NewGame("me"), "primary")
 
@@ -37,44 +40,57 @@ def greeting(words: Words, pictures: bool) -> Screen:
     return Screen(text, [[play_button(words)]], LobbyScene() if pictures else None)
 
 
-def start(words: Words, person: Person, running: Table | None, bot_link: str, pictures: bool) -> Screen:
-    """/start in private."""
+def start(words: Words, person: Person, bot_link: str, pictures: bool, *, puzzled: bool = False) -> Screen:
+    """/start in private, and the answer to whatever the bot cannot read."""
     text = paragraphs(
         bold(words("welcome-title")),
-        words("welcome-running" if running else "welcome-private"),
+        words("welcome-puzzled" if puzzled else "welcome-private"),
         words("welcome-who") if person.children else "",
     )
-    resume = None
-    if running:
-        resume = button(words("button-continue"), buttons.Continue(Address(running.game_id)), "primary")
     rows: list[Sequence[Button | None]] = [
-        [resume],
-        *_who_plays(words, person, running),
+        *_who_plays(words, person),
         [None if person.has_played else button(words("button-learn"), buttons.Learn("start"))],
         [Button(words("button-add-to-group"), url=f"{bot_link}?startgroup=play")],
     ]
     return Screen(text, keyboard(rows), LobbyScene() if pictures else None)
 
 
-def _who_plays(words: Words, person: Person, running: Table | None) -> list[Row]:
+def running(words: Words, table: Table, own: Table | None, bot_link: str) -> Screen:
+    """The same while a game or the lesson waits. `own` is the game that a new one would replace."""
+    address = Address(table.game_id, table.topic, table.chat if table.in_group else 0)
+    which = "lesson" if table.is_lesson else "group" if table.in_group else "here"
+    new = buttons.NewGame("me", own.game_id if own else "")
+    rows = [
+        [button(words("button-continue"), buttons.Continue(address), "success")],
+        [button(words("button-new-game"), new)],
+        [Button(words("button-add-to-group"), url=f"{bot_link}?startgroup=play")],
+    ]
+    return Screen(lines(words("welcome-running", which=which, title=labels.isolated(table.title))), rows)
+
+
+def who_learns(words: Words, person: Person) -> Screen:
+    children = [[button(_name(words, child), buttons.Learn(str(child.id)))] for child in person.children]
+    return Screen(bold(words("lesson-who")), [*children, [button(words("button-me"), buttons.Learn("me"))]])
+
+
+def _who_plays(words: Words, person: Person) -> list[Row]:
     def new(label: str, who: str | int) -> Button:
-        # Naming the running game is what allows it to be given up.
-        return button(
-            label, buttons.NewGame(str(who), running.game_id if running else ""), chosen(running is None)
-        )
+        return button(label, buttons.NewGame(str(who)), "primary")
 
     if not person.children:
-        return [[new(words("button-new-game" if running else "button-play"), "me")]]
-    children = [
-        [new(labels.player_name(words, child.mascot, child.name), child.id)] for child in person.children
-    ]
+        return [[play_button(words)]]
+    children = [[new(_name(words, child), child.id)] for child in person.children]
     return [*children, [new(words("button-me"), "me"), new(words("button-all-of-us"), "all")]]
+
+
+def _name(words: Words, child: Child) -> str:
+    return labels.player_name(words, child.mascot, child.name)
 
 
 def help_page(words: Words, in_group: bool) -> Screen:
     commands = GROUP_COMMANDS if in_group else PRIVATE_COMMANDS
-    menu = lines(*(f"/{command} — {words(f'command-{command}')}" for command in commands))
-    return Screen(paragraphs(words("help-group" if in_group else "help-private"), menu))
+    listed = lines(*(f"/{command} — {meaning}" for command, meaning in menu(words, commands)))
+    return Screen(paragraphs(words("help-group" if in_group else "help-private"), listed))
 
 
 def language_page(words: Words) -> Screen:
@@ -95,24 +111,6 @@ def lesson_invitation(words: Words, bot_link: str) -> Screen:
 
 def no_game(words: Words) -> Screen:
     return Screen(lines(words("no-game")), [[play_button(words)]])
-
-
-def stop_question(table: Table) -> Screen:
-    words, address = Words(table.language), Address(table.game_id, table.topic)
-    stop = button(words("button-stop"), buttons.Stop(address, True), "danger")
-    return Screen(
-        lines(words("stop-question")), [[stop, button(words("button-play-on"), buttons.Stop(address, False))]]
-    )
-
-
-def forget_question(words: Words, in_group: bool, asked_at: int) -> Screen:
-    def answer(key: str, whose: Literal["me", "chat", "no"], style: Style | None = None) -> Row:
-        return [button(words(key), buttons.Forget(whose, asked_at), style)]
-
-    rows = [answer("button-forget-me", "me", "danger"), answer("button-cancel", "no")]
-    if in_group:
-        rows.insert(1, answer("button-forget-chat", "chat", "danger"))
-    return Screen(paragraphs(words("forget-question"), words("forget-group") if in_group else ""), rows)
 
 
 def note(text: str) -> Screen:

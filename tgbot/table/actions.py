@@ -9,7 +9,7 @@ import core
 from core import Attack, Card, Move, Queen, View, events
 from core.cards import DEFENCE
 from tgbot.model import Choosing, Table
-from tgbot.table import lesson, play
+from tgbot.table import lesson, moments, play
 from tgbot.table.clock import Clock
 from tgbot.table.refusals import Refused, Why
 
@@ -30,6 +30,10 @@ class Action(StrEnum):
     TRASH = auto()
     BACK = auto()
     PEEK = auto()
+    MORE = auto()
+    """Show that page of the ready-made discards."""
+    NEXT = auto()
+    """Go on from the moment with that number."""
 
 
 class Choice(NamedTuple):
@@ -39,14 +43,23 @@ class Choice(NamedTuple):
 
 def take(table: Table, user: int, step: int, choice: Choice, clock: Clock) -> list[events.Event]:
     """Returns what happened, if the choice made a move."""
+    if choice.action is Action.NEXT:
+        _next(table, user, _number(choice.argument))
+        return []
     seat = play.require_turn(table, user, step)
     outcome = meaning(core.view(table.state, table.seats.index(seat)), table.choosing, choice)
-    if table.is_lesson and not lesson.allows(table.step, outcome):
+    if table.is_lesson and not lesson.allows(lesson.line(table), table.choosing, outcome):
         raise Refused(Why.FOLLOW_THE_LESSON)
     if isinstance(outcome, Choosing):
         table.choosing = outcome
         return []
     return play.make_move(table, outcome, clock)
+
+
+def ask_for_hint(table: Table, user: int, step: int) -> None:
+    """The hand then lights the buttons that lead to the best move, from the first page on."""
+    play.require_turn(table, user, step)
+    table.choosing = Choosing(unveiled=table.choosing.unveiled, hinted=True)
 
 
 def meaning(view: View, choosing: Choosing, choice: Choice) -> Move | Choosing:
@@ -63,8 +76,8 @@ def meaning(view: View, choosing: Choosing, choice: Choice) -> Move | Choosing:
             return core.Discard(
                 tuple(view.hand[_place(view, digit)] for digit in sorted(set(choice.argument)))
             )
-        case Action.WAKE if choice.argument.isdecimal():
-            return core.Wake(int(choice.argument))
+        case Action.WAKE:
+            return core.Wake(_number(choice.argument))
         case Action.KNIGHT:
             return core.PlayKnight(_queen(choice.argument))
         case Action.POTION:
@@ -76,9 +89,11 @@ def meaning(view: View, choosing: Choosing, choice: Choice) -> Move | Choosing:
         case Action.TRASH if view.public.pending is None:
             return replace(choosing, menu="trash", ticked=())
         case Action.BACK:
-            return Choosing(unveiled=choosing.unveiled)
+            return Choosing(unveiled=choosing.unveiled, hinted=choosing.hinted)
         case Action.PEEK:
             return replace(choosing, unveiled=True)
+        case Action.MORE:
+            return replace(choosing, more=_number(choice.argument))
     raise Refused(Why.STALE)
 
 
@@ -94,11 +109,11 @@ def _tap_card(view: View, choosing: Choosing, card: Card) -> Move | Choosing:
             return core.PlayJester()
         case Card.KNIGHT:
             if not any(isinstance(move, core.PlayKnight) for move in view.moves):
-                raise Refused(Why.NO_ONE_TO_ROB)
+                raise Refused(_why_no_target(view, card))
             return replace(choosing, menu="knight", ticked=())
         case Card.POTION:
             if not any(isinstance(move, core.PlayPotion) for move in view.moves):
-                raise Refused(Why.NO_ONE_TO_LULL)
+                raise Refused(_why_no_target(view, card))
             return replace(choosing, menu="potion", ticked=())
         case Card.DRAGON:
             raise Refused(Why.DRAGON_WAITS)
@@ -107,10 +122,35 @@ def _tap_card(view: View, choosing: Choosing, card: Card) -> Move | Choosing:
     return core.Discard((card,))
 
 
-def _place(view: View, text: str) -> int:
-    if not text.isdecimal() or int(text) >= len(view.hand):
+def _next(table: Table, user: int, number: int) -> None:
+    """Works whatever has moved since."""
+    play.require_player(table, user)
+    if table.paused:
+        raise Refused(Why.PAUSED)
+    moments.see(table, user, number)
+    if table.choosing.menu == "goal":
+        table.choosing = Choosing()
+
+
+def _why_no_target(view: View, card: Card) -> Why:
+    theirs = [queen for seat, queens in enumerate(view.public.awake) if seat != view.seat for queen in queens]
+    if not theirs:
+        return Why.NO_ONE_TO_ROB if card is Card.KNIGHT else Why.NO_ONE_TO_LULL
+    if all(queen.protected for queen in theirs):
+        return Why.PROTECTED
+    return Why.RIVALS_AND_PROTECTED if any(queen.protected for queen in theirs) else Why.RIVALS
+
+
+def _number(text: str) -> int:
+    if not text.isdecimal():
         raise Refused(Why.STALE)
     return int(text)
+
+
+def _place(view: View, text: str) -> int:
+    if (place := _number(text)) >= len(view.hand):
+        raise Refused(Why.STALE)
+    return place
 
 
 def _queen(text: str) -> Queen:

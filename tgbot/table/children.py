@@ -1,41 +1,68 @@
-"""Children's seats, and the options of a seat. A choice made here is kept with the person too."""
+"""Seating a child, and the options of a seat. A choice made here is kept with the person too."""
 
 from typing import Literal
 
-from tgbot.characters import MASCOTS, Mascot
-from tgbot.model import Child, Editing, Person, Seat, Table
-from tgbot.table import lobby
+from msgspec.structs import replace
+
+from tgbot.characters import Mascot
+from tgbot.model import Child, Editing, Person, Question, SavedChild, Seat, Stage, Table
+from tgbot.table import lobby, questions
+from tgbot.table.clock import Clock
 from tgbot.table.refusals import Refused, Why
 
 MOST_CHILDREN = 8
 
 
 def add(table: Table, parent: Person, number: int) -> None:
-    """Seat the first of the parent's children who is not playing yet, or a new one."""
-    lobby.require_lobby(table)
+    lobby.require_lobby(table, parent.user)
+    if not lobby.has_room(table):
+        raise Refused(Why.FULL)
     lobby.claim_extra(table, number)
-    _seat_next(table, parent, after=0)
+    _offer(table, parent)
 
 
 def swap(table: Table, parent: Person, seat_id: int) -> None:
-    """Give a child's seat to the parent's next child."""
-    seat = _child_seat(table, parent, seat_id)
-    lobby.unseat(table, seat)
-    _seat_next(table, parent, after=seat.child)
+    """A button of the first release: free a child's seat, and choose who takes it."""
+    lobby.unseat(table, _child_seat(table, parent, seat_id))
+    _offer(table, parent)
+
+
+def turn_page(table: Table, parent: Person, seat_id: int, page: int) -> None:
+    table.editing = replace(_require_adding(table, parent, seat_id), more=page, mascot=None)
+
+
+def pick_saved(table: Table, parent: Person, seat_id: int, child_id: int) -> None:
+    _require_adding(table, parent, seat_id)
+    child = parent.child(child_id)
+    if child is None or lobby.is_seated(table, parent.user, child_id):
+        raise Refused(Why.STALE)
+    lobby.seat_child(table, parent, child, seat_id)
+    table.editing = None
 
 
 def pick_mascot(table: Table, person: Person, seat_id: int, mascot: Mascot) -> None:
+    if table.seat(seat_id) is None:
+        adding = _require_adding(table, person, seat_id)
+        _require_room_for_a_new_child(table, person, mascot)
+        table.editing = replace(adding, mascot=mascot)
+        return
     seat = lobby.own_seat(table, person.user, seat_id)
     lobby.give_mascot(table, seat, mascot)
     if profile := person.profile(seat.child):
         profile.mascot = mascot
+    _back_to(table, seat)
 
 
-def set_own_sums(table: Table, person: Person, seat_id: int, on: bool) -> None:
+def set_stage(table: Table, person: Person, seat_id: int, stage: Stage) -> None:
+    """For a child who is being added, this is the last step. Until then nothing is stored of them."""
+    if table.seat(seat_id) is None:
+        _seat_new_child(table, person, seat_id, stage)
+        return
     seat = lobby.own_seat(table, person.user, seat_id)
-    seat.own_sums = on
+    seat.stage = stage
     if profile := person.profile(seat.child):
-        profile.own_sums = on
+        profile.stage = stage
+    _back_to(table, seat)
 
 
 def set_secret_cards(table: Table, parent: Person, seat_id: int, on: bool) -> None:
@@ -45,25 +72,64 @@ def set_secret_cards(table: Table, parent: Person, seat_id: int, on: bool) -> No
         child.secret_cards = on
 
 
-def ask(table: Table, parent: Person, seat_id: int, question: Literal["name", "forget"]) -> Seat:
+def open_page(table: Table, parent: Person, seat_id: int, page: Literal["mascot", "stage", "forget"]) -> None:
+    table.editing = Editing(page, _child_seat(table, parent, seat_id).id)
+
+
+def confirm_forgetting(table: Table, parent: Person, seat_id: int) -> int | None:
+    """The child to erase, if that is the open question. If it is not, it is asked now."""
+    seat, asked = _child_seat(table, parent, seat_id), table.editing
+    table.editing = Editing("forget", seat.id)
+    return seat.child if asked == table.editing else None
+
+
+def ask_name(table: Table, parent: Person, seat_id: int, clock: Clock) -> Seat:
     seat = _child_seat(table, parent, seat_id)
-    table.editing = Editing(seat.id, question)
+    questions.ask(table, Question("name", parent.user, clock.now, child=seat.child, mascot=seat.mascot))
     return seat
 
 
-def asked_about(table: Table, user: int, question: Literal["name", "forget"]) -> Seat | None:
-    """The child's seat about which this parent has been asked that question."""
-    if table.editing is None or table.editing.asking != question:
-        return None
-    seat = table.seat(table.editing.seat)
-    return seat if seat and seat.user == user else None
-
-
-def rename(table: Table, parent: Person, seat: Seat, name: str) -> None:
-    seat.name = name
-    if child := parent.child(seat.child):
+def rename(table: Table, parent: Person, question: Question, name: str, clock: Clock) -> None:
+    question.answered, question.at = True, clock.now
+    if child := parent.child(question.child):
         child.name = name
-    table.editing = Editing(seat.id)
+    for seat in table.seats:
+        if (seat.user, seat.child) == (parent.user, question.child):
+            seat.name = name
+
+
+def _offer(table: Table, parent: Person) -> None:
+    waiting = [child for child in parent.children if not lobby.is_seated(table, parent.user, child.id)]
+    table.seats_made += 1
+    saved = tuple(SavedChild(child.id, child.mascot, child.name) for child in waiting)
+    table.editing = Editing("child", table.seats_made, parent.user, saved)
+
+
+def _seat_new_child(table: Table, parent: Person, seat_id: int, stage: Stage) -> None:
+    if (mascot := _require_adding(table, parent, seat_id).mascot) is None:
+        raise Refused(Why.STALE)
+    _require_room_for_a_new_child(table, parent, mascot)
+    parent.children_added += 1
+    parent.children.append(Child(parent.children_added, mascot=mascot, stage=stage))
+    lobby.seat_child(table, parent, parent.children[-1], seat_id)
+    table.editing = None
+
+
+def _require_adding(table: Table, parent: Person, seat_id: int) -> Editing:
+    lobby.require_lobby(table, parent.user)
+    editing = table.editing
+    if editing is None or (editing.page, editing.seat) != ("child", seat_id):
+        raise Refused(Why.STALE)
+    if editing.parent != parent.user:
+        raise Refused(Why.NOT_YOUR_SEAT)
+    return editing
+
+
+def _require_room_for_a_new_child(table: Table, parent: Person, mascot: Mascot) -> None:
+    if len(parent.children) >= MOST_CHILDREN:
+        raise Refused(Why.TOO_MANY_CHILDREN)
+    if mascot in lobby.childrens_mascots(table):
+        raise Refused(Why.MASCOT_TAKEN)
 
 
 def _child_seat(table: Table, parent: Person, seat_id: int) -> Seat:
@@ -73,20 +139,6 @@ def _child_seat(table: Table, parent: Person, seat_id: int) -> Seat:
     return seat
 
 
-def _seat_next(table: Table, parent: Person, after: int) -> None:
-    waiting = (c for c in parent.children if c.id > after and not lobby.is_seated(table, parent.user, c.id))
-    child = next(waiting, None) or _new_child(table, parent)
-    table.editing = Editing(lobby.seat_child(table, parent, child).id)
-
-
-def _new_child(table: Table, parent: Person) -> Child:
-    if len(parent.children) >= MOST_CHILDREN:
-        raise Refused(Why.TOO_MANY_CHILDREN)
-    at_table = {seat.mascot for seat in table.seats}
-    at_home = {child.mascot for child in parent.children}
-    parent.children_added += 1
-    child = Child(
-        parent.children_added, min(MASCOTS, key=lambda mascot: (mascot in at_home, mascot in at_table))
-    )
-    parent.children.append(child)
-    return child
+def _back_to(table: Table, seat: Seat) -> None:
+    if table.editing and table.editing.seat == seat.id:
+        table.editing = Editing("seat", seat.id)

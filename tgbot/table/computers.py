@@ -4,14 +4,13 @@ import zlib
 
 import core
 from core import Level, Move, events
-from tgbot.model import Pace, Role, Table
+from tgbot.model import Pace, Stage, Table
 from tgbot.table import lesson, play
 from tgbot.table.clock import Clock
-from tgbot.table.refusals import Refused, Why
 
-LINGER = {Pace.SLOW: 5.0, Pace.NORMAL: 3.0, Pace.QUICK: 2.0}
+LINGER = {Pace.SLOW: 5.0, Pace.NORMAL: 3.0, Pace.QUICK: 2.0, Pace.ALL_DAY: 3.0}
 """Seconds for which something worth seeing stays on screen before a computer moves."""
-BEAT = {Pace.SLOW: 3.0, Pace.NORMAL: 1.5, Pace.QUICK: 0.7}
+BEAT = {Pace.SLOW: 3.0, Pace.NORMAL: 1.5, Pace.QUICK: 0.7, Pace.ALL_DAY: 1.5}
 
 _WORTH_SEEING = (
     events.QueenWoke,
@@ -25,8 +24,10 @@ _WORTH_SEEING = (
 
 def pause(table: Table) -> float:
     last = table.events[-1].what if table.events else None
-    found_sum = isinstance(last, events.Discarded) and table.seats[last.seat].own_sums and len(last.cards) > 2
-    return (LINGER if found_sum or isinstance(last, _WORTH_SEEING) else BEAT)[table.settings.pace]
+    is_worth_seeing = isinstance(last, _WORTH_SEEING)
+    if isinstance(last, events.Discarded):  # So is a sum that a player has found alone.
+        is_worth_seeing = len(last.cards) > 2 and table.seats[last.seat].stage is Stage.SUMS
+    return (LINGER if is_worth_seeing else BEAT)[table.settings.pace]
 
 
 def move(table: Table, clock: Clock) -> None:
@@ -42,23 +43,9 @@ def move(table: Table, clock: Clock) -> None:
             return
 
 
-def stand_in(table: Table, user: int, step: int, clock: Clock) -> None:
-    """Another player lets the computer make the move that everyone is waiting for."""
-    play.require_player(table, user)
-    seat = play.require_game(table)
-    if step != table.step or not table.may_stand_in:
-        raise Refused(Why.STALE)
-    if seat.user == user:
-        raise Refused(Why.YOUR_OWN_TURN)
-    turn_over = False
-    while table.awaited is seat and not turn_over:
-        happened = play.make_move(table, _choose(table, Level.NORMAL), clock, Role.STAND_IN)
-        turn_over = any(isinstance(event, events.TurnEnded) for event in happened)
-
-
 def _choose(table: Table, level: Level) -> Move:
     if table.is_lesson:
-        return lesson.SCRIPT[table.step].move
+        return lesson.line(table).move
     people = {index for index, seat in enumerate(table.seats) if seat.is_person}
     view = core.view(table.state, table.seats.index(play.require_game(table)))
     # Luck owes nothing to the secret seed, and a move made again after a crash comes out the same.

@@ -1,15 +1,14 @@
-"""What happens by itself: a computer's move, a reminder, the offer of a stand-in."""
+"""What happens by itself: a computer's move, a reminder, the offer of a stand-in, the pages of a win."""
 
 from collections.abc import Callable
 from typing import NamedTuple
 
-from tgbot.model import Table
-from tgbot.table import computers
+from tgbot.model import Pace, Table
+from tgbot.table import computers, play, questions
 from tgbot.table.clock import Clock
 
-AWAY_AFTER = 180
-"""Someone who has not tapped for this long is reminded as soon as the turn reaches them."""
 REMIND_AFTER = 120
+REMIND_ALL_DAY_AFTER = 24 * 3600
 STAND_IN_AFTER = 300
 KEPT_FOR = 30 * 24 * 3600
 
@@ -21,32 +20,46 @@ class Deadline(NamedTuple):
 
 def upcoming(table: Table, shown_at: float | None, clock: Clock) -> Deadline | None:
     """`shown_at` is when a player could first see the last move, if one can yet."""
-    seat = table.awaited
-    if seat is None or table.paused:
-        return None
-    if not seat.is_person:
-        # Counted from when the last move was shown, so that a slow Telegram hides none.
-        if shown_at is None:
-            return None
-        return Deadline(clock.after(max(shown_at, table.asked_at), computers.pause(table)), computers.move)
-    if not table.in_group:
-        return None
-    if table.reminded_at is None:
-        phone = table.phone(seat.user)
-        away = phone is not None and table.asked_at >= clock.after(phone.tapped_at, AWAY_AFTER)
-        return Deadline(clock.after(table.asked_at, 0 if away else REMIND_AFTER), _remind)
-    if not table.may_stand_in and len(table.phones) > 1:
-        return Deadline(clock.after(table.reminded_at, STAND_IN_AFTER), _offer_stand_in)
-    return None
+    found = [Deadline(questions.ends(each, clock), questions.clear_ended) for each in table.questions]
+    if deadline := _of_the_game(table, shown_at, clock):
+        found.append(deadline)
+    return min(found, key=lambda deadline: deadline.at, default=None)
 
 
 def expires(table: Table) -> float:
     return table.used_at + KEPT_FOR
 
 
+def _of_the_game(table: Table, shown_at: float | None, clock: Clock) -> Deadline | None:
+    # Counted from when the last move was shown, so that a slow Telegram hides none.
+    on_screen = None if shown_at is None else max(shown_at, table.asked_at)
+    if table.finale:
+        pause = computers.LINGER[table.settings.pace]
+        return None if on_screen is None else Deadline(clock.after(on_screen, pause), _turn_finale)
+    seat = table.awaited
+    if seat is None or table.paused or table.is_resting:
+        return None
+    if not seat.is_person:
+        pause = computers.pause(table)
+        return None if on_screen is None else Deadline(clock.after(on_screen, pause), computers.move)
+    if not table.in_group:
+        return None
+    if table.reminded_at is None:
+        wait = REMIND_ALL_DAY_AFTER if table.settings.pace is Pace.ALL_DAY else REMIND_AFTER
+        return Deadline(clock.after(table.asked_at, wait), _remind)
+    if not table.may_stand_in and any(each.is_person and each.user != seat.user for each in table.seats):
+        return Deadline(clock.after(table.reminded_at, STAND_IN_AFTER), _offer_stand_in)
+    return None
+
+
+def _turn_finale(table: Table, clock: Clock) -> None:
+    table.finale, table.asked_at = "cheer" if table.finale == "moment" else "", clock.now
+
+
 def _remind(table: Table, clock: Clock) -> None:
     table.reminded_at = clock.now
-    table.reminders += 1
+    if table.settings.pace is Pace.ALL_DAY:
+        play.call(table)
 
 
 def _offer_stand_in(table: Table, _: Clock) -> None:

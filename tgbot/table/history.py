@@ -2,21 +2,26 @@
 
 from core import Card, events
 from tgbot.model import Event, Role, SeatChange, Table
-from tgbot.table import kings
+from tgbot.table import kings, moments
 
 MOST_EVENTS = 20
+"""The oldest goes first, unless a player has yet to see it."""
 
 
-def note(table: Table, what: events.Event | SeatChange, role: Role = Role.PERSON) -> None:
-    """`role` is that of whoever made the move."""
+def note(table: Table, what: events.Event | SeatChange, role: Role = Role.PERSON) -> Event | None:
+    """`role` is that of whoever made the move. The end of a turn or a game is not worth a place."""
     before, king = next((e for e in reversed(table.events) if not isinstance(e.what, SeatChange)), None), ""
     match what:
         case events.TurnEnded() | events.GameWon():
-            return
+            return None
         case events.KingPlayed(seat=seat) | events.JesterPlayed(seat=seat, card=Card.KING):
             king = kings.face(table.game_id, table.seats[seat], table.state.rules)
         case events.QueenWoke() if before and isinstance(before.what, events.KingPlayed):
             king = before.king
         case events.QueenStolen() | events.QueenPutToSleep() if before:
             role = before.role  # The target's answer ends the attack, but the deed is the attacker's.
-    table.events = [*table.events, Event(table.last_event + 1, role, what, king)][-MOST_EVENTS:]
+    table.events.append(Event(table.last_event + 1, role, what, king))
+    if len(table.events) > MOST_EVENTS:
+        owed = moments.owed(table)
+        table.events.remove(next((each for each in table.events if each.number not in owed), table.events[0]))
+    return table.events[-1]

@@ -4,9 +4,11 @@ from collections import Counter
 from typing import NamedTuple
 
 import core
-from core import Card, Move, Queen
+from core import Card, Level, Move, Queen
 from core.cards import full_deck
-from tgbot.model import Choosing
+from tgbot.model import Choosing, Person, Phone, Stage, Table
+from tgbot.table import lobby, play
+from tgbot.table.clock import Clock
 
 
 class Line(NamedTuple):
@@ -17,9 +19,9 @@ class Line(NamedTuple):
 
 BEDS = "moon cake cat sunflower rose ladybug dog rainbow heart starfish peacock pancake"
 HANDS = "king 3 1 4 knight  king knight potion king 9"
-DRAWS = "dragon 8 wand jester potion 7 king 2 6 5 10 8 3"
+DRAWS = "dragon 8 wand jester potion 7 5 6 2 5 10 8 3 9 1 7 10 2 king 4"
 
-SCRIPT = (
+_PICTURE_CARDS = (
     Line(core.PlayKing(), "king"),
     Line(core.Wake(3), "bed"),
     Line(core.PlayKing(), "first_queen"),
@@ -39,27 +41,54 @@ SCRIPT = (
     Line(core.Wake(5), "count"),
     Line(core.Wake(7), "rose"),
     Line(core.Discard((Card.NINE,)), "rivals"),
-    Line(core.PlayKing(), "last_king"),
-    Line(core.Wake(9), "last_bed"),
 )
+_PLAIN_TURNS = (
+    Line(core.Discard((Card.FIVE, Card.FIVE)), "pair"),
+    Line(core.Discard((Card.EIGHT,))),
+    Line(core.Discard((Card.SIX,)), "single"),
+    Line(core.Discard((Card.SEVEN,))),
+)
+_LAST_BED = Line(core.Wake(9), "last_bed")
+
+SCRIPT = (*_PICTURE_CARDS, *_PLAIN_TURNS, Line(core.PlayKing(), "hint"), _LAST_BED)
+SHORT_SCRIPT = (*_PICTURE_CARDS, Line(core.PlayKing(), "last_king"), _LAST_BED)
 
 
-def stacked_game() -> core.State:
-    top = [Card(card) for card in f"{HANDS} {DRAWS}".split()]
-    rest = Counter(full_deck(())) - Counter(top)
-    return core.deal(
-        2, seed=0, queens=[Queen(queen) for queen in BEDS.split()], deck=[*top, *rest.elements()]
-    )
+def begin(table: Table, parent: Person, child_id: int, clock: Clock) -> None:
+    child = parent.child(child_id)
+    seat = lobby.seat_child(table, parent, child) if child else lobby.join(table, parent)
+    seat.secret_cards, seat.stage = False, Stage.LITTLE if seat.is_little else Stage.READER
+    lobby.seat_computer(table, Level.GENTLE)
+    table.phones = [Phone(parent.user, clock.now)]
+    play.begin(table, _stacked_game(), clock)
+    table.choosing = Choosing(menu="goal")
 
 
-def allows(step: int, outcome: Move | Choosing) -> bool:
+def line(table: Table) -> Line:
+    return (SHORT_SCRIPT if table.short_lesson else SCRIPT)[table.step]
+
+
+def allows(line: Line, choosing: Choosing, outcome: Move | Choosing) -> bool:
     """Whether this is the foreseen move, or on the way to it."""
-    foreseen = SCRIPT[step].move
-    match outcome, foreseen:
+    if wants_hint(line, choosing):
+        return False
+    match outcome, line.move:
         case (Choosing(menu="knight"), core.PlayKnight()) | (Choosing(menu="potion"), core.PlayPotion()):
             return True
         case Choosing(menu=menu, ticked=ticked), _:
             return not menu and not ticked
         case core.Discard(cards=cards), core.Discard(cards=wanted):
             return Counter(cards) == Counter(wanted)
-    return outcome == foreseen
+    return outcome == line.move
+
+
+def wants_hint(line: Line, choosing: Choosing) -> bool:
+    return line.says == "hint" and not choosing.hinted
+
+
+def _stacked_game() -> core.State:
+    top = [Card(card) for card in f"{HANDS} {DRAWS}".split()]
+    rest = Counter(full_deck(())) - Counter(top)
+    return core.deal(
+        2, seed=0, queens=[Queen(queen) for queen in BEDS.split()], deck=[*top, *rest.elements()]
+    )

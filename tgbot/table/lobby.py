@@ -4,13 +4,15 @@ from msgspec.structs import replace
 
 from core import Level
 from core.rules import MAX_PLAYERS
-from tgbot.characters import MASCOTS, Mascot
+from tgbot.characters import COMPUTERS, MASCOTS, Computer, Mascot
 from tgbot.model import Child, Editing, Person, Phase, Seat, Table
 from tgbot.table.clock import Clock
 from tgbot.table.refusals import Refused, Why
 
 ABANDONED_AFTER = 600
 IN_THE_WAY_AFTER = 60
+
+_OWN_FACE: dict[Level, Computer] = {Level.GENTLE: "chick", Level.NORMAL: "robot", Level.STRONG: "wizard"}
 
 
 def gives_way(table: Table, user: int, clock: Clock) -> bool:
@@ -20,27 +22,36 @@ def gives_way(table: Table, user: int, clock: Clock) -> bool:
     return table.phase is Phase.LOBBY and clock.has_passed(table.used_at, quiet_for)
 
 
-def require_lobby(table: Table) -> None:
+def require_lobby(table: Table, user: int) -> None:
+    if table.phase is Phase.PLAYING:
+        raise Refused(Why.ALREADY_PLAYING if table.seats_of(user) else why_not_playing(table, user))
     if table.phase is not Phase.LOBBY:
-        raise Refused(Why.ALREADY_DEALT if table.phase is Phase.PLAYING else Why.GAME_OVER)
+        raise Refused(Why.GAME_OVER)
+
+
+def why_not_playing(table: Table, user: int) -> Why:
+    vacant = [seat for seat in table.seats if seat.vacant]
+    if any(seat.user == user for seat in vacant):
+        return Why.LEFT_THE_GAME
+    return Why.TAKE_A_SEAT if vacant else Why.NOT_PLAYING
 
 
 def require_host(table: Table, user: int) -> None:
     """Anyone with a seat may arrange the lobby."""
-    require_lobby(table)
+    require_lobby(table, user)
     if table.in_group and not table.seats_of(user):
         raise Refused(Why.JOIN_FIRST)
 
 
-def find_seat(table: Table, seat_id: int) -> Seat:
-    require_lobby(table)
+def find_seat(table: Table, user: int, seat_id: int) -> Seat:
+    require_lobby(table, user)
     if (seat := table.seat(seat_id)) is None:
         raise Refused(Why.STALE)
     return seat
 
 
 def own_seat(table: Table, user: int, seat_id: int) -> Seat:
-    seat = find_seat(table, seat_id)
+    seat = find_seat(table, user, seat_id)
     if seat.user != user:
         raise Refused(Why.NOT_YOUR_SEAT)
     return seat
@@ -55,33 +66,47 @@ def has_room_for_a_person(table: Table) -> bool:
     return sum(seat.is_person for seat in table.seats) < MAX_PLAYERS
 
 
+def has_room_for_a_computer(table: Table) -> bool:
+    return has_room(table) and sum(not seat.is_person for seat in table.seats) < len(COMPUTERS)
+
+
 def is_seated(table: Table, user: int, child: int = 0) -> bool:
     return any(seat.child == child for seat in table.seats_of(user))
 
 
-def join(table: Table, person: Person) -> None:
-    require_lobby(table)
+def join(table: Table, person: Person) -> Seat:
+    require_lobby(table, person.user)
     if is_seated(table, person.user):
         raise Refused(Why.ALREADY_SEATED)
     if not has_room(table) and has_room_for_a_person(table):
         unseat(table, [seat for seat in table.seats if not seat.is_person][-1])
     seat = _add_seat(table, person.mascot)
-    seat.user, seat.name, seat.own_sums = person.user, person.name, person.own_sums
+    seat.user, seat.name, seat.stage = person.user, person.name, person.stage
+    return seat
 
 
-def seat_child(table: Table, parent: Person, child: Child) -> Seat:
-    seat = _add_seat(table, child.mascot)
+def seat_child(table: Table, parent: Person, child: Child, seat_id: int = 0) -> Seat:
+    seat = _add_seat(table, child.mascot, seat_id)
     seat.user, seat.child, seat.name = parent.user, child.id, child.name
-    seat.secret_cards, seat.own_sums = child.secret_cards, child.own_sums
-    if not _another_child_has(table, seat, child.mascot):
+    seat.secret_cards, seat.stage, seat.is_new = child.secret_cards, child.stage, not child.album
+    if child.mascot not in childrens_mascots(table, but=seat):
         give_mascot(table, seat, child.mascot)
     return seat
 
 
 def seat_computer(table: Table, level: Level) -> Seat:
-    seat = _add_seat(table, MASCOTS[0])
-    seat.level = level
+    if has_room(table) and not has_room_for_a_computer(table):
+        raise Refused(Why.JOIN_FIRST)
+    seat = _add_seat(table, MASCOTS[-1])
+    cast(table, seat, level)
     return seat
+
+
+def cast(table: Table, seat: Seat, level: Level) -> None:
+    """Give a computer its level, and the face that goes with it unless another computer has that."""
+    taken = {other.computer for other in table.seats if other is not seat}
+    seat.level = level
+    seat.computer = next(face for face in (_OWN_FACE[level], *reversed(COMPUTERS)) if face not in taken)
 
 
 def claim_extra(table: Table, number: int) -> None:
@@ -93,26 +118,34 @@ def claim_extra(table: Table, number: int) -> None:
 def add_computer(table: Table, user: int, number: int) -> None:
     require_host(table, user)
     claim_extra(table, number)
-    table.editing = Editing(seat_computer(table, table.settings.level).id)
+    table.editing = Editing("level", seat_computer(table, table.settings.level).id)
 
 
 def set_level(table: Table, user: int, seat_id: int, level: Level) -> None:
     require_host(table, user)
-    seat = find_seat(table, seat_id)
+    seat = find_seat(table, user, seat_id)
     if seat.is_person:
         raise Refused(Why.STALE)
-    seat.level = level
+    cast(table, seat, level)
 
 
-def unfold(table: Table, user: int, seat_id: int) -> None:
-    """Show a seat's options; 0 folds them away."""
+def list_seats(table: Table, user: int) -> None:
     require_host(table, user)
-    table.editing = Editing(find_seat(table, seat_id).id) if seat_id else None
+    table.editing = Editing("seats")
 
 
-def remove(table: Table, user: int, seat_id: int) -> None:
+def open_seat(table: Table, user: int, seat_id: int) -> None:
+    """Show a seat's options. 0 leads back to the lobby, for anyone, since a newcomer has to get at Join."""
+    if seat_id:
+        require_host(table, user)
+    require_lobby(table, user)
+    table.editing = Editing("seat", find_seat(table, user, seat_id).id) if seat_id else None
+
+
+def remove(table: Table, user: int, seat_id: int) -> Seat:
     require_host(table, user)
-    unseat(table, find_seat(table, seat_id))
+    unseat(table, seat := find_seat(table, user, seat_id))
+    return seat
 
 
 def unseat(table: Table, seat: Seat) -> None:
@@ -122,8 +155,8 @@ def unseat(table: Table, seat: Seat) -> None:
 
 
 def give_mascot(table: Table, seat: Seat, mascot: Mascot) -> None:
-    """Grown-ups and computers give theirs up in exchange; a child keeps theirs."""
-    if _another_child_has(table, seat, mascot):
+    """Grown-ups give theirs up in exchange; a child keeps theirs."""
+    if mascot in childrens_mascots(table, but=seat):
         raise Refused(Why.MASCOT_TAKEN)
     for other in table.seats:
         if other.mascot == mascot:
@@ -131,28 +164,38 @@ def give_mascot(table: Table, seat: Seat, mascot: Mascot) -> None:
     seat.mascot = mascot
 
 
-def keep_seats(table: Table, finished: Table) -> None:
-    """Seat a rematch as the last game was, to start from the next seat."""
-    table.seats = [
-        Seat(seat.id, seat.mascot, level=seat.level)
-        if seat.vacant
-        else replace(seat, woken=[], sums=0, kings=0, seen=0, since=0)
-        for seat in finished.seats
-    ]
-    table.seats_made = finished.seats_made
-    ids = [seat.id for seat in table.seats]
-    table.first = ids[(ids.index(finished.first) + 1) % len(ids)]
+def childrens_mascots(table: Table, but: Seat | None = None) -> set[Mascot]:
+    return {seat.mascot for seat in table.seats if seat.child and seat is not but}
 
 
-def _another_child_has(table: Table, seat: Seat, mascot: Mascot) -> bool:
-    return any(other.child and other.mascot == mascot and other is not seat for other in table.seats)
+def seat_again(table: Table, finished: Table, people: dict[int, Person]) -> None:
+    """Seat the last game's players as they are today, to start from the next of them."""
+    has_new_level = table.settings.level is not finished.settings.level
+    seated: dict[int, Seat] = {}
+    for old in finished.seats:
+        person = people.get(old.user)
+        if old.computer and old.level:
+            seated[old.id] = seat_computer(table, table.settings.level if has_new_level else old.level)
+        elif person is None or old.vacant or old.is_minded:
+            continue
+        elif not old.child:
+            seated[old.id] = join(table, replace(person, mascot=old.mascot))
+        elif child := person.child(old.child):
+            seated[old.id] = seat_child(table, person, child)
+    ids = [seat.id for seat in finished.seats]
+    start = ids.index(finished.first) + 1 if finished.first in ids else 0
+    table.first = next((seated[each].id for each in ids[start:] + ids[:start] if each in seated), 0)
 
 
-def _add_seat(table: Table, wish: Mascot) -> Seat:
+def _add_seat(table: Table, wish: Mascot, seat_id: int = 0) -> Seat:
     if not has_room(table):
         raise Refused(Why.FULL)
-    taken = {seat.mascot for seat in table.seats}
-    table.seats_made += 1
-    seat = Seat(table.seats_made, next(mascot for mascot in (wish, *MASCOTS) if mascot not in taken))
+    free = [mascot for mascot in MASCOTS if all(seat.mascot != mascot for seat in table.seats)]
+    for computer in table.seats:  # Its animal is never shown, so it need not stand in anyone's way.
+        if computer.computer and computer.mascot == wish:
+            computer.mascot, free[-1] = free[-1], wish
+    if not seat_id:
+        seat_id = table.seats_made = table.seats_made + 1
+    seat = Seat(seat_id, wish if wish in free else free[0])
     table.seats.append(seat)
     return seat

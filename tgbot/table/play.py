@@ -1,16 +1,19 @@
-"""The deal, moves and the end of a game."""
+"""The deal, moves, pauses and the end of a game."""
 
 from collections.abc import Container
 
+from msgspec.structs import replace
+
 import core
 from core import Allow, Attack, Defend, Move, events
-from core.discards import pattern
-from tgbot.model import Choosing, Phase, Phone, Role, Seat, Table
-from tgbot.table import history, lobby
+from tgbot.model import Choosing, Pace, Phase, Phone, Reaction, Role, Seat, Table
+from tgbot.table import deeds, history, lobby
 from tgbot.table.clock import Clock
 from tgbot.table.refusals import Refused, Why
 
-SUMS = ("sum", "both_sides", "product")
+ABANDONED_AFTER = 3600
+ABANDONED_AT_LEISURE = 3 * 24 * 3600
+"""For a game that is paused, or played all day."""
 
 
 def deal(table: Table, user: int, seed: int, prefer_private: Container[int], clock: Clock) -> None:
@@ -29,7 +32,9 @@ def deal(table: Table, user: int, seed: int, prefer_private: Container[int], clo
 
 def begin(table: Table, game: core.State, clock: Clock) -> None:
     table.phase, table.game, table.editing = Phase.PLAYING, game, None
+    table.questions = [question for question in table.questions if question.kind == "name"]
     ask_anew(table, clock)
+    call(table)
 
 
 def require_game(table: Table) -> Seat:
@@ -42,79 +47,97 @@ def require_game(table: Table) -> Seat:
 def require_player(table: Table, user: int) -> Phone:
     require_game(table)
     if (phone := table.phone(user)) is None:
-        raise Refused(Why.NOT_PLAYING)
+        raise Refused(lobby.why_not_playing(table, user))
     return phone
 
 
 def require_turn(table: Table, user: int, step: int) -> Seat:
     require_player(table, user)
     seat = require_game(table)
-    if seat not in table.seats_of(user):
+    if table.paused:
+        raise Refused(Why.PAUSED)
+    if seat.user != user or not seat.is_person:
         raise Refused(Why.NOT_YOUR_TURN)
     if step != table.step:
         raise Refused(Why.STALE)
     return seat
 
 
-def make_move(table: Table, move: Move, clock: Clock, role: Role | None = None) -> list[events.Event]:
+def make_move(table: Table, move: Move, clock: Clock) -> list[events.Event]:
     """Make the awaited seat's move, and answer for a target who has no choice."""
     mover = require_game(table)
-    mover.seen = table.last_event
-    happened = _apply(table, move, role or mover.role)
+    phone = table.phone(mover.user) if mover.is_person else None
+    if phone:
+        phone.holder, mover.reaction = mover.id, None
+        mover.seen = mover.moved = table.last_event
+    happened = _apply(table, move, mover.role)
     if _is_helpless(table):
         happened += _apply(table, Allow(), mover.role)
 
-    if phone := table.phone(mover.user):
-        phone.holder = mover.id
     table.choosing = Choosing(unveiled=table.choosing.unveiled and table.awaited is mover)
-    table.paused = False
     ask_anew(table, clock)
     if table.state.winners:
-        table.phase = Phase.WON
-    elif (phone := _awaited_phone(table)) and not _is_on(phone, mover):
-        phone.turns += 1
+        table.phase, table.questions = Phase.WON, []
+        table.finale = "moment" if table.settings.pictures else ""
+    elif phone is None or require_game(table).user != phone.user:
+        call(table)
     return happened
 
 
 def ask_anew(table: Table, clock: Clock) -> None:
     """Start the wait for the decision at hand."""
-    table.asked_at = clock.now
-    table.reminded_at = None
-    table.may_stand_in = False
+    table.asked_at, table.reminded_at = clock.now, None
+    table.called = table.may_stand_in = False
+
+
+def call(table: Table) -> None:
+    """Tell the awaited person's phone that it is their turn."""
+    if (seat := table.awaited) and seat.is_person and (phone := table.phone(seat.user)):
+        phone.call = table.calls = table.calls + 1
+        table.called = True
 
 
 def set_paused(table: Table, user: int, paused: bool, clock: Clock) -> None:
-    phone = require_player(table, user)
+    require_player(table, user)
     if table.paused != paused:
         table.paused = paused
+        table.choosing = replace(table.choosing, unveiled=False)
         ask_anew(table, clock)
-        phone.tapped_at = clock.now
+        if not paused and require_game(table).user != user:
+            call(table)
+
+
+def react(table: Table, user: int, reaction: Reaction) -> None:
+    """It stays beside the sender's animal until their next move."""
+    phone, seats = require_player(table, user), table.seats_of(user)
+    for seat in seats:
+        seat.reaction = None
+    next((seat for seat in seats if seat.id == phone.holder), seats[0]).reaction = reaction
+
+
+def is_abandoned(table: Table, clock: Clock) -> bool:
+    """Whether anyone may ask to give this game up for a new one."""
+    at_leisure = table.paused or table.settings.pace is Pace.ALL_DAY
+    quiet = clock.has_passed(table.used_at, ABANDONED_AT_LEISURE if at_leisure else ABANDONED_AFTER)
+    return table.phase is Phase.PLAYING and quiet
 
 
 def end(table: Table, phase: Phase) -> None:
     """End without a winner."""
     if not table.is_live:
         raise Refused(Why.GAME_OVER)
-    table.phase, table.game, table.editing, table.events = phase, None, None, []
-    table.seats, table.phones, table.choosing = [], [], Choosing()
-
-
-def is_sum(event: events.Event, game: core.State) -> bool:
-    return isinstance(event, events.Discarded) and pattern(event.cards, game.rules).kind in SUMS
+    table.phase, table.game, table.editing, table.choosing = phase, None, None, Choosing()
+    table.seats, table.phones, table.events, table.questions = [], [], [], []
 
 
 def _apply(table: Table, move: Move, role: Role) -> list[events.Event]:
     table.game, happened = core.apply(table.state, move)
     table.step += 1
-    for event in happened:
-        history.note(table, event, role)
-        match event:
-            case events.KingPlayed(seat=seat):
-                table.seats[seat].kings += 1
-            case events.QueenWoke(seat=seat, queen=queen) if queen not in table.seats[seat].woken:
-                table.seats[seat].woken.append(queen)
-            case events.Discarded(seat=seat) if is_sum(event, table.game):
-                table.seats[seat].sums += 1
+    for what in happened:
+        if event := history.note(table, what, role):
+            deeds.note(table, event)
+        if isinstance(what, events.KingPlayed):
+            table.seats[what.seat].kings += 1
     return list(happened)
 
 
@@ -125,12 +148,3 @@ def _is_helpless(table: Table) -> bool:
         and not table.settings.always_ask
         and Defend() not in core.legal_moves(game)
     )
-
-
-def _awaited_phone(table: Table) -> Phone | None:
-    seat = table.awaited
-    return table.phone(seat.user) if seat and seat.is_person else None
-
-
-def _is_on(phone: Phone, seat: Seat) -> bool:
-    return seat.is_person and seat.user == phone.user

@@ -6,6 +6,10 @@ from msgspec.structs import replace
 
 from core import Level, Rule
 from tgbot.model import Pace, Phase, Settings, Table
+from tgbot.table import lobby
+
+AT_ONCE = ("pace", "pictures", "animations")
+"""The settings that change no rule and show no card."""
 
 
 class Preset(StrEnum):
@@ -14,13 +18,20 @@ class Preset(StrEnum):
     DELUXE = auto()
 
 
+_PRESETS: dict[Preset, tuple[set[Rule], Level, Pace]] = {
+    Preset.CLASSIC: (set(), Level.NORMAL, Pace.NORMAL),
+    Preset.LITTLE_ONES: ({Rule.QUEENS_ONLY, Rule.RUNS}, Level.GENTLE, Pace.SLOW),
+    Preset.DELUXE: ({Rule.DELUXE}, Level.NORMAL, Pace.NORMAL),
+}
+
+
 def with_preset(settings: Settings, preset: Preset) -> Settings:
-    if preset is Preset.LITTLE_ONES:
-        return replace(
-            settings, rules=_ordered({Rule.QUEENS_ONLY, Rule.RUNS}), level=Level.GENTLE, pace=Pace.SLOW
-        )
-    rules = (Rule.DELUXE,) if preset is Preset.DELUXE else ()
-    return replace(settings, rules=rules, level=Level.NORMAL, pace=Pace.NORMAL)
+    """All day stays under any preset, and Peaceful under any but Classic."""
+    rules, level, pace = _PRESETS[preset]
+    if Rule.PEACEFUL in settings.rules and preset is not Preset.CLASSIC:
+        rules = rules | {Rule.PEACEFUL}
+    pace = Pace.ALL_DAY if settings.pace is Pace.ALL_DAY else pace
+    return replace(settings, rules=_ordered(rules), level=level, pace=pace)
 
 
 def is_on(settings: Settings, preset: Preset) -> bool:
@@ -33,13 +44,14 @@ def with_rule(settings: Settings, rule: Rule, on: bool) -> Settings:
 
 
 def follow(table: Table, settings: Settings) -> None:
-    """A lobby takes everything. A running game takes only what changes no rule and shows no card."""
+    """A lobby takes everything. A running game takes only what is `AT_ONCE`."""
     if table.phase is not Phase.LOBBY:
-        table.settings = replace(table.settings, pace=settings.pace, pictures=settings.pictures)
+        table.settings = replace(table.settings, **{name: getattr(settings, name) for name in AT_ONCE})
         return
     if settings.level is not table.settings.level:
         for seat in table.seats:
-            seat.level = seat.level and settings.level
+            if seat.computer:
+                lobby.cast(table, seat, settings.level)
     table.settings = settings
 
 

@@ -1,69 +1,114 @@
-"""People leaving a table and coming back."""
+"""People leaving a game or being away from it, and coming back."""
 
 from typing import Literal
-
-from msgspec.structs import replace
 
 from tgbot.model import Choosing, Person, Phase, Phone, Seat, SeatChange, Table
 from tgbot.table import history, lobby, play
 from tgbot.table.clock import Clock
 from tgbot.table.refusals import Refused, Why
 
+KEPT_FOR = 300
+"""Seconds for which a seat waits for the person who left it, before a latecomer may have it."""
 
-def leave(table: Table, user: int, clock: Clock) -> None:
-    """Free every seat on this person's phone."""
+
+def require_seat(table: Table, user: int) -> None:
     if not table.is_live:
         raise Refused(Why.GAME_OVER)
     if not table.seats_of(user):
-        raise Refused(Why.NOT_PLAYING)
+        raise Refused(lobby.why_not_playing(table, user))
+
+
+def leave(table: Table, user: int, clock: Clock, *, for_good: bool = False) -> None:
+    """Free every seat on this person's phone. Someone who has left the chat has none kept for them."""
     for seat in table.seats_of(user):
-        vacate(table, seat, clock)
+        _vacate(table, seat, clock)
+    for seat in table.seats:
+        if for_good and seat.user == user:
+            seat.left_at = 0
 
 
-def vacate(table: Table, seat: Seat, clock: Clock) -> None:
-    if table.phase is Phase.LOBBY:
-        lobby.unseat(table, seat)
-        return
-    seat.level, seat.vacant = table.settings.level, True
-    if table.is_live:
-        history.note(table, SeatChange(table.seats.index(seat), "left"))
-    _change_hands(table, seat, clock)
-    if not table.seats_of(seat.user) and (phone := table.phone(seat.user)):
-        table.phones.remove(phone)
-    if table.is_live and not table.phones:
+def forget(table: Table, user: int, child: int | None, clock: Clock) -> None:
+    """Leave nothing at this table of a child, or with None of a person and all their children."""
+    for seat in [seat for seat in table.seats if seat.user == user and child in (None, seat.child)]:
+        if not seat.vacant:
+            _vacate(table, seat, clock)
+        if seat in table.seats:
+            blank = Seat(seat.id, seat.mascot, level=seat.level, vacant=True, kings=seat.kings)
+            table.seats[table.seats.index(seat)] = blank
+    table.questions = [
+        each for each in table.questions if each.user != user or child not in (None, each.child)
+    ]
+    if child is None:
+        table.last_taps = [tap for tap in table.last_taps if tap.user != user]
+    if table.editing and table.editing.parent == user:
+        table.editing = None
+    if table.phase is Phase.PLAYING and not any(seat.user for seat in table.seats):
         play.end(table, Phase.DESERTED)
-
-
-def forget(table: Table, seat: Seat, clock: Clock) -> None:
-    """Leave nothing of its person in a seat."""
-    if seat.is_person:
-        vacate(table, seat, clock)
-    seat.user, seat.child, seat.name, seat.woken, seat.sums = 0, 0, "", [], 0
-    seat.secret_cards = seat.own_sums = False
 
 
 def take_seat(table: Table, person: Person, seat_id: int, clock: Clock) -> None:
     """Someone who left gets all their seats back; a latecomer gets the one they chose."""
     play.require_game(table)
     chosen = table.seat(seat_id)
-    if chosen is None or not chosen.vacant:
-        raise Refused(Why.STALE)
     if table.phone(person.user):
         raise Refused(Why.ALREADY_SEATED)
-    returning = [seat for seat in table.seats if seat.vacant and seat.user == person.user]
-    change: Literal["returned", "taken"] = "returned" if returning else "taken"
-    if not returning:
-        newcomer = Seat(chosen.id, chosen.mascot, person.user, name=person.name, own_sums=person.own_sums)
-        returning = [replace(newcomer, kings=chosen.kings, seen=table.last_event, since=table.last_event)]
-        table.seats[table.seats.index(chosen)] = returning[0]
-    for seat in returning:
-        seat.level, seat.vacant = None, False
-        history.note(table, SeatChange(table.seats.index(seat), change))
-        _change_hands(table, seat, clock)
+    own = [seat for seat in table.seats if seat.vacant and seat.user == person.user]
+    if not own and (chosen is None or not chosen.vacant):
+        raise Refused(Why.STALE)
     table.phones.append(Phone(person.user, clock.now, person.private_cards))
+    for seat in own:
+        seat.name = profile.name if (profile := person.profile(seat.child)) else seat.name
+        _hand_over(table, seat, "returned", clock)
+    if chosen and not own:
+        if not clock.has_passed(chosen.left_at, KEPT_FOR):
+            raise Refused(Why.SEAT_IS_KEPT)
+        seat = Seat(chosen.id, chosen.mascot, person.user, name=person.name, stage=person.stage)
+        seat.kings = chosen.kings
+        seat.seen = seat.moved = seat.since = table.last_event
+        table.seats[table.seats.index(chosen)] = seat
+        _hand_over(table, seat, "taken", clock)
 
 
-def _change_hands(table: Table, seat: Seat, clock: Clock) -> None:
+def mind(table: Table, user: int, step: int, clock: Clock) -> None:
+    """Another player lets the computer play for the phone that everyone is waiting for."""
+    play.require_player(table, user)
+    awaited = play.require_game(table)
+    if step != table.step or not table.may_stand_in:
+        raise Refused(Why.STALE)
+    if awaited.user == user:
+        raise Refused(Why.YOUR_OWN_TURN)
+    for seat in table.seats_of(awaited.user):
+        _hand_over(table, seat, "minded", clock)
+
+
+def is_away(table: Table, user: int) -> bool:
+    return table.phase is Phase.PLAYING and any(seat.is_minded for seat in table.seats_of(user))
+
+
+def come_back(table: Table, user: int, clock: Clock) -> None:
+    """Any tap by someone who was away takes their seats back from the computer."""
+    for seat in table.seats_of(user) if is_away(table, user) else ():
+        _hand_over(table, seat, "returned", clock)
+
+
+def _vacate(table: Table, seat: Seat, clock: Clock) -> None:
+    if table.phase is Phase.LOBBY:
+        lobby.unseat(table, seat)
+        return
+    if table.phase is Phase.PLAYING:  # A result stays as it was: the computer has not won it.
+        _hand_over(table, seat, "left", clock)
+    seat.vacant, seat.left_at = True, clock.now
+    if not table.seats_of(seat.user) and (phone := table.phone(seat.user)):
+        table.phones.remove(phone)
+
+
+def _hand_over(
+    table: Table, seat: Seat, change: Literal["left", "minded", "returned", "taken"], clock: Clock
+) -> None:
+    seat.level = table.settings.level if change in ("left", "minded") else None
+    seat.vacant, seat.left_at, seat.reaction = False, 0, None
+    history.note(table, SeatChange(table.seats.index(seat), change))
     if table.awaited is seat:
         table.choosing = Choosing()
+    if table.awaited is seat or not play.require_game(table).is_person:
         play.ask_anew(table, clock)

@@ -49,6 +49,18 @@ class Happening(NamedTuple):
     king: str = ""
     after_rose: bool = False
 
+    @property
+    def is_moment(self) -> bool:
+        """Whether it gets a picture of its own."""
+        return self.kind in ("woke", "quarrel", "defended", "stolen", "slept", "jester_count")
+
+    def concerns(self, seat: Seat) -> bool:
+        return self.is_moment and any(each and each.seat is seat for each in (self.who, self.other))
+
+    def costs(self, seat: Seat) -> bool:
+        """Whether this seat lost a queen by it."""
+        return self.kind in ("stolen", "slept") and self.other is not None and self.other.seat is seat
+
 
 def tell(tail: Sequence[Event], seats: Sequence[Seat]) -> tuple[Happening, ...]:
     """Oldest first. A King or an attack is told only until its outcome is."""
@@ -61,8 +73,10 @@ def tell(tail: Sequence[Event], seats: Sequence[Seat]) -> tuple[Happening, ...]:
                 told.remove(before)
             if before.kind == "attack" and happening.kind == "defended":
                 happening = happening._replace(other=before.who)
+            elif before.kind == "attack" and happening.kind in ("stolen", "slept"):
+                happening = happening._replace(who=before.who)
             is_rose = before.kind == "woke" and before.queen is Queen.ROSE
-            if is_rose and happening.kind == "woke" and before.number + 1 == happening.number:
+            if is_rose and happening.kind == "woke" and before.who.seat is happening.who.seat:
                 happening = happening._replace(after_rose=True)
         told.append(happening)
     return tuple(told)

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 import core
 from core import Card, PublicView, View
-from tgbot.model import Choosing, Phone, Seat, Table, TableKey
-from tgbot.table import story
+from tgbot.model import Choosing, Phone, Seat, Settings, Table, TableKey
+from tgbot.table import lesson, moments, story
 from tgbot.table.story import Happening
 
 
@@ -13,21 +13,27 @@ from tgbot.table.story import Happening
 class Public:
     key: TableKey
     game_id: str
+    title: str
     step: int
     language: str
-    pictures: bool
+    settings: Settings
     seats: tuple[Seat, ...]
     view: PublicView
     story: tuple[Happening, ...]
     open_hands: tuple[tuple[Card, ...], ...]
     """Empty unless the chat plays with open hands."""
     paused: bool
-    reminded: bool
+    resting: bool
     may_stand_in: bool
+    lesson: lesson.Line | None
 
     @property
     def awaited(self) -> Seat | None:
         return None if self.view.to_move is None else self.seats[self.view.to_move]
+
+    @property
+    def points_count(self) -> bool:
+        return self.view.goal.points is not None
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,10 +45,12 @@ class Private:
     view: View | None
     """None while the cards are hidden from this phone too."""
     choosing: Choosing
+    held: Happening | None
+    """The moment that stays until Next."""
 
     @property
     def is_awaited(self) -> bool:
-        return self.public.awaited is self.holder
+        return self.public.awaited is self.holder and self.holder.is_person
 
 
 def public(table: Table) -> Public:
@@ -50,28 +58,37 @@ def public(table: Table) -> Public:
     return Public(
         key=table.key,
         game_id=table.game_id,
+        title=table.title,
         step=table.step,
         language=table.language,
-        pictures=table.settings.pictures,
+        settings=table.settings,
         seats=tuple(table.seats),
         view=core.public_view(game),
         story=story.tell(table.events, table.seats),
         open_hands=game.hands if table.settings.open_hands else (),
         paused=table.paused,
-        reminded=table.reminded_at is not None,
+        resting=table.is_resting,
         may_stand_in=table.may_stand_in,
+        lesson=lesson.line(table) if table.is_lesson and table.is_live else None,
     )
 
 
-def private(table: Table, phone: Phone) -> Private:
-    seats = table.seats_of(phone.user)
+def private(table: Table, phone: Phone, shared: Public | None = None) -> Private:
+    """`shared` is the table's public view, if that is at hand."""
+    shared, seats = shared or public(table), table.seats_of(phone.user)
+    holder, choosing = holder_of(table, phone), Choosing()
+    if table.awaited is holder and holder.is_person:
+        choosing = table.choosing
+    # Where one seat keeps secrets, everyone on the phone gets a curtain: a sibling would see them otherwise.
     has_secrets = not table.settings.open_hands and any(seat.secret_cards for seat in seats)
-    if (awaited := table.awaited) and awaited in seats:
-        holder, choosing = awaited, table.choosing
-        # Where a child keeps secrets, the grown-up's cards are kept from them in turn.
-        hidden = has_secrets and (holder.secret_cards or not holder.child) and not choosing.unveiled
-    else:
-        holder, choosing = next((seat for seat in seats if seat.id == phone.holder), seats[0]), Choosing()
-        hidden = has_secrets
+    hidden = has_secrets and not choosing.unveiled
     view = None if hidden else core.view(table.state, table.seats.index(holder))
-    return Private(public(table), holder, view, choosing)
+    return Private(shared, holder, view, choosing, next(iter(moments.held(shared.story, seats)), None))
+
+
+def holder_of(table: Table, phone: Phone) -> Seat:
+    """Whose cards the phone shows: the awaited seat's, else those of whoever moved last on it."""
+    seats = table.seats_of(phone.user)
+    if (awaited := table.awaited) and awaited in seats:
+        return awaited
+    return next((seat for seat in seats if seat.id == phone.holder), seats[0])

@@ -1,0 +1,45 @@
+lobby-wait = Who else is playing? Tap Join, or add a computer player or a child.
+lobby-add = Add a computer player or a child.
+lobby-nobody = Who is playing? Tap Join, or add a child.
+lobby-ready = Everyone here? Tap Deal!
+lobby-suggest-little-ones = For a first game try “Little ones”: no points to count, and a gentle computer.
+lobby-secret = secret cards
+lobby-open-hands = 👀 Open hands
+lobby-rules = House rules: { $signs }
+
+lobby-ask-seat = Whose seat shall we change?
+lobby-ask-level = How well shall { $who } play?
+lobby-ask-mascot = { $who }: which animal?
+lobby-ask-child = Which child is playing?
+lobby-ask-child-or-mascot = Which child is playing? For a new one, pick an animal.
+lobby-ask-new-mascot = Let the child pick an animal!
+lobby-ask-stage = { $who }: how much help?
+lobby-ask-forget = { $who }: erase this child's name, album and wins for good?
+lobby-about-sums = “Own sums” gives no ready-made answers.
+lobby-about-secret = With secret cards, a curtain hides every hand on this phone until it is passed on.
+lobby-name-question = { $sign } What is the child's name? Reply to this message.
+lobby-name-placeholder = Name
+name-taken = Hello, { $who }!
+name-not-yours = Only the grown-up who added this child can name them.
+name-unusable = I can't show that as a name. Please reply again, with letters.
+
+stage-little = 🧸 Can't read yet
+    .note = can't read yet
+stage-reader = 📚 Reads
+    .note = reads
+stage-sums = 🧮 Finds sums alone
+    .note = finds sums
+
+button-join = 🙋 Join
+button-computer = 🤖 + Computer
+button-child = 🧒 + Child
+button-players = ✏️ Players
+button-deal = ▶️ Deal
+button-remove = ❌ Remove
+button-done = 👌 Done
+button-own-sums = Own sums
+button-secret-cards = Secret cards
+button-name = ✏️ Name
+button-mascot = { $sign } Animal
+button-forget = 🧹 Forget
+button-erase = Erase

@@ -1,0 +1,45 @@
+lobby-wait = Кто ещё с нами? Нажмите «Я играю» или добавьте компьютер или ребёнка.
+lobby-add = Добавьте компьютер или ребёнка.
+lobby-nobody = Кто играет? Нажмите «Я играю» или добавьте ребёнка.
+lobby-ready = Все в сборе? Раздаём карты!
+lobby-suggest-little-ones = Для первой игры нажмите «Для малышей»: без очков и с добрым компьютером.
+lobby-secret = шторка
+lobby-open-hands = 👀 В открытую
+lobby-rules = Домашние правила: { $signs }
+
+lobby-ask-seat = Чьё место настроим?
+lobby-ask-level = Как будет играть { $who }?
+lobby-ask-mascot = { $who }: какой зверёк?
+lobby-ask-child = Кто из детей играет?
+lobby-ask-child-or-mascot = Кто из детей играет? Новичок пусть выберет зверька.
+lobby-ask-new-mascot = Пусть ребёнок выберет зверька!
+lobby-ask-stage = { $who }: что уже умеет?
+lobby-ask-forget = { $who }: стереть имя, альбом и победы насовсем?
+lobby-about-sums = «Ищу суммы» — без готовых ответов.
+lobby-about-secret = Шторка прячет все карты на этом телефоне, пока его не передадут.
+lobby-name-question = { $sign } Как зовут ребёнка? Напишите в ответ на это сообщение.
+lobby-name-placeholder = Имя
+name-taken = Привет, { $who }!
+name-not-yours = Имя может написать только тот, кто добавил ребёнка.
+name-unusable = Такое имя мне не показать. Ответьте ещё раз, буквами.
+
+stage-little = 🧸 Ещё не читает
+    .note = не читает
+stage-reader = 📚 Читает
+    .note = читает
+stage-sums = 🧮 Находит суммы без подсказки
+    .note = ищет суммы
+
+button-join = 🙋 Я играю
+button-computer = 🤖 + Компьютер
+button-child = 🧒 + Ребёнок
+button-players = ✏️ Игроки
+button-deal = ▶️ Раздать карты
+button-remove = ❌ Убрать
+button-done = 👌 Готово
+button-own-sums = Ищу суммы
+button-secret-cards = Шторка
+button-name = ✏️ Имя
+button-mascot = { $sign } Зверёк
+button-forget = 🧹 Забыть
+button-erase = Стереть

@@ -1,0 +1,66 @@
+"""Messages that are no command. The only text that the bot reads is a child's name, when it has asked."""
+
+from telegram import Message, Update
+
+from tgbot.gateway import calls
+from tgbot.handlers import starting
+from tgbot.handlers.context import Context, reply, visitor_of
+from tgbot.ledger import Draft, act
+from tgbot.messages import TABLE, Messages, name_question, requests
+from tgbot.model import Phase, Question, Table
+from tgbot.screens import labels, questions, welcome
+from tgbot.table import children
+from tgbot.table.names import harmless
+from tgbot.words import Words
+
+
+async def on_text(update: Update, context: Context) -> None:
+    message, visitor = update.message, visitor_of(update)
+    assert message is not None
+    quoted = message.reply_to_message
+    if not (quoted and quoted.from_user and quoted.from_user.id == context.bot.id):
+        quoted = None
+    if visitor.key.in_group and quoted is None:
+        return
+
+    async def rename(draft: Draft) -> str | None:
+        """Returns what to say, if the lobby will not say it; or None if this is no answer to a question."""
+        table = await draft.table(visitor.key)
+        question = table and _answered(table, draft.messages(table), visitor.user, quoted)
+        if not table or not question:
+            return None
+        words, name = Words(table.language), harmless(message.text or "")
+        if question.user != visitor.user:
+            return words("name-not-yours")
+        if not name:
+            return words("name-unusable")
+        async with act(draft, table, visitor.user):
+            children.rename(table, await draft.person(visitor.user), question, name, draft.clock)
+        if table.phase is not Phase.LOBBY:
+            return words("name-taken", who=labels.player_name(words, question.mascot or "fox", name))
+        requests.repost(draft.messages(table), TABLE, draft.clock)
+        return ""
+
+    said = await context.ledger.change(rename)
+    if said:
+        reply(update, context, welcome.note(said), "name")
+    elif said is None and not visitor.key.in_group:
+        await starting.show_welcome(update, context)  # Someone who says hello should not meet silence.
+
+
+async def on_anything_else(update: Update, context: Context) -> None:
+    """In private: a sticker, a voice note, a photo, a misspelt command."""
+    await starting.show_welcome(update, context, puzzled=True)
+
+
+def _answered(table: Table, messages: Messages, user: int, quoted: Message | None) -> Question | None:
+    """The question that is quoted. Plain text in private answers the latest that is still open."""
+    asked = [each for each in table.questions if each.kind == "name"]
+    if quoted is None:
+        return next((each for each in reversed(asked) if not each.answered), None)
+    if name := messages.name_of(calls.posted(quoted)):
+        return next((each for each in asked if name_question(each.user, each.child) == name), None)
+    # The reply may be quicker than the record of the question's id, or quote a copy that has been replaced.
+    words = Words(table.language)
+    own = (each for each in reversed(asked) if each.user == user)
+    return next((each for each in own if questions.name_text(words, each) == quoted.text), None)

@@ -1,0 +1,45 @@
+"""Which table a command means."""
+
+from tgbot.ledger import migration
+from tgbot.ledger.draft import Draft
+from tgbot.ledger.opening import Visitor
+from tgbot.messages import private_hand
+from tgbot.model import LESSON, Phase, Table, TableKey, is_group
+
+
+async def last_used(draft: Draft, visitor: Visitor, *, results: bool = False) -> Table | None:
+    """A group has one table in a place. A private chat may hold its game, the lesson and groups' hands."""
+    if visitor.key.in_group:
+        tables = [await of_group(draft, visitor)]
+    else:
+        own = [await draft.table(key) for key in (visitor.key, TableKey(visitor.key.chat, LESSON))]
+        tables = own + list(await with_private_hand(draft, visitor.user))
+
+    def recency(table: Table) -> tuple[bool, float]:
+        if not table.in_group or visitor.key.in_group:
+            return not is_set_aside(table), table.used_at
+        phone, hand = table.phone(visitor.user), draft.messages(table).live[private_hand(visitor.user)]
+        return True, max(phone.tapped_at if phone else 0, hand.posted_at)
+
+    found = (table for table in tables if table and (table.is_live or (results and table.phase is Phase.WON)))
+    return max(found, key=recency, default=None)
+
+
+async def of_group(draft: Draft, visitor: Visitor) -> Table | None:
+    """Once a forum's topics are switched off, a game begun in one goes on in the whole chat."""
+    table = await draft.table(visitor.key)
+    if visitor.in_forum or (table and table.is_live):
+        return table
+    others = (each for each in await draft.tables(await draft.family(visitor.key.chat)) if each.is_live)
+    return max(others, key=lambda each: each.used_at, default=table)
+
+
+async def with_private_hand(draft: Draft, user: int) -> list[Table]:
+    """The running games of groups in which this person gets their cards in private."""
+    groups = filter(is_group, (await draft.person(user)).chats)
+    tables = await draft.tables(*await migration.current_families(draft, groups))
+    return [each for each in tables if each.is_live and private_hand(user) in draft.messages(each).live]
+
+
+def is_set_aside(table: Table) -> bool:
+    return table.is_lesson and table.paused

@@ -1,0 +1,24 @@
+"""News for people who may not be looking at the table. A mention notifies them."""
+
+from collections.abc import Sequence
+
+from tgbot.model import Seat, Table
+from tgbot.screens import hand, labels
+from tgbot.screens.screen import Screen, joined, lines, mention
+from tgbot.words import Words
+
+
+def stopped(table: Table, seats: Sequence[Seat]) -> Screen:
+    words = Words(table.language)
+    names = (joined(mention(labels.seat_name(words, seat), seat.user), " ") for seat in seats)
+    return Screen(lines(words("notice-stopped"), joined(*names)))
+
+
+def stopped_in_private(table: Table) -> Screen:
+    words = Words(table.language)
+    return Screen(lines(hand.group_heading(words, table.title), words("notice-stopped")))
+
+
+def unseated(table: Table, seat: Seat) -> Screen:
+    words = Words(table.language)
+    return Screen(mention(words("notice-unseated", who=labels.seat_name(words, seat)), seat.user))

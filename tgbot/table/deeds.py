@@ -1,0 +1,75 @@
+"""What each player does in a game, for the album, the hall of fame and a medal at the end."""
+
+from collections.abc import Sequence
+
+from core import Card, events
+from core.discards import pattern
+from tgbot.model import Deed, Event, Role, Seat, Table
+
+_SUMS = ("sum", "both_sides", "product")
+_WORTH: dict[Deed, float] = {
+    "dragon": 3,
+    "wand": 3,
+    "sums": 2.5,
+    "knight": 2,
+    "potion": 1.5,
+    "jester": 1.2,
+    "wakings": 1,
+    "pairs": 1,
+    "swaps": 0.01,
+}
+"""The rarer a deed, the better a medal it makes."""
+
+
+def note(table: Table, event: Event) -> None:
+    if event.role is Role.STAND_IN or isinstance(event.what, events.GameWon):
+        return
+    seat = table.seats[event.what.seat]
+    match event.what:
+        case events.KingPlayed() if event.king not in seat.kings_met:
+            seat.kings_met.append(event.king)
+        case events.QueenWoke(queen=queen) if queen not in seat.woken:
+            seat.woken.append(queen)
+        case events.QueenStolen(queen=queen) if queen not in seat.brought:
+            seat.brought.append(queen)
+    if deed := deed_of(table, event):
+        seat.deeds[deed] = seat.deeds.get(deed, 0) + 1
+
+
+def deed_of(table: Table, event: Event) -> Deed | None:
+    match event.what:
+        case events.QueenWoke():
+            return "wakings"
+        case events.QueenStolen():
+            return "knight"
+        case events.QueenPutToSleep():
+            return "potion"
+        case events.Defended(card=card):
+            return "dragon" if card is Card.DRAGON else "wand"
+        case events.JesterPlayed():
+            return "jester"
+        case events.Discarded(cards=cards):
+            kind = pattern(cards, table.state.rules).kind
+            return "sums" if kind in _SUMS else "pairs" if kind == "pair" else "swaps"
+    return None
+
+
+def medals(seats: Sequence[Seat]) -> list[Deed | None]:
+    """For each seat something that its player did, as many different ones as can be. People go first."""
+    wishes = [sorted(seat.deeds, key=lambda deed: -seat.deeds[deed] * _WORTH[deed]) for seat in seats]
+    owners: dict[Deed, int] = {}
+
+    def give(index: int, tried: set[Deed]) -> bool:
+        """A free medal, or else one whose owner can take another."""
+        for deed in sorted(wishes[index], key=lambda deed: deed in owners):
+            if deed not in tried:
+                tried.add(deed)
+                if deed not in owners or give(owners[deed], tried):
+                    owners[deed] = index
+                    return True
+        return False
+
+    for index in sorted(range(len(seats)), key=lambda index: bool(seats[index].computer)):
+        give(index, set())
+    given = {index: deed for deed, index in owners.items()}
+    return [given.get(index) or next(iter(wishes[index]), None) for index in range(len(seats))]
