@@ -3,7 +3,7 @@ lobby-add = Add a computer player or a child.
 lobby-nobody = Who is playing? Tap Join, or add a child.
 lobby-ready = Everyone here? Tap Deal!
 lobby-suggest-little-ones = For a first game try “Little ones”: no points to count, and a gentle computer.
-lobby-secret = secret cards
+lobby-secret = secret
 lobby-open-hands = 👀 Open hands
 lobby-rules = House rules: { $signs }
 

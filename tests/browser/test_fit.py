@@ -1,76 +1,75 @@
-"""Every screen of the real bot, measured in the browser on a 360 × 800 phone."""
+"""The bot's screens, measured in the browser on a phone 360 px wide."""
 
-import asyncio
 import re
 from importlib import resources
 
 import msgspec
-import pytest
 
-from tests.browser.showroom import showroom
-from tests.browser.tour import Tour
+from tests.browser import samples
+from tests.browser.bubbles import bubble
 from tests.support.browser import open_page
-from tgbot.playground.page.screens import bubble
+from tgbot.playground.demo import Demo
+from tgbot.screens.screen import Button, Html, Screen
 from tgbot.words import languages
 
-CHAT_HEIGHT = 700
-"""What the chat's bar and the reply field leave of 800 px."""
+CHAT_HEIGHT = 576
+"""What a small phone's bars and reply field leave for the chat."""
 
 # The page's own code draws each message in the open chat.
-MEASURE = """async (messages) => {
+MEASURE = """async (json) => {
   const { MessageView } = await import("/static/message.js");
-  const chat = document.querySelector(".in-hand .chat.open .messages");
-  const sizes = [];
-  for (const message of messages) {
+  const chat = document.querySelector(".in-hand .chat.open");
+  chat.classList.remove("group", "private");
+  const isCut = (key) => key.scrollWidth > key.clientWidth;
+  const nodes = JSON.parse(json).map((message) => {
     const view = new MessageView(message, {});
-    chat.append(view.node);
     view.update(message);
-    const cut = [...view.node.querySelectorAll(".key")].filter((key) => key.scrollWidth > key.clientWidth);
-    sizes.push({ height: view.node.offsetHeight, cut: cut.map((key) => key.textContent) });
-    view.node.remove();
-  }
-  return sizes;
+    const place = Object.assign(document.createElement("div"), { className: message.place });
+    place.append(view.node);
+    chat.querySelector(".messages").append(place);
+    return view.node;
+  });
+  return JSON.stringify(nodes.map((node) => ({
+    height: node.offsetHeight,
+    cut: [...node.querySelectorAll(".key")].filter(isCut).map((key) => key.textContent),
+  })));
 }"""
-
-
-@pytest.fixture
-async def home(tmp_path):
-    async with showroom(tmp_path) as home:
-        yield home
-
-
-async def screens_in(home, language):
-    family, screens = home.playground.family(language), {}
-
-    async def keep(name, message):
-        screens[f"{name}.{language}"] = msgspec.to_builtins(bubble(message, family.people[0], family.words))
-
-    await Tour(home, language, keep).walk()
-    return screens
 
 
 def labels_in(language):
     """The text of each `button-…` message, up to its first argument."""
     files = resources.files("locales").joinpath(language).iterdir()
-    text = "".join(file.read_text(encoding="utf-8") for file in files if file.name.endswith(".ftl"))
+    files = [file for file in files if file.name.endswith(".ftl") and not file.name.startswith("host")]
+    text = "".join(file.read_text(encoding="utf-8") for file in files)
     return re.findall(r"^button-\S+ = (?:{.*?} )?([^{\n]+)", text, re.M)
 
 
-async def test_every_button_and_every_hand_fits_a_phone(home):
-    tours = await asyncio.gather(*(screens_in(home, language) for language in languages()))
-    screens = {name: screen for tour in tours for name, screen in tour.items()}
-    too_long = screens["greeting.en"] | {"keyboard": [[{"text": "Much too long for half a row"}] * 2]}
-
-    async with open_page(home.playground.url, width=360, height=800) as page:
+async def measured(bubbles):
+    async with Demo(port=0) as demo, open_page(demo.url, width=360, height=800) as page:
         await page.wait_for_selector(".in-hand .chat.open")
-        control, *measured = await page.evaluate(MEASURE, [too_long, *screens.values()])
-    sizes = dict(zip(screens, measured, strict=True))
+        return msgspec.json.decode(await page.evaluate(MEASURE, msgspec.json.encode(bubbles).decode()))
+
+
+async def test_every_screen_of_play_fits_a_phone_and_no_button_is_cut():
+    found = [
+        each for language in languages() for each in (*samples.of_play(language), *samples.of_pages(language))
+    ]
+    found = list({(each.screen.digest(), each.place): each for each in found}.values())
+    too_much = Screen(Html("line\n" * 30), [[Button("Much too long for half a row")] * 2])
+
+    control, *sizes = await measured([bubble(too_much, "group"), *(bubble(s.screen, s.place) for s in found)])
 
     assert control["cut"]
-    assert {name: size["cut"] for name, size in sizes.items() if size["cut"]} == {}
+    assert control["height"] > CHAT_HEIGHT
+    assert {label for size in sizes for label in size["cut"]} == set()
+    of_play = [
+        (size["height"], each)
+        for size, each in zip(sizes, found, strict=True)
+        if each.name not in ("page", "result")
+    ]
+    assert min(height for height, _ in of_play) > 200  # So the pictures were given their room.
+    tallest = sorted(((height, each.name, each.screen.caption) for height, each in of_play), reverse=True)
+    assert [each for each in tallest if each[0] > CHAT_HEIGHT] == []
 
-    hands = {name: size["height"] for name, size in sizes.items() if re.match("hand|solo|lesson", name)}
-    assert {name: height for name, height in hands.items() if not 0 < height <= CHAT_HEIGHT} == {}
-
-    seen = "\n".join(key["text"] for screen in screens.values() for row in screen["keyboard"] for key in row)
+    seen = "\n".join(key.label for each in found for row in each.screen.keyboard for key in row)
     assert [label for language in languages() for label in labels_in(language) if label not in seen] == []

@@ -3,7 +3,7 @@
 from tgbot import buttons
 from tgbot.callback_data import Address
 from tgbot.model import Pace
-from tgbot.pictures.scenes import Moment
+from tgbot.pictures.scenes import BedsScene, Moment
 from tgbot.screens import hand_pages, labels, remarks, standing, story
 from tgbot.screens.hand_pages import Page
 from tgbot.screens.screen import Html, Row, Screen, bold, button, lines, pictured, with_story
@@ -35,7 +35,8 @@ def in_private(private: Private) -> Screen:
     if public.settings.pace is not Pace.ALL_DAY:  # There every turn comes here anyway.
         footer.append(button(words("button-group-cards"), buttons.PrivateCards(address, False)))
     page = hand_pages.page(private, address, is_the_table=True)
-    return _screen(private, page, group_heading(words, public.title), footer)
+    is_tall = isinstance(page.scene, BedsScene)
+    return _screen(private, page, group_heading(words, public.title), () if is_tall else footer)
 
 
 def group_heading(words: Words, title: str) -> str:

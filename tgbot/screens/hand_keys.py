@@ -12,14 +12,12 @@ from tgbot.pictures.scenes import BEDS_IN_A_ROW
 from tgbot.pictures.signs import QUEENS
 from tgbot.screens import labels
 from tgbot.screens.guide import Guide, is_ready_made, places_of
-from tgbot.screens.screen import Button, Row, Style, button, in_rows, keyboard
+from tgbot.screens.screen import LONGEST_HALF_ROW, Button, Row, Style, button, in_rows, keyboard
 from tgbot.table.actions import Action, Choice
 from tgbot.table.views import Private
 from tgbot.words import Words
 
 MOST_READY_MADE = 4
-LONGEST_HALF_ROW = 13
-"""Characters that fit a button of a row of two, on a 360 px phone."""
 
 
 def targets(private: Private, view: View) -> list[tuple[Seat, list[Queen]]]:

@@ -7,37 +7,62 @@ from tgbot.model import Seat, Stage, Table
 from tgbot.pictures.scenes import LobbyScene, Place
 from tgbot.pictures.signs import RULES
 from tgbot.screens import labels, seat_pages, standing
-from tgbot.screens.screen import Button, Html, Row, Screen, bold, button, chosen, keyboard, lines, pictured
+from tgbot.screens.screen import (
+    Button,
+    Html,
+    Row,
+    Screen,
+    bold,
+    button,
+    chosen,
+    fits,
+    keyboard,
+    lines,
+    pictured,
+)
 from tgbot.screens.seat_pages import MOST_BUTTONS
 from tgbot.table import lobby as seating
 from tgbot.table import presets
 from tgbot.table.presets import Preset
 from tgbot.words import Words, languages
 
-MOST_NAMED_RULES = 2
-"""More would push the picture off a phone, so they go by their signs."""
-
 
 def lobby(table: Table) -> Screen:
     words = Words(table.language)
-    screen = seat_pages.page(words, table) or Screen(_text(words, table), _keyboard(words, table))
+    screen, caption = seat_pages.page(words, table), None
+    if screen is None:
+        screen = Screen(_text(words, table), _keyboard(words, table))
+        caption = None if fits(screen.text, screen.keyboard) else _brief_text(words, table)
     places = [Place(seat.character) for seat in table.seats]
-    if table.editing and table.editing.mascot and table.editing.mascot not in [p.character for p in places]:
+    if table.editing and table.editing.mascot and Place(table.editing.mascot) not in places:
         places.append(Place(table.editing.mascot))
-    return pictured(screen, table.settings, LobbyScene(tuple(places[:MAX_PLAYERS])))
+    return pictured(screen, table.settings, LobbyScene(tuple(places[:MAX_PLAYERS])), caption)
 
 
 def _text(words: Words, table: Table) -> Html:
-    settings = table.settings
-    rules = standing.house_rules(words, settings.rules)
-    if len(settings.rules) > MOST_NAMED_RULES and settings.pictures:
-        rules = words("lobby-rules", signs=" ".join(RULES[rule] for rule in settings.rules))
+    seats = (_seat_line(words, table, seat) for seat in table.seats)
     return lines(
         bold(_advice(words, table)),
-        *(_seat_line(words, table, seat) for seat in table.seats),
-        rules,
-        words("lobby-open-hands") if settings.open_hands else "",
+        *seats,
+        standing.house_rules(words, table.settings.rules),
+        _open_hands(words, table),
     )
+
+
+def _brief_text(words: Words, table: Table) -> Html:
+    """For a full table with many rules, which would push the picture off a phone."""
+    names = " · ".join(labels.seat_name(words, seat) for seat in table.seats)
+    signs = " ".join(RULES[rule] for rule in table.settings.rules)
+    return lines(
+        bold(_advice(words, table)),
+        names,
+        signs and words("lobby-rules", signs=signs),
+        _open_hands(words, table),
+    )
+
+
+def _open_hands(words: Words, table: Table) -> str:
+    return words("lobby-open-hands") if table.settings.open_hands else ""
 
 
 def _seat_line(words: Words, table: Table, seat: Seat) -> str:

@@ -3,6 +3,7 @@
 import hashlib
 import html
 import re
+import textwrap
 from collections.abc import Iterable, Sequence
 from typing import Literal, TypeAlias, TypeVar
 
@@ -19,7 +20,11 @@ T = TypeVar("T")
 
 LONGEST_CAPTION = 1024
 """Every screen fits a caption, so it reads the same with and without its picture."""
+LONGEST_HALF_ROW = 13
+"""Characters that fit a button of a row of two, on a 360 px phone."""
 _ROOM_FOR_REACTIONS = 40
+_LINE, _LINES = 33, 17
+"""Characters in a line at 360 px, and lines beside a low picture. A row of buttons takes two."""
 _TAG = re.compile("<[^>]*>")
 
 Style: TypeAlias = Literal["primary", "success", "danger"]
@@ -138,6 +143,12 @@ def length(text: Html) -> int:
     return len(plain(text).encode("utf-16-le")) // 2
 
 
+def fits(caption: Html, rows: Sequence[Row]) -> bool:
+    """Whether these leave a phone's screen room for a low picture and a line of reactions."""
+    wrapped = sum(len(textwrap.wrap(line, _LINE)) for line in plain(caption).splitlines())
+    return wrapped + 2 * len(rows) <= _LINES
+
+
 def with_story(before: Html, story: Sequence[str], after: Html) -> Html:
     """The story gives up its oldest lines until the whole fits a caption."""
     while story:
@@ -150,6 +161,12 @@ def with_story(before: Html, story: Sequence[str], after: Html) -> Html:
 
 def in_rows(items: Sequence[T], width: int) -> list[Sequence[T]]:
     return [items[start : start + width] for start in range(0, len(items), width)]
+
+
+def in_pairs(buttons: Sequence[Button]) -> list[Row]:
+    """Two to a row where their labels allow it."""
+    short = [each for each in buttons if len(each.label) <= LONGEST_HALF_ROW]
+    return [*in_rows(short, 2), *([each] for each in buttons if each not in short)]
 
 
 def keyboard(rows: Iterable[Sequence[Button | None]]) -> list[Row]:

@@ -11,7 +11,7 @@ from tgbot.screens.screen import (
     button,
     chosen,
     defined,
-    in_rows,
+    in_pairs,
     lines,
     paragraphs,
     switch,
@@ -50,7 +50,7 @@ def main_page(words: Words, settings: Settings) -> Screen:
             for each in languages()
         ],
         [button(words(f"pace-{settings.pace}"), buttons.SetPace("pace", _after(settings.pace)))],
-        *in_rows(switches, 2),
+        *in_pairs(switches),
     ]
     return Screen(text, rows)
 

@@ -29,6 +29,10 @@ def in_brief(public: Public) -> Html:
     return lines(*(seat_line(public, index, score) for index, score in enumerate(scores)))
 
 
+def names_alone(public: Public) -> str:
+    return " · ".join(labels.seat_name(Words(public.language), seat) for seat in public.seats)
+
+
 def in_full(public: Public) -> Html:
     """With the buttons, enough to play without the picture."""
     words, view = Words(public.language), public.view

@@ -12,6 +12,7 @@ from tgbot.screens.screen import (
     Screen,
     bold,
     button,
+    fits,
     keyboard,
     lines,
     mention,
@@ -27,9 +28,7 @@ def table(public: Public, reach: Reach) -> Screen:
     headline, rows = _headline(public, reach), _keyboard(public, reach)
     text = with_story(headline, story.tell(public), standing.in_full(public))
     moment = next((each for each in reversed(public.story) if each.is_moment), None)
-    # The picture changes only at a moment, so the caption tells that, and then anything since.
-    told = dict.fromkeys(story.sentence(public, each) for each in (moment, *public.story[-1:]) if each)
-    caption = lines(headline, standing.in_brief(public), *list(told)[-1 if len(rows) > 3 else 0 :])
+    caption = _caption(public, headline, moment, rows)
     screen = Screen(text, rows, reactions=remarks.reactions(public))
     return pictured(screen, public.settings, _scene(public, moment), caption)
 
@@ -40,6 +39,18 @@ def reminder(public: Public) -> Screen:
     text = mention(words("reminder", who=labels.seat_name(words, seat)), seat.user)
     my_cards = buttons.MyCards(Address(public.game_id, public.key.topic))
     return Screen(text, [[button(words("button-hand"), my_cards, "primary")]])
+
+
+def _caption(public: Public, headline: Html, moment: Happening | None, rows: list[Row]) -> Html:
+    """Tells of the moment in the picture and of what came last, as far as a phone has room."""
+    told = list(dict.fromkeys(story.sentence(public, each) for each in (moment, *public.story[-1:]) if each))
+    players, names = standing.in_brief(public), standing.names_alone(public)
+    captions = [
+        lines(headline, players, *told),
+        lines(headline, players, *told[-1:]),
+        lines(headline, names, *told[-1:]),
+    ]
+    return next((each for each in captions if fits(each, rows)), lines(headline, names))
 
 
 def _scene(public: Public, moment: Happening | None) -> Scene:

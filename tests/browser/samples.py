@@ -1,0 +1,191 @@
+"""Screens at their largest: five long names, Deluxe, each page of the lobby, and games tapped at random."""
+
+from contextlib import suppress
+from random import Random
+from typing import NamedTuple
+
+from core import IllegalMove, Level, Queen, Rule
+from tests.support.tables import GROUP, NOW, dealt, later, lobby_of
+from tgbot import buttons, callback_data
+from tgbot.messages.reach import Reach
+from tgbot.model import LESSON, Child, Editing, Fame, Pace, Person, Phase, Question, Settings, Stage
+from tgbot.screens import fame, game, notices, questions, rules, settings, welcome
+from tgbot.screens.screen import Screen
+from tgbot.table import actions, children, computers, lesson, lobby, play, seats
+from tgbot.table.refusals import Refused
+from tgbot.words import Words
+
+LONG_NAMES = {
+    "en": (
+        "Wilhelmina-Maude",
+        "Maximilian-James",
+        "Grandma Margaret",
+        "Christopher Owen",
+        "Great Uncle Will",
+    ),
+    "ru": ("Александра-Мария", "Максим Шаповалов", "Бабушка Людмила", "Машенька Младшая", "Дедушка Фёдор Ж."),
+}
+SUMS = (Rule.BOTH_SIDES, Rule.PRODUCTS, Rule.RUNS, Rule.DELUXE)
+
+
+class Sample(NamedTuple):
+    name: str
+    screen: Screen
+    place: str
+    """`group`, `ephemeral` or `private`."""
+
+
+def of_play(language):
+    """The lobby, the table and hands."""
+    yield from _lobbies(language)
+    yield from _game(_crowd(language, rules=SUMS, always_ask=True), seed=1)
+    yield from _game(_crowd(language, rules=(Rule.DELUXE,), open_hands=True, pace=Pace.ALL_DAY), seed=2)
+    yield from _game(_family(language), seed=3)
+    yield from _lesson(language)
+
+
+def of_pages(language):
+    """Everything else, which may be as long as it needs."""
+    words, parent = Words(language), _parent(language)
+    table, link = dealt(_crowd(language)), "https://t.me/bot"
+    famous = [fame.Famous(Fame(1, child.id, 12, 5, 3), child) for child in parent.children]
+    screens = [
+        welcome.greeting(words, True),
+        welcome.start(words, Person(1), link, True),
+        welcome.start(words, parent, link, True),
+        welcome.running(words, table, table, link),
+        welcome.who_learns(words, parent),
+        welcome.language_page(words),
+        *(settings.main_page(words, Settings(pace=pace)) for pace in Pace),
+        settings.rules_page(words, Settings()),
+        *(rules.rules(words, Settings(), page + 1) for page in range(len(rules.PAGES))),
+        fame.hall_of_fame(words, Settings(), famous, 0, 0, 2),
+        *(questions.stop(table, Question("stop", 1, 0, then), GROUP) for then in ("", "me")),
+        questions.leave(table, 1),
+        questions.forget(words, parent.name, 1, 0, in_group=True),
+        notices.stopped(table, table.seats),
+    ]
+    return [Sample("page", screen, "group") for screen in screens]
+
+
+def _parent(language, count=children.MOST_CHILDREN - 1):
+    names, stages = LONG_NAMES[language], list(Stage)
+    kids = [
+        Child(n, name=names[n % 5], stage=stages[n % 3], album=[Queen.CAT][: n - 1])
+        for n in range(1, count + 1)
+    ]
+    return Person(1, name=names[0], children=kids, children_added=count)
+
+
+def _crowd(language, **settings):
+    table = lobby_of(*LONG_NAMES[language], language=language, **settings)
+    table.title = LONG_NAMES[language][0] * 2
+    table.seats[1].stage, table.seats[2].stage = Stage.LITTLE, Stage.SUMS
+    return table
+
+
+def _family(language, chat=1, **settings):
+    """A parent and three children on one phone, and the computer."""
+    table, parent = (
+        lobby_of(LONG_NAMES[language][0], chat=chat, language=language, **settings),
+        _parent(language),
+    )
+    for child in parent.children[:3]:
+        lobby.seat_child(table, parent, child).secret_cards = True
+    lobby.seat_computer(table, Level.STRONG)
+    return table
+
+
+def _lobbies(language):
+    for chosen in ({"rules": tuple(Rule), "open_hands": True}, {"rules": (Rule.PEACEFUL, Rule.DELUXE)}):
+        table = _family(language, GROUP, **chosen)
+        pages = [
+            Editing(page, seat.id) for seat in table.seats for page in ("seat", "stage", "forget", "level")
+        ]
+        for table.editing in (None, Editing("seats"), *pages):
+            yield Sample("lobby", game.main_screen(table), "group")
+        lobby.unseat(table, table.seats[1])
+        yield Sample("lobby", game.main_screen(table), "group")
+    for count in (0, 2, 7):
+        table, parent = lobby_of(language=language), _parent(language, count)
+        yield Sample("lobby", game.main_screen(table), "group")
+        children.add(table, parent, 1)
+        yield Sample("lobby", game.main_screen(table), "group")
+        children.pick_mascot(table, parent, table.editing.seat, "frog")
+        yield Sample("lobby", game.main_screen(table), "group")
+
+
+def _lesson(language):
+    table = lobby_of(chat=1, language=language)
+    table.topic = LESSON
+    lesson.begin(table, _parent(language), 0, NOW)
+    table.paused = True
+    yield Sample("solo", game.main_screen(table), "private")
+    table.paused = False
+    yield from _tapped(table, Random(0))
+
+
+def _game(table, seed):
+    return _tapped(dealt(table, seed=seed), Random(seed))
+
+
+def _tapped(table, luck):
+    while table.phase is Phase.PLAYING:
+        yield from _messages(table, luck)
+        if table.in_group and luck.random() < 0.1:
+            yield from _interruptions(table, luck)
+        if table.awaited.is_person:
+            _tap(table, luck)
+        else:
+            computers.move(table, NOW)
+    for table.finale in ("moment", "cheer"):
+        yield Sample("finale", game.main_screen(table), "group")
+    table.finale = ""
+    yield Sample("result", game.main_screen(table), "group")
+
+
+def _messages(table, luck):
+    if not table.in_group:
+        yield Sample("solo", game.main_screen(table), "private")
+        return
+    reach = luck.choice([Reach(), Reach(hands_refused=True), Reach(not_in_private=frozenset({1, 2}))])
+    yield Sample("table", game.main_screen(table, reach), "group")
+    for phone in filter(None, (table.phone(table.awaited.user), table.phones and luck.choice(table.phones))):
+        yield Sample("hand", game.phone_screen(table, phone, in_private=False), "ephemeral")
+        yield Sample("hand in private", game.phone_screen(table, phone, in_private=True), "private")
+
+
+def _interruptions(table, luck):
+    """Everyone reacts, the awaited player is away, others leave, the game is paused; then all come back."""
+    away, (first, *others) = table.awaited, [seat for seat in table.seats if seat is not table.awaited]
+    for seat in table.seats:
+        play.react(table, seat.user, "heart")
+    for seat in others[: luck.choice((1, 3))]:
+        seats.leave(table, seat.user, NOW)
+    table.may_stand_in = True
+    yield from _messages(table, luck)
+    seats.mind(table, first.user, table.step, NOW)
+    yield from _messages(table, luck)
+    play.set_paused(table, first.user, True, NOW)
+    yield from _messages(table, luck)
+    play.set_paused(table, first.user, False, NOW)
+    seats.come_back(table, away.user, NOW)
+    for seat in (each for each in others if each.vacant):
+        seats.take_seat(table, Person(seat.user, name=seat.name), seat.id, later(1))
+
+
+def _tap(table, luck):
+    user = table.awaited.user
+    screen = (
+        game.phone_screen(table, table.phone(user), in_private=False)
+        if table.in_group
+        else game.main_screen(table)
+    )
+    keys = [key for row in screen.keyboard for key in row if key.data.startswith(("move", "hint"))]
+    green = [key for key in keys if key.style == "success"]
+    command = callback_data.parse(luck.choice(green if green and luck.random() < 0.7 else keys).data)
+    with suppress(Refused, IllegalMove):
+        if isinstance(command, buttons.Hint) or (not table.is_lesson and not green and luck.random() < 0.5):
+            actions.ask_for_hint(table, user, table.step)
+        else:
+            actions.take(table, user, table.step, actions.Choice(command.action, command.argument), NOW)
