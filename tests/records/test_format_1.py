@@ -6,19 +6,23 @@ Never regenerate the files in format_1/. A new format gets a folder and a test f
 import json
 from pathlib import Path
 
-import msgspec
 import pytest
 
 from core import Attack, Card, Level, Queen, Rule, Waking
-from tests.support.tables import GROUP, random_play
+from tests.records.format_1_places import KINDS, assert_opens_whole
+from tests.support.screens import screens_of
+from tests.support.tables import GROUP, NOW, lobby_of, random_play
 from tgbot import callback_data, formats
+from tgbot.characters import MASCOTS
 from tgbot.formats import TableRecord
 from tgbot.handlers import routes, taps
-from tgbot.model import Fame, Family, Pace, Person, Phase, Settings
+from tgbot.messages import RESULT, TABLE, Posted, private_hand, private_result
+from tgbot.model import Fame, Pace, Phase, Settings, Stage
 from tgbot.screens.game import main_screen
+from tgbot.table import children, deeds
 
 FOLDER = Path(__file__).with_name("format_1")
-KEYS = {"family": (Family, f"family:{GROUP}"), "person": (Person, "person:1")}
+KEYS = {"family": f"family:{GROUP}", "person": "person:1"}
 PENDING = {
     "turn": None,
     "king_wakes": Waking(0),
@@ -27,7 +31,6 @@ PENDING = {
     "knight": Attack(Card.KNIGHT, 0, 1, Queen.MOON),
     "potion": Attack(Card.POTION, 0, 1, Queen.MOON),
 }
-OF_MESSAGES = ("canvas", "litter", "changes", "paint_at", "unpainted_since")
 BUTTONS = """
     move:AbC123:7:card:0 move:AbC123.42:7:tick:4 move:AbC123@-1001234567890:7:untick:4
     move:AbC123.-1:0:drop:013 move:AbC123:7:wake:16 move:AbC123:7:knight:ice_cream move:AbC123:7:potion:moon
@@ -42,27 +45,28 @@ BUTTONS = """
 """
 
 
-def load(name):
-    kind, key = KEYS.get(name, (TableRecord, f"table:{GROUP}:42"))
-    record = formats.decode(kind, key, (FOLDER / f"{name}.json").read_bytes())
-    return record if name in KEYS else record.table
+def key_of(name):
+    return KEYS.get(name, f"table:{GROUP}:42")
 
 
-def holds(whole, part):
-    if isinstance(part, dict):
-        return all(key in whole and holds(whole[key], value) for key, value in part.items())
-    if isinstance(part, list):
-        return len(whole) == len(part) and all(map(holds, whole, part))
-    return whole == part
+def stored(name, change=lambda _: None):
+    """`change` makes a relative of the record, as the first release could also have written it."""
+    content = json.loads((FOLDER / f"{name}.json").read_bytes())
+    change(content["record"])
+    return json.dumps(content).encode()
+
+
+def opened(name, change=lambda _: None):
+    return formats.decode(KINDS.get(name, TableRecord), key_of(name), stored(name, change))
+
+
+def load(name, change=lambda _: None):
+    return opened(name) if name in KEYS else opened(name, change).table
 
 
 @pytest.mark.parametrize("name", ["lobby", *PENDING, "result", *KEYS])
 def test_a_record_opens_whole(name):
-    stored = json.loads((FOLDER / f"{name}.json").read_bytes())
-    kept = {key: value for key, value in stored["record"].items() if key not in OF_MESSAGES}
-    for phone in kept.get("phones", []):
-        del phone["hand"]
-    assert holds(json.loads(msgspec.json.encode(load(name))), kept)
+    assert_opens_whole(key_of(name), (FOLDER / f"{name}.json").read_bytes())
 
 
 @pytest.mark.parametrize(("name", "pending"), PENDING.items())
@@ -70,7 +74,7 @@ def test_a_game_goes_on_from_each_kind_of_decision(name, pending):
     table = load(name)
     assert (table.phase, table.game.pending) == (Phase.PLAYING, pending)
     for _ in random_play(table, seed=1):
-        assert main_screen(table).keyboard
+        assert main_screen(table).keyboard or table.finale
     assert table.phase is Phase.WON
 
 
@@ -83,6 +87,64 @@ def test_a_lobby_keeps_its_seats():
         ("", 0, Level.STRONG, False),
         ("Соня", 1, None, True),
     ]
+
+
+@pytest.mark.parametrize(
+    ("seat", "asking", "offered"),
+    [
+        (1, "", "mascot"),
+        (3, "", "level"),
+        (4, "", "secret"),
+        (4, "name", "secret"),
+        (4, "forget", ":4:erase"),
+    ],
+)
+def test_a_lobby_stays_open_at_its_seat(seat, asking, offered):
+    data = stored("lobby", lambda old: old.update(editing={"seat": seat, "asking": asking}))
+    assert_opens_whole(key_of("lobby"), data)
+    screen = main_screen(formats.decode(TableRecord, key_of("lobby"), data).table)
+    assert any(offered in (button.data or "") for row in screen.keyboard for button in row)
+
+
+@pytest.mark.parametrize("level", Level)
+def test_computers_of_one_level_get_a_face_each(level):
+    seats = [{"id": n, "mascot": mascot, "level": level} for n, mascot in enumerate(MASCOTS[1:], start=2)]
+    table = load("lobby", lambda old: old.update(seats=[old["seats"][0], *seats], editing=None))
+    today = lobby_of("Mum", *[level] * 4)
+    assert [seat.computer for seat in table.seats] == [seat.computer for seat in today.seats]
+    assert len({seat.character for seat in table.seats}) == 5
+
+
+@pytest.mark.parametrize(("own_sums", "stage"), [(True, Stage.SUMS), (False, Stage.READER)])
+def test_a_child_sits_down_with_their_choices(own_sums, stage):
+    mum, table = opened("person", lambda old: old["children"][0].update(own_sums=own_sums)), lobby_of("Mum")
+    children.add(table, mum, 1)
+    children.pick_saved(table, mum, table.editing.seat, 1)
+    seat = table.seats[1]
+    assert (seat.name, seat.mascot, seat.secret_cards, seat.stage) == ("Соня", "owl", True, stage)
+
+
+def test_sums_found_before_the_upgrade_count_toward_a_medal():
+    data = stored("turn", lambda old: old["seats"][3].update(sums=3))
+    assert_opens_whole(key_of("turn"), data)
+    assert deeds.medals(formats.decode(TableRecord, key_of("turn"), data).table.seats)[3] == "sums"
+
+
+@pytest.mark.parametrize(
+    ("paint_at", "names"),
+    [(None, [RESULT, private_result(2)]), (NOW.now, [TABLE, private_hand(2)])],
+    ids=["shown", "not yet shown"],
+)
+def test_a_result_is_posted_only_if_it_was_not_shown(paint_at, names):
+    record = opened("result", lambda old: old.update(paint_at=paint_at))
+    assert [record.messages.name_of(Posted(*each)) for each in [(GROUP, 77), (2, 19)]] == names
+    assert "Мама" in screens_of(record)[RESULT].text
+
+
+def test_a_result_that_was_shown_stays_in_the_chats_after_a_rematch():
+    messages = opened("result", lambda old: old.update(paint_at=None, litter=[])).messages
+    messages.follow("NextId")
+    assert [(each.message.id, each.keep_text) for each in messages.stale] == [(77, True), (5, False)]
 
 
 def test_settings_and_stats_keep_their_meaning():

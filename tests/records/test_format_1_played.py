@@ -3,6 +3,7 @@
 Never regenerate the files in format_1_played/: only that release can write them.
 """
 
+import copy
 import itertools
 import json
 import time
@@ -11,23 +12,29 @@ from pathlib import Path
 import msgspec
 import pytest
 
+from tests.records.format_1_places import assert_opens_whole
 from tests.support.home import at_home
 from tests.support.players import Player, play_out
 from tests.support.processes import eventually
+from tests.support.tables import NOW
 from tgbot import callback_data, formats
 from tgbot.backup import file
 from tgbot.formats import TableRecord
 from tgbot.messages import Posted
-from tgbot.model import Family, Person, Phase, TableKey
+from tgbot.model import Phase, TableKey
 from tgbot.playground.keyboards import Button
 from tgbot.playground.messages import Message
 from tgbot.playground.pictures import blank_photo
+from tgbot.screens.game import main_screen
 from tgbot.store import ABSENT, Write
+from tgbot.table import actions, computers
 
 FOLDER = Path(__file__).with_name("format_1_played")
 SAVED = {path.stem: json.loads(path.read_bytes()) for path in sorted(FOLDER.glob("*.json"))}
-KINDS = {"table": TableRecord, "family": Family, "person": Person}
-OF_MESSAGES = {"canvas", "litter", "hand", "prompting", "changes", "paint_at", "shown_at", "unpainted_since"}
+OLD_NAME_QUESTION = {
+    "en": "🐸 What is the child's name? Reply to this message.",
+    "ru": "🐸 Как зовут ребёнка? Напишите в ответ на это сообщение.",
+}
 FIRST_TAPS = {
     "attack": ("move:",),
     "curtain": ("move:",),
@@ -39,21 +46,6 @@ FIRST_TAPS = {
     "solo": ("move:",),
     "ticked_cards": ("move:",),
 }
-
-
-def holds(whole, part):
-    if isinstance(part, dict):
-        return all(key in OF_MESSAGES or (key in whole and holds(whole[key], part[key])) for key in part)
-    if isinstance(part, list):
-        return len(whole) == len(part) and all(map(holds, whole, part))
-    return whole == part
-
-
-def opens_whole(key, data):
-    record = formats.decode(KINDS[key.partition(":")[0]], key, data)
-    assert formats.decode(type(record), key, formats.encode(record)) == record
-    opened = json.loads(msgspec.json.encode(record))
-    return holds(opened.get("table", opened), json.loads(data)["record"])
 
 
 def as_of_today(text, saved_at):
@@ -113,7 +105,7 @@ class Upgraded:
             chat_id=chat.id,
             sender=playground.bot,
             date=int(time.time()),
-            text="As the first release left it",
+            text=saved.get("text", "As the first release left it"),
             picture=playground.album.upload(blank_photo()) if saved["photo"] else None,
             keyboard=tuple((button,) for button in msgspec.convert(saved["buttons"], list[Button])),
             receiver=playground.accounts.get(saved["receiver"]),
@@ -135,7 +127,7 @@ async def upgraded(tmp_path, name, caplog):
 def test_every_record_opens_whole_and_knows_its_messages(name):
     saved = SAVED[name]
     for key, text in saved["records"].items():
-        assert opens_whole(key, text.encode()), key
+        assert_opens_whole(key, text.encode())
 
     record = formats.decode(TableRecord, saved["table"], saved["records"][saved["table"]].encode())
     of_the_game = {
@@ -164,7 +156,8 @@ def test_the_last_round_is_still_told_but_is_news_to_nobody(name):
 def test_a_backup_file_opens_whole():
     entries = list(file.read(FOLDER / "result.backup"))
     assert {entry.key for entry in entries} == set(SAVED["result"]["records"])
-    assert all(opens_whole(entry.key, entry.data) for entry in entries)
+    for entry in entries:
+        assert_opens_whole(entry.key, entry.data)
 
 
 @pytest.mark.parametrize("name", FIRST_TAPS)
@@ -209,6 +202,71 @@ async def test_a_lesson_goes_on_from_its_old_buttons_to_the_end(upgraded):
         if screen:
             await person.tap(screen, button)
     await person.wait_for(person.private, "new:")
+
+
+@pytest.mark.parametrize("name", [name for name in SAVED if name.startswith("lesson")])
+def test_each_later_step_of_an_old_lesson_has_a_green_button_that_its_deck_allows(name):
+    key = SAVED[name]["table"]
+    table = formats.decode(TableRecord, key, SAVED[name]["records"][key].encode()).table
+    for _ in range(60):
+        if table.phase is Phase.WON:
+            break
+        if not table.awaited.is_person:
+            computers.move(table, NOW)
+            continue
+        green = next(each for row in main_screen(table).keyboard for each in row if each.style == "success")
+        tap = callback_data.parse(green.data)
+        actions.take(table, table.chat, tap.step, actions.Choice(tap.action, tap.argument), NOW)
+    assert (table.step, table.state.winners) == (21, (0,))
+
+
+@pytest.mark.parametrize("name", ["lesson_dragon"])
+async def test_an_old_button_that_stopped_a_game_only_asks(upgraded):
+    (person,), (screen,) = upgraded.people, [old for old in upgraded.old_messages if old.button("stop:")]
+    await person.tap(screen, "stop:")
+    await person.until(lambda: person.sees(person.private)[-1].id > screen.id)
+    table = await upgraded.table()
+    assert (table.phase, [question.kind for question in table.questions]) == (Phase.PLAYING, ["stop"])
+
+
+@pytest.mark.parametrize("name", ["paused"])
+async def test_an_old_leave_only_asks(upgraded):
+    await upgraded.tap_old("leave:")
+    table = await upgraded.home.painted(upgraded.place)
+    assert [question.kind for question in table.questions] == ["leave"]
+    assert not any(seat.vacant for seat in table.seats)
+
+
+async def test_an_old_answer_to_forget_asks_again(tmp_path):
+    saved = copy.deepcopy(SAVED["solo"])
+    old = saved["messages"][-1]
+    answer = {"text": "Erase", "callback_data": f"forget:me:{int(time.time())}"}
+    saved["messages"].append(old | {"id": old["id"] + 1, "photo": False, "buttons": [answer]})
+    async with at_home(tmp_path, start=False) as home:
+        upgraded = await Upgraded(home, saved).start()
+        (person,) = upgraded.people
+        await person.tap(upgraded.old_messages[-1], "forget:")
+        question = await person.wait_for(person.private, "forget:no")
+        assert await home.person_record(person)
+
+        await person.tap(question, "forget:me")
+        assert await home.person_record(person) is None
+
+
+async def test_a_reply_to_an_old_question_names_the_child(tmp_path):
+    saved = copy.deepcopy(SAVED["lobby"])
+    content = json.loads(saved["records"][saved["table"]])
+    lobby, parent = content["record"], saved["people"][0]["id"]
+    lobby["seats"][-1] = {"id": 3, "mascot": "frog", "user": parent, "child": 1}
+    lobby["editing"] = {"seat": 3, "asking": "name"}
+    saved["records"][saved["table"]] = json.dumps(content)
+    old = saved["messages"][-1]
+    text = OLD_NAME_QUESTION[lobby["language"]]
+    saved["messages"].append(old | {"id": old["id"] + 1, "photo": False, "buttons": [], "text": text})
+    async with at_home(tmp_path, start=False) as home:
+        upgraded = await Upgraded(home, saved).start()
+        upgraded.people[0].say(upgraded.place, "Sonya", reply_to=upgraded.old_messages[-1])
+        assert (await home.painted(upgraded.place)).seats[-1].name == "Sonya"
 
 
 @pytest.mark.parametrize("name", ["result"])

@@ -1,5 +1,6 @@
 """Records as bytes: `{"format": N, "record": {…}}`. Each kind counts its own formats."""
 
+import zlib
 from collections.abc import Callable, Sequence
 from typing import Any, TypeAlias, TypeVar
 
@@ -13,6 +14,9 @@ from tgbot.model import Family, Person
 Record: TypeAlias = TableRecord | Family | Person | BotFacts | KnownPicture
 R = TypeVar("R", bound=Record)
 Migration: TypeAlias = Callable[[Any], Any]
+
+LARGEST_PLAIN = 8000
+"""Bytes. Only the most crowded game is larger, and it is stored deflated, at about a third of that."""
 
 _KINDS: dict[str, type[Record]] = {
     "table": TableRecord,
@@ -30,6 +34,16 @@ _MIGRATIONS: dict[type, Sequence[Migration]] = {
 }
 """Each takes a record's JSON from one format to the next, so a kind's format is one more than it has here."""
 
+_SIGNS_OF_DAMAGE = (
+    msgspec.DecodeError,
+    zlib.error,
+    ValueError,
+    LookupError,
+    TypeError,
+    AttributeError,
+    RecursionError,
+)
+
 
 class Unreadable(Exception):
     """The record is corrupt. The message never quotes it."""
@@ -43,10 +57,14 @@ class _Envelope(msgspec.Struct):
     format: int
     # A later format may keep its content under another name, and must still be told from a corrupt record.
     record: msgspec.Raw = msgspec.Raw(b"null")
+    deflated: msgspec.Raw = msgspec.Raw()
 
 
 def encode(record: Record) -> bytes:
-    return msgspec.json.encode({"format": _format_of(type(record)), "record": record})
+    number, content = _format_of(type(record)), msgspec.json.encode(record)
+    if isinstance(record, TableRecord) and len(content) > LARGEST_PLAIN:
+        return msgspec.json.encode({"format": number, "deflated": zlib.compress(content)})
+    return msgspec.json.encode({"format": number, "record": msgspec.Raw(content)})
 
 
 def decode(kind: type[R], key: str, data: bytes) -> R:
@@ -55,7 +73,7 @@ def decode(kind: type[R], key: str, data: bytes) -> R:
         if envelope.format > _format_of(kind):
             raise TooNew(f"{key} has format {envelope.format}; this version reads up to {_format_of(kind)}")
         record = _read(kind, envelope)
-    except (msgspec.DecodeError, ValueError, LookupError, TypeError, AttributeError, RecursionError):
+    except _SIGNS_OF_DAMAGE:
         raise Unreadable(f"{key} is not a readable {key.partition(':')[0]} record") from None
     if str(record.key) != key:
         raise Unreadable(f"{key} holds the record of another chat or person")
@@ -78,6 +96,8 @@ def _format_of(kind: type) -> int:
 
 def _read(kind: type[R], envelope: _Envelope) -> R:
     content: msgspec.Raw | bytes = envelope.record
+    if envelope.deflated:
+        content = zlib.decompress(msgspec.json.decode(envelope.deflated, type=bytes))
     for migrate in _MIGRATIONS[kind][max(envelope.format, 1) - 1 :]:
         content = msgspec.json.encode(migrate(msgspec.json.decode(content)))
     try:

@@ -46,7 +46,7 @@ def _editing(old: Json) -> Json:
     seat = next((seat for seat in old.get("seats", []) if seat["id"] == editing.get("seat")), None)
     if seat is None:
         return {"editing": None}
-    page = "level" if seat.get("level") else "forget" if editing.get("asking") == "forget" else "seat"
+    page = "forget" if editing.get("asking") == "forget" else "seat"
     found: Json = {"editing": {"page": page, "seat": seat["id"]}}
     if editing.get("asking") == "name":
         about = {"user": seat["user"], "child": seat["child"], "mascot": seat["mascot"]}
@@ -64,17 +64,19 @@ def _events(game: Json, seats: list[Json]) -> list[Any]:
 
 
 def _messages(old: Json) -> Json:
-    won = old.get("phase") == "won"
-    main = _live(old.get("canvas", {}), "text" if won else "nothing")
+    # A result that was never painted still shows the game, and is posted anew.
+    shows_result = old.get("phase") == "won" and not old.get("paint_at")
+    main = _live(old.get("canvas", {}), "text" if shows_result else "nothing")
     main["repost_at"] = old.get("repost_at") or main["repost_at"]
-    # A result that was never painted still shows the table, and is posted anew.
-    live = {"result" if won and not old.get("paint_at") else "table": main}
+    live = {"result" if shows_result else "table": main}
     for phone in old.get("phones", []):
         hand = phone.get("hand", {})
         if (hand.get("message") or {}).get("receiver"):
             live[f"hand:{phone['user']}"] = _live(hand, "nothing")
+        elif phone.get("private_cards") and shows_result:
+            live[f"result:{phone['user']}"] = _live(hand, "everything")
         elif phone.get("private_cards"):
-            live[f"{'result' if won else 'private'}:{phone['user']}"] = _live(hand, "nothing")
+            live[f"private:{phone['user']}"] = _live(hand, "nothing")
     return {
         "game_id": old["game_id"],
         "live": live,

@@ -1,0 +1,75 @@
+"""Where each value of a format 1 record is to be found today."""
+
+import json
+
+import msgspec
+
+from tgbot import formats
+from tgbot.formats import TableRecord
+from tgbot.messages import Posted
+from tgbot.model import Family, Person, Stage
+
+KINDS = {"table": TableRecord, "family": Family, "person": Person}
+OF_PAINTING = ("changes", "paint_at", "shown_at", "unpainted_since")
+"""What had yet to be painted. Everything is painted anew."""
+
+
+def assert_opens_whole(key, data):
+    record = formats.decode(KINDS[key.partition(":")[0]], key, data)
+    assert formats.decode(type(record), key, formats.encode(record)) == record
+    old = json.loads(data)["record"]
+    if isinstance(record, TableRecord):
+        assert not record.is_painted
+        _take_messages(old, record.messages)
+        _take_editing(old, record := record.table)
+        for was, seat in zip(old["seats"], record.seats, strict=True):
+            _take_stage(was, seat)
+            assert seat.deeds.get("sums", 0) == was.pop("sums", 0)
+            assert seat.deeds.get("wakings", 0) == len(was.get("woken", []))
+            assert bool(seat.computer) == ("level" in was and not was.get("vacant"))
+    elif isinstance(record, Person):
+        for was, profile in zip([old, *old["children"]], [record, *record.children], strict=True):
+            _take_stage(was, profile)
+            assert profile.wakings == dict.fromkeys(was["album"], 1)
+    _assert_holds(json.loads(msgspec.json.encode(record)), old, key)
+
+
+def _take_stage(was, profile):
+    assert profile.stage is (Stage.SUMS if was.pop("own_sums", False) else Stage.READER)
+
+
+def _take_editing(old, table):
+    was = old.pop("editing", {})
+    assert (table.editing and table.editing.seat) == was.get("seat")
+    assert bool(table.editing and table.editing.page == "forget") == (was.get("asking") == "forget")
+    seat = table.seat(was["seat"]) if was.get("asking") == "name" else None
+    asked = [(each.kind, each.user, each.child) for each in table.questions]
+    assert asked == ([("name", seat.user, seat.child)] if seat else [])
+
+
+def _take_messages(old, messages):
+    for name in OF_PAINTING:
+        old.pop(name, None)
+    canvases = [old.pop("canvas")]
+    for phone in old.get("phones", []):
+        phone.pop("prompting", None)
+        canvases.append(phone.pop("hand", {}))
+    assert {live.message: live.blocked for live in messages.live.values() if live.message} == {
+        Posted(**each["message"]): each.get("blocked", False) for each in canvases if "message" in each
+    }
+    assert [(each.message, each.keep_text, each.failures) for each in messages.stale] == [
+        (Posted(**each["message"]), each.get("keep", False), each.get("failures", 0))
+        for each in old.pop("litter", [])
+    ]
+
+
+def _assert_holds(whole, part, path):
+    if isinstance(part, dict):
+        for name, value in part.items():
+            assert name in whole, f"{path}.{name}"
+            _assert_holds(whole[name], value, f"{path}.{name}")
+    elif isinstance(part, list):
+        for have, value in zip(whole, part, strict=True):
+            _assert_holds(have, value, path)
+    else:
+        assert whole == part, path
