@@ -10,7 +10,7 @@ from tgbot.ledger import act
 from tgbot.messages import TABLE, LiveMessage
 from tgbot.model import LESSON, Phase
 from tgbot.scheduler.rounds import fire_deadlines
-from tgbot.table import computers, lobby
+from tgbot.table import lobby, seats
 from tgbot.table.play import make_move
 from tgbot.table.refusals import Refused, Why
 
@@ -194,12 +194,12 @@ async def test_a_stale_let_the_computer_move_is_refused(ledger):
     offered = await pass_time(ledger, key, 3600)
 
     def stand_in(step):
-        return ledger.act(key, MUM, lambda table: computers.stand_in(table, MUM, step, ledger.clock()))
+        return ledger.act(key, MUM, lambda table: seats.mind(table, MUM, step, ledger.clock()))
 
     with pytest.raises(Refused) as refusal:
         await stand_in(old_step)
     assert refusal.value.why is Why.STALE
-    assert (await stand_in(offered.step)).step > offered.step
+    assert (await stand_in(offered.step)).awaited.is_minded
 
 
 async def test_a_refused_change_writes_nothing(ledger):

@@ -4,7 +4,7 @@ import core
 from core import Level
 from tests.support.positions import cards, position
 from tests.support.tables import NOW, dealt, later, lobby_of
-from tgbot.table import computers, deadlines, play
+from tgbot.table import computers, deadlines, play, seats
 from tgbot.table.refusals import Refused
 
 DISCARD = core.Discard(cards("1"))
@@ -62,20 +62,20 @@ def test_a_player_is_reminded_once_after_two_minutes_and_can_be_stood_in_for_fiv
     table = dealt(lobby_of("Mum", "Dad"))
     assert wait_for_deadline(table) == 120
     fire(table, later(120))
-    assert (table.reminders, table.may_stand_in) == (1, False)
+    assert (table.reminded_at, table.may_stand_in) == (later(120).now, False)
     with pytest.raises(Refused):
-        computers.stand_in(table, 2, table.step, later(121))
+        seats.mind(table, 2, table.step, later(121))
 
     assert wait_for_deadline(table) == 420
     fire(table, later(420))
-    assert (table.reminders, table.may_stand_in) == (1, True)
+    assert (table.reminded_at, table.may_stand_in) == (later(120).now, True)
     assert wait_for_deadline(table) is None  # Nothing is forced.
 
 
-def test_someone_who_has_been_away_is_reminded_as_the_turn_reaches_them():
+def test_waiting_for_ones_turn_does_not_count_as_being_away():
     table = dealt(lobby_of("Mum", "Dad"), position("1", "2"))
     play.make_move(table, DISCARD, later(200))
-    assert wait_for_deadline(table) == 200
+    assert wait_for_deadline(table) == 200 + 120
 
 
 def test_pause_silences_reminders_and_computers():

@@ -2,7 +2,7 @@ import pytest
 
 from core import Level
 from tests.support.tables import NOW, dealt, later, lobby_of, random_play
-from tgbot.model import Child, Person
+from tgbot.model import Child, Person, Stage
 from tgbot.table import children, lobby, play
 from tgbot.table.refusals import Refused, Why
 
@@ -11,14 +11,19 @@ def refused(why):
     return pytest.raises(Refused, check=lambda refusal: refusal.why is why)
 
 
+def seat_saved(table, parent, child_id):
+    children.add(table, parent, table.extras_made + 1)
+    children.pick_saved(table, parent, table.editing.seat, child_id)
+
+
 def test_five_seats_are_the_most():
     table = lobby_of("A", "B", "C", "D", "E")
     with refused(Why.FULL):
         lobby.join(table, Person(6, name="F"))
 
 
-def test_every_seat_has_its_own_mascot():
-    assert len({seat.mascot for seat in lobby_of("A", "B", Level.NORMAL, "C", "D").seats}) == 5
+def test_every_seat_has_its_own_face():
+    assert len({seat.character for seat in lobby_of("A", "B", Level.NORMAL, Level.NORMAL, "C").seats}) == 5
 
 
 def test_a_computers_button_works_once_even_after_that_computer_is_removed():
@@ -70,9 +75,12 @@ def test_a_computer_gives_its_seat_to_a_latecomer():
 
 
 def test_a_child_gets_their_mascot_from_a_grown_up_but_not_from_another_child():
-    table, mum = lobby_of("Mum"), Person(1, "Mum", children=[Child(1, "fox"), Child(2, "fox")])
-    children.add(table, mum, 1)
-    children.add(table, mum, 2)
+    table, mum = (
+        lobby_of("Mum"),
+        Person(1, name="Mum", children=[Child(1, mascot="fox"), Child(2, mascot="fox")]),
+    )
+    seat_saved(table, mum, 1)
+    seat_saved(table, mum, 2)
     assert [seat.mascot for seat in table.seats] == ["bear", "fox", "bunny"]
     with refused(Why.MASCOT_TAKEN):
         children.pick_mascot(table, mum, table.seats[2].id, "fox")
@@ -80,28 +88,38 @@ def test_a_child_gets_their_mascot_from_a_grown_up_but_not_from_another_child():
 
 def test_only_the_parent_changes_a_childs_seat():
     table = lobby_of("Mum", "Dad")
-    children.add(table, Person(1, name="Mum"), 1)
+    seat_saved(table, Person(1, name="Mum", children=[Child(1)]), 1)
     with refused(Why.NOT_YOUR_SEAT):
         children.set_secret_cards(table, Person(2, name="Dad"), table.seats[2].id, True)
 
 
-def test_another_child_goes_through_the_family_and_then_makes_a_new_one():
-    table = lobby_of("Mum")
-    mum = Person(1, "Mum", children=[Child(1, "owl"), Child(2, "frog")], children_added=2)
+def test_an_old_swap_opens_the_choice_of_children_and_stores_no_new_one():
+    table, saved = lobby_of("Mum"), [Child(1, mascot="owl"), Child(2, mascot="frog")]
+    mum = Person(1, name="Mum", children=list(saved), children_added=2)
+    seat_saved(table, mum, 1)
+    children.swap(table, mum, table.seats[1].id)
+    assert [child.id for child in table.editing.saved] == [1, 2]
+    children.pick_saved(table, mum, table.editing.seat, 2)
+    assert ([seat.child for seat in table.seats], mum.children) == ([0, 2], saved)
+
+
+def test_a_new_child_is_stored_only_at_the_last_of_three_taps():
+    table, mum = lobby_of("Mum"), Person(1, name="Mum")
     children.add(table, mum, 1)
-    seated = [table.seats[1].child]
-    for _ in range(2):
-        children.swap(table, mum, table.seats[1].id)
-        seated.append(table.seats[1].child)
-    assert seated == [1, 2, 3]
+    children.pick_mascot(table, mum, table.editing.seat, "frog")
+    assert (len(table.seats), mum.children) == (1, [])
+    children.set_stage(table, mum, table.editing.seat, Stage.LITTLE)
+    assert mum.children == [Child(1, mascot="frog", stage=Stage.LITTLE)]
+    assert (table.seats[1].child, table.seats[1].is_little) == (1, True)
 
 
 def test_each_rematch_starts_from_the_next_seat():
     table, starters = dealt(lobby_of("A", "B", "C")), []
+    people = {seat.user: Person(seat.user, name=seat.name) for seat in table.seats}
     for seed in range(4):
         starters.append(table.awaited.name)
         *_, finished = random_play(table, seed)
         table = lobby_of()
-        lobby.keep_seats(table, finished)
+        lobby.seat_again(table, finished, people)
         dealt(table)
     assert starters == ["A", "B", "C", "A"]

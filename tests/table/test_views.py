@@ -15,7 +15,7 @@ MUM = Person(1, name="Mum")
 def shared_phone(*, secret_cards=True, turn=0, **settings):
     """Mum, Dad on a phone of his own, and Mum's child."""
     table = lobby_of("Mum", "Dad", **settings)
-    lobby.seat_child(table, MUM, Child(1, "frog")).secret_cards = secret_cards
+    lobby.seat_child(table, MUM, Child(1, mascot="frog")).secret_cards = secret_cards
     return dealt(table, position("1", "2", "3", turn=turn))
 
 
