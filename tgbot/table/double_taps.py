@@ -15,11 +15,13 @@ def note(table: Table, user: int, clock: Clock, what: str = "") -> None:
 
 
 def is_repeat(table: Table, user: int, clock: Clock, what: str = "") -> bool:
-    """After a tick, only the same card is a repeat. After a reaction, anything is but another reaction."""
+    """Anything is, except another card after a tick, and another reaction after a reaction."""
     last = next((tap for tap in table.last_taps if tap.user == user and _is_fresh(tap, clock)), None)
     if last is None:
         return False
-    return what != REACTION if last.what == REACTION else last.what in ("", what)
+    if last.what == REACTION:
+        return what != REACTION
+    return not (last.what and what) or last.what == what
 
 
 def is_hammering(table: Table, user: int) -> bool:
