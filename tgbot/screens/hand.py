@@ -6,7 +6,7 @@ from tgbot.model import Pace
 from tgbot.pictures.scenes import BedsScene, Moment
 from tgbot.screens import hand_pages, labels, remarks, standing, story
 from tgbot.screens.hand_pages import Page
-from tgbot.screens.screen import Html, Row, Screen, bold, button, lines, pictured, with_story
+from tgbot.screens.screen import Html, Row, Screen, bold, button, escape, lines, pictured, with_story
 from tgbot.table import moments
 from tgbot.table.views import Private
 from tgbot.words import Words
@@ -60,7 +60,8 @@ def _caption(private: Private, page: Page, heading: str) -> Html:
     if holder.is_little:
         return lines(heading, earlier, bold(page.prompt))
     words = Words(public.language)
-    cards = " ".join(map(labels.card_sign, page.cards)) if isinstance(page.scene, Moment) else ""
+    lists_cards = isinstance(page.scene, Moment) and not (earlier and page.note)
+    cards = " ".join(map(labels.card_sign, page.cards)) if lists_cards else ""
     return lines(
         heading,
         earlier and words("hand-earlier", signs=earlier),
@@ -78,4 +79,9 @@ def _full_text(private: Private, page: Page, heading: str) -> Html:
         page.note if private.choosing.hinted else "",
         bold(page.prompt),
     )
-    return with_story(lines(heading, standing.in_full(public)), story.tell(public, holder.moved), foot)
+    head, told = lines(heading, standing.in_full(public)), story.tell(public, holder.moved)
+    text, lost = with_story(head, told, foot), moments.losses(public.story, holder)
+    if all(escape(story.line(public, each)) in text for each in lost):
+        return text
+    # A long story has given up the line that says where a queen went.
+    return with_story(head, told, lines(words("hand-earlier", signs=story.in_signs(lost)), foot))

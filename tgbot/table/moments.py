@@ -25,11 +25,10 @@ def losses(told: Sequence[Happening], seat: Seat) -> list[Happening]:
 def owed(table: Table) -> set[int]:
     """The numbers of the events that some phone has to show."""
     told = story.tell(table.events, table.seats)
-    numbers = set()
+    # Someone who has left has no phone, but may come back and wonder where a queen went.
+    numbers = {each.number for seat in table.seats if seat.user for each in losses(told, seat)}
     for phone in table.phones:
-        seats = table.seats_of(phone.user)
-        numbers |= {each.number for each in held(told, seats)}
-        numbers |= {each.number for seat in seats for each in losses(told, seat)}
+        numbers |= {each.number for each in held(told, table.seats_of(phone.user))}
     return numbers
 
 
