@@ -52,7 +52,8 @@ class HandKeys:
     def _turn(self) -> list[Row]:
         if ticked := self._choosing.ticked:
             cards = ", ".join(labels.card_sign(self._view.hand[place]) for place in ticked)
-            drop = self._key(self._words("button-drop", cards=cards), Action.DROP, _digits(ticked), "success")
+            style: Style | None = None if self._guide.moves else "success"
+            drop = self._key(self._words("button-drop", cards=cards), Action.DROP, _digits(ticked), style)
             back = self._key(self._words("button-back"), Action.BACK)
             return keyboard([self._cards(), [drop], [back, self._hint()]])
         has_pictures = any(not card.number for card in self._view.hand)
