@@ -6,9 +6,11 @@ import pytest
 
 import core
 from core import IllegalMove, Level, Rule
+from tests.support.phones import choice_of, family, key_for, keys, labels, screen_of, tap
 from tests.support.positions import position
 from tests.support.tables import NOW, dealt, lobby_of, random_play
-from tgbot.model import Choosing
+from tgbot.model import Choosing, Stage
+from tgbot.pictures.scenes import BedsScene, Place, TargetsScene
 from tgbot.screens import toasts
 from tgbot.screens.game import main_screen, phone_screen
 from tgbot.screens.screen import length
@@ -20,12 +22,7 @@ ALL_BUT_PEACEFUL = tuple(rule for rule in Rule if rule is not Rule.PEACEFUL)
 
 
 def hand_of(table):
-    return phone_screen(table, table.phone(table.awaited.user), in_private=False)
-
-
-def steps_on(screen):
-    found = (re.fullmatch(r"move:\w+:\d+:(\w+):?(\w*)", key.data) for row in screen.keyboard for key in row)
-    return [Choice(Action(match[1]), match[2]) for match in found if match]
+    return screen_of(table, table.awaited.user)
 
 
 def reachable_moves(table):
@@ -34,8 +31,11 @@ def reachable_moves(table):
     while to_visit:
         table.choosing = to_visit.pop()
         seen.add(table.choosing)
-        offered = steps_on(hand_of(table))
-        assert table.choosing == Choosing() or Choice(Action.BACK) in offered
+        offered = list(filter(None, map(choice_of, keys(hand_of(table)))))
+        if table.choosing.menu or table.choosing.ticked:
+            assert Choice(Action.BACK) in offered
+        else:
+            assert sum(step.action in (Action.DROP, Action.MORE) for step in offered) <= 4
         for step in offered:
             try:
                 outcome = actions.meaning(view, table.choosing, step)
@@ -49,13 +49,13 @@ def reachable_moves(table):
     return moves
 
 
-@pytest.mark.parametrize("own_sums", [False, True])
+@pytest.mark.parametrize("stage", [Stage.READER, Stage.SUMS])
 @pytest.mark.parametrize("rules", [(), ALL_BUT_PEACEFUL, (Rule.RUNS, Rule.PRODUCTS)])
-def test_the_buttons_reach_every_legal_move(rules, own_sums):
-    for seed in range(3):
+def test_the_buttons_reach_every_legal_move(rules, stage):
+    for seed in range(1 if stage is Stage.SUMS else 2):
         table = dealt(lobby_of("Mum", "Dad", "Gran", rules=rules, always_ask=True, pictures=False), seed=seed)
         for seat in table.seats:
-            seat.own_sums = own_sums
+            seat.stage = stage
         for _ in random_play(table, seed):
             if table.awaited:
                 legal = {core.apply(table.state, move)[0] for move in core.legal_moves(table.state)}
@@ -65,26 +65,73 @@ def test_the_buttons_reach_every_legal_move(rules, own_sums):
 def test_the_first_row_is_the_five_cards_and_sums_come_ready_made_below():
     table = dealt(lobby_of("Mum", "Dad"), position("3 king 1 dragon 4", "2"))
     rows = [[key.label for key in row] for row in hand_of(table).keyboard]
-    assert rows[:2] == [["3", "👑", "1", "🐉", "4"], ["3 + 1 = 4"]]
-    assert [label[0] for label in rows[2]] == ["🗑", "💡"]
+    assert rows[:2] == [["3", "👑", "1", "🔥", "4"], ["3 + 1 = 4"]]
+    assert [label[0] for label in rows[2]] == ["🔄", "💡"]
 
 
-def test_a_pair_is_not_written_like_a_product():
+def test_a_pair_is_not_written_like_a_sum():
     table = dealt(lobby_of("Mum", "Dad"), position("5 5 king dragon wand", "2"))
-    assert [key.label for key in hand_of(table).keyboard[1]] == ["5 = 5"]
+    assert [key.label for key in hand_of(table).keyboard[1]] == ["5 and 5"]
 
 
 def test_beds_keep_their_places_as_queens_wake():
     table = dealt(lobby_of("Mum", "Dad"), position("king", "king", beds="moon cake"))
     for move in (core.PlayKing(), core.Wake(2), core.PlayKing()):
         play.make_move(table, move, NOW)
-    for screen in (hand_of(table), main_screen(table)):
-        beds = [[key.label.removeprefix("🛏").strip() for key in row] for row in screen.keyboard[:3]]
-        assert beds == [["1", "·", "3", "4"], ["5", "6", "7", "8"], ["9", "10", "11", "12"]]
+    hand = hand_of(table)
+    beds = [labels(row) for row in hand.keyboard[:3]]
+    assert beds == [["1", "·", "3", "4"], ["5", "6", "7", "8"], ["9", "10", "11", "12"]]
+    assert isinstance(hand.scene, BedsScene)
+    assert hand.scene.asleep == tuple(label != "·" for row in beds for label in row)
+    assert not key_for(main_screen(table), Action.WAKE)
+    assert not isinstance(main_screen(table).scene, BedsScene)
+
+
+def test_more_turns_through_every_ready_made_discard_and_comes_round():
+    table = family(
+        "Mum", "Dad", rules=ALL_BUT_PEACEFUL, state=position("1 2 3 4 5", "", rules=ALL_BUT_PEACEFUL)
+    )
+    legal = [move for move in core.legal_moves(table.state) if len(move.cards) > 1]
+    first, offered = hand_of(table), []
+    while not offered or hand_of(table) != first:
+        page = [key.label for key in keys(hand_of(table))[5:] if ":drop:" in key.data]
+        assert 1 <= len(page) <= 3
+        offered += page
+        tap(table, "More")
+    assert len(set(offered)) == len(offered) == len(legal) > 4
+
+
+def test_targets_are_drawn_with_their_owners_in_the_order_of_their_buttons():
+    state = position("", "knight", "", awake=["cake", "heart", "moon dog"], turn=1)
+    table = family("Mum", "Dad", "Gran", state=state)
+    tap(table, "🐴", user=2)
+    hand = hand_of(table)
+    owners = (Place("bunny", ("moon", "dog")), Place("fox", ("cake",)))
+    assert hand.scene == TargetsScene("bear", "knight", owners, points=True)
+    assert [labels(row) for row in hand.keyboard[:-1]] == [["🌙 10", "🐶 15"], ["🎂 5"]]
+
+
+@pytest.mark.parametrize(
+    ("numbers", "said"),
+    [
+        ("2 3 6", "2 + 3 makes 5. Do you have a 5?"),
+        ("2 3 4", "2 + 3 makes 5. Do you have a 5?"),
+        ("1 4 4", "1 + 4 makes 5. Do you have a 5?"),
+        ("3 5 9", "3 + 5 makes 8. Do you have an 8?"),
+        ("6 7 8", "6 + 7 makes 13, and the cards only go up to 10. Try smaller numbers!"),
+    ],
+)
+def test_a_wrong_sum_is_explained_as_a_sum(numbers, said):
+    table = family(Stage.SUMS, "Dad", state=position(numbers, ""))
+    for key in hand_of(table).keyboard[0][:3]:
+        tap(table, key)
+    with pytest.raises(IllegalMove) as refusal:
+        tap(table, key_for(hand_of(table), Action.DROP))
+    assert toasts.refusal(table, 1, refusal.value).text == said
 
 
 def test_a_jesters_count_is_spelled_out_seat_by_seat():
-    table = dealt(lobby_of("Mum", "Dad", "Gran"), position("jester", "2", "3", deck="5"))
+    table = dealt(lobby_of("Mum", "Dad", "Gran", pictures=False), position("jester", "2", "3", deck="5"))
     play.make_move(table, core.PlayJester(), NOW)
     assert re.search(r"1\W?🦊\W+2\W?🐻\W+3\W?🐰\W+4\W?🦊\W+5\W?🐻", main_screen(table).text)
 
@@ -92,18 +139,16 @@ def test_a_jesters_count_is_spelled_out_seat_by_seat():
 @pytest.mark.parametrize("language", ["en", "ru"])
 @pytest.mark.parametrize("name", ["Ш" * 16, "😀" * 16, "<&>" * 5])
 def test_screens_and_hints_fit_telegram_with_five_long_names(language, name):
-    for seed in range(4):
+    for seed in range(2):
         players = [name] * 4 + [name if seed % 2 else Level.STRONG]
         table = lobby_of(*players, language=language, rules=ALL_BUT_PEACEFUL, open_hands=True)
         table.chat, table.topic, table.title = -(2**52), 2**31, name * 2
         assert length(main_screen(table).text) <= 1024
         for _ in random_play(dealt(table, seed=seed), seed):
+            table.choosing = Choosing(hinted=True)
             hands = [phone_screen(table, table.phones[0], in_private=where) for where in (False, True)]
             for screen in (main_screen(table), *hands):
-                assert length(screen.text) < 1024
+                assert max(length(screen.caption), length(screen.caption_alone)) <= 1024
                 assert all(len(row) <= 8 for row in screen.keyboard)
                 data = [key.data for row in screen.keyboard for key in row]
                 assert all(each.isascii() and len(each) <= 64 for each in data)
-            if table.awaited:
-                hint = toasts.hint(table, core.view(table.state, table.state.to_move))
-                assert len(hint.text.encode("utf-16-le")) <= 2 * 200

@@ -6,16 +6,20 @@ The playground's and the host's words have their own tests.
 import ast
 import re
 from pathlib import Path
+from typing import get_args
 
 import pytest
 from fluent.syntax import ast as fluent
 from fluent.syntax import parse
 
 from core import Card, Level, Reason, Rule
-from tgbot.model import SWITCHES, Pace
+from tgbot.characters import COMPUTERS
+from tgbot.model import SWITCHES, Pace, Stage
+from tgbot.pictures.scenes import Medal
+from tgbot.screens.remarks import Mood
 from tgbot.screens.rules import PAGES
 from tgbot.screens.welcome import PRIVATE_COMMANDS
-from tgbot.table import lesson
+from tgbot.table import lesson, story
 from tgbot.table.presets import Preset
 from tgbot.table.refusals import Why
 from tgbot.words import Words, languages
@@ -24,14 +28,17 @@ ROOT = Path(__file__).parents[2]
 
 FAMILIES = {
     "card-{}": [card for card in Card if not card.number],
-    "computer-{}": Level,
+    "computer-{}": COMPUTERS,
     "level-{}": Level,
-    "remark-{}-{}": [(level, mood) for level in Level for mood in ("glad", "praise", "sorry", "outplayed")],
+    "remark-{}-{}": [(computer, mood) for computer in COMPUTERS for mood in get_args(Mood)],
     "rule-{}": Rule,
     "rules-{}": PAGES,
-    "lesson-{}": [line.says for line in lesson.SCRIPT],
+    "lesson-{}": [line.says for line in lesson.SCRIPT + lesson.SHORT_SCRIPT],
     "ask-menu-{}": ["knight", "potion", "trash"],
-    "button-kid-{}": ["name", "swap"],
+    "stage-{}": Stage,
+    "medal-{}": get_args(Medal),
+    "story-{}": ["king", "quarrel", "stolen", "slept"],
+    "told-{}": set(get_args(story.Kind)) - {"king", "attack", "defended"},
     "refused-{}": Why,
     "hint-{}": Reason,
     "command-{}": PRIVATE_COMMANDS,
@@ -98,6 +105,36 @@ def test_no_key_is_missing_unused_or_defined_twice(language):
     assert sorted(keys_in(language)) == sorted(keys_in_code() | grammar)
 
 
+def nodes_in(node, by_name):
+    """Everything in a message, and in the messages that it refers to."""
+    yield node
+    if isinstance(node, fluent.MessageReference):
+        yield from nodes_in(by_name[node.id.name], by_name)
+    for value in vars(node).values():
+        for child in value if isinstance(value, list) else [value]:
+            if isinstance(child, fluent.BaseNode):
+                yield from nodes_in(child, by_name)
+
+
+def parts_of(language):
+    by_name = {message.id.name: message for message in messages(language)}
+    return {name: list(nodes_in(message, by_name)) for name, message in by_name.items()}
+
+
+@pytest.mark.parametrize("language", languages())
+def test_every_variant_of_every_message_can_be_said_with_the_arguments_of_the_english(language):
+    english, own = parts_of("en"), parts_of(language)
+    for key in keys_in(language):
+        name = key.partition(".")[0]
+        parts = english.get(name, own[name])
+        arguments = {part.id.name for part in parts if isinstance(part, fluent.VariableReference)}
+        variants = {getattr(part.key, "name", 1) for part in own[name] if isinstance(part, fluent.Variant)}
+        for value in {1, 2, 5} | variants:
+            said = Words(language)(key, **dict.fromkeys(arguments, value))
+            assert said.strip(), key
+            assert not re.search(r"[{}]|\?\?\?", said), key
+
+
 def test_every_russian_plural_has_its_three_forms():
     plurals = re.findall(
         r"\[one\].*?\n    }", "".join(f.read_text() for f in ROOT.glob("locales/ru/*.ftl")), re.S
@@ -113,11 +150,10 @@ def test_russian_counts(count, said):
     assert Words("ru")("fame-wins", count=count).endswith(said)
 
 
-def test_russian_cards_and_mascots_decline():
+def test_russian_cards_decline():
     words = Words("ru")
     assert words("queen-acc", queen="moon", queen_sign="🌙") == "Лунную Королеву 🌙"
     assert words("king-acc", king="chess") == "Шахматного Короля"
-    assert words("mascot-dat", mascot="fox") == "Лисе"
 
 
 def test_a_hand_is_never_called_a_hand_in_russian():

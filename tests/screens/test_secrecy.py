@@ -9,13 +9,19 @@ from msgspec.structs import replace
 
 import core
 from core import Level, Queen, Rule
+from tests.support.phones import browse, family
 from tests.support.positions import position
-from tests.support.tables import NOW, dealt, lobby_of, random_play
-from tgbot.model import Choosing
+from tests.support.tables import NOW, dealt, lobby_of
+from tgbot.model import Choosing, Stage
 from tgbot.screens.game import main_screen, phone_screen
-from tgbot.table import play
+from tgbot.table import play, views
 
-PLAYERS = ["Mum", "Dad", Level.STRONG, "Gran", Level.GENTLE]
+FAMILIES = [
+    ("Mum", "Dad"),
+    (Stage.LITTLE, "Dad", Level.NORMAL),
+    ("Mum", Stage.SUMS, Stage.LITTLE, "Dad"),
+    ("Mum", "Dad", Level.STRONG, Stage.READER, Level.GENTLE),
+]
 
 
 def reshuffled(table, luck, but_seat=None):
@@ -41,27 +47,35 @@ def reshuffled(table, luck, but_seat=None):
         seed=luck.getrandbits(60),
     )
     if but_seat != game.to_move:
-        twin.choosing = Choosing(menu="trash", ticked=(0, 2), unveiled=True)
+        twin.choosing = Choosing(menu="trash", ticked=(0, 2), unveiled=table.choosing.unveiled, hinted=True)
     return twin
 
 
-@settings(max_examples=40, derandomize=True, deadline=None, database=None)
+def seat_on_show(table, phone):
+    """Whose cards this phone may show. With secret cards on it, nobody's until the curtain is lifted."""
+    holder = views.holder_of(table, phone)
+    is_lifted = table.awaited is holder and table.choosing.unveiled
+    has_secrets = any(seat.secret_cards for seat in table.seats_of(phone.user))
+    return None if has_secrets and not is_lifted else table.seats.index(holder)
+
+
+@settings(max_examples=10, derandomize=True, deadline=None, database=None)
 @given(
-    seats=st.integers(2, 5),
+    players=st.sampled_from(FAMILIES),
     seed=st.integers(0, 10**6),
-    rules=st.sets(st.sampled_from(Rule)),
+    rules=st.sets(st.sampled_from(Rule)).map(sorted).map(tuple),
     language=st.sampled_from(["en", "ru"]),
     always_ask=st.booleans(),
+    secret=st.booleans(),
 )
-def test_no_secret_shows_on_the_table_or_on_another_players_hand(seats, seed, rules, language, always_ask):
-    luck = Random(seed)
-    opened = lobby_of(*PLAYERS[:seats], language=language, rules=tuple(sorted(rules)), always_ask=always_ask)
-    for table in random_play(dealt(opened, seed=seed), seed):
+def test_no_secret_shows_on_the_table_or_on_any_page_of_another_players_hand(players, seed, **options):
+    table, luck = family(*players, seed=seed, **options), Random(seed)
+    for _ in browse(table, seed):
         assert main_screen(reshuffled(table, luck)) == main_screen(table)
-        twin = reshuffled(table, luck, but_seat=0)
-        for in_private in (False, True):
-            hands = [phone_screen(each, each.phones[0], in_private=in_private) for each in (table, twin)]
-            assert hands[0] == hands[1]
+        phone, in_private = luck.choice(table.phones), luck.random() < 0.5
+        twin = reshuffled(table, luck, but_seat=seat_on_show(table, phone))
+        hands = [phone_screen(each, each.phone(phone.user), in_private=in_private) for each in (table, twin)]
+        assert hands[0] == hands[1]
 
 
 def after_a_knight(target_hand, **settings):

@@ -1,0 +1,192 @@
+"""Moments reach the seats that they happen to, and hold nobody else."""
+
+from copy import deepcopy
+
+import pytest
+
+import core
+from core import Level, Queen
+from tests.support.phones import PRIVATE, browse, family, greens, key_for, keys, labels, screen_of, tap
+from tests.support.positions import position
+from tests.support.tables import GROUP, NOW, random_play
+from tgbot.model import Person, Stage
+from tgbot.pictures.scenes import CurtainScene, HandScene, Moment
+from tgbot.pictures.signs import QUEENS
+from tgbot.screens import story
+from tgbot.screens.game import main_screen
+from tgbot.screens.screen import plain
+from tgbot.table import history, play, seats, views
+from tgbot.table.actions import Action
+
+LITTLE, READER = Stage.LITTLE, Stage.READER
+KINDS = {
+    core.events.QueenWoke: "woke",
+    core.events.QueenSleptOn: "quarrel",
+    core.events.Defended: "defended",
+    core.events.QueenStolen: "stolen",
+    core.events.QueenPutToSleep: "slept",
+    core.events.JesterPlayed: "jester",
+}
+
+
+def moment_of(event):
+    """Its picture's kind and queen, and the seats that it happens to. Worked out apart from the screens."""
+    what = event.what
+    if type(what) not in KINDS or getattr(what, "reached", 0) is None:
+        return None
+    concerned = {getattr(what, role, None) for role in ("seat", "target", "attacker", "reached")} - {None}
+    return (KINDS[type(what)], getattr(what, "queen", "")), concerned
+
+
+def pictured(screen):
+    moment = screen.scene if isinstance(screen.scene, Moment) else getattr(screen.scene, "moment", None)
+    return moment and (moment.kind, moment.queen)
+
+
+def move(table, *moves):
+    for each in moves:
+        play.make_move(table, each, NOW)
+
+
+def holds_moments(table, user):
+    on_phone = table.seats_of(user)
+    return len(on_phone) > 1 or on_phone[0].is_little
+
+
+@pytest.mark.parametrize(
+    ("players", "options"),
+    [
+        (("Mum", Level.NORMAL, Level.GENTLE), {"chat": PRIVATE}),
+        ((LITTLE, Level.NORMAL, Level.NORMAL, Level.GENTLE), {"chat": PRIVATE}),
+        (("Mum", LITTLE, Stage.SUMS), {"chat": PRIVATE, "secret": True}),
+        (("Mum", LITTLE, "Dad", Level.NORMAL, "Gran"), {"chat": GROUP}),
+        (("Mum", "Dad"), {"chat": GROUP, "always_ask": True}),
+    ],
+)
+def test_every_moment_reaches_its_seats_before_their_next_decision(players, options):
+    kinds = set()
+    for seed in range(3):
+        table = family(*players, seed=seed, **options)
+        unseen, last = {phone.user: [] for phone in table.phones}, 0
+        for tapped_next in browse(table, seed):
+            if not table.awaited:
+                break
+            if tapped_next:
+                del unseen[tapped_next][0]
+            fresh = list(filter(None, (moment_of(event) for event in table.events if event.number > last)))
+            last = table.last_event
+            kinds |= {kind for (kind, _), _ in fresh}
+            if fresh and table.in_group:
+                assert pictured(main_screen(table)) == fresh[-1][0]
+            for user, owed in unseen.items():
+                owed += [shown for shown, at in fresh if any(table.seats[each].user == user for each in at)]
+                del owed[:-2]
+                screen = screen_of(table, user)
+                if owed:
+                    assert pictured(screen) == owed[0]
+                if owed and holds_moments(table, user):
+                    assert isinstance(screen.scene, Moment)
+                    assert keys(screen) == greens(screen) == [key_for(screen, Action.NEXT)]
+                else:
+                    assert not key_for(screen, Action.NEXT)
+                    del owed[:1]
+                    assert not owed
+    assert kinds >= set(KINDS.values()) - {"quarrel"}
+
+
+def test_the_quarrel_is_a_moment_too():
+    table = family(LITTLE, "Dad", state=position("king", "", awake=["cat"], beds="dog"))
+    move(table, core.PlayKing(), core.Wake(1))
+    assert pictured(screen_of(table)) == pictured(main_screen(table)) == ("quarrel", "dog")
+
+
+def test_next_shows_the_following_animal_and_leads_to_their_blue_curtain():
+    table = family(READER, READER, secret=True, state=position("king", "", beds="heart"))
+    move(table, core.PlayKing(), core.Wake(1))
+    assert labels(greens(screen_of(table))) == ["🐻 ➡️"]
+    tap(table, "➡️")
+    assert screen_of(table).scene == CurtainScene("bear")
+    assert [key.style for key in keys(screen_of(table))] == ["primary"]
+
+
+def three_moments():
+    """The child wakes the Heart Queen; Dad takes her, and Gran sends the Moon Queen to sleep."""
+    state = position("king", "knight", "potion", awake=["moon"], beds="heart")
+    table = family(LITTLE, "Dad", "Gran", state=state)
+    move(table, core.PlayKing(), core.Wake(1))
+    first_next = key_for(screen_of(table), Action.NEXT)
+    for user, label in ((2, "🐴"), (2, "💖"), (3, "😴"), (3, "🌙")):
+        tap(table, label, user)
+    return table, first_next
+
+
+def test_a_moment_holds_nobody_else_and_a_phone_keeps_its_last_two():
+    table, _ = three_moments()
+    shown = []
+    while key := key_for(screen_of(table), Action.NEXT):
+        shown.append(pictured(screen_of(table)))
+        tap(table, key)
+    assert shown == [("stolen", "heart"), ("slept", "moon")]
+    assert isinstance(screen_of(table).scene, HandScene)
+
+
+def test_an_old_next_is_not_refused_and_a_repeated_one_skips_nothing():
+    table, first_next = three_moments()
+    tap(table, first_next)
+    assert pictured(screen_of(table)) == ("stolen", "heart")
+    second_next = key_for(screen_of(table), Action.NEXT)
+    for key in (second_next, second_next, first_next):
+        tap(table, key)
+        assert pictured(screen_of(table)) == ("slept", "moon")
+
+
+def test_next_changes_no_other_screen():
+    table, _ = three_moments()
+    before = deepcopy(table)
+    tap(table, "➡️")
+    assert main_screen(table) == main_screen(before)
+    assert [screen_of(table, user) for user in (2, 3)] == [screen_of(before, user) for user in (2, 3)]
+
+
+def tells_of_loss(table, user, queen):
+    screen, seat = screen_of(table, user), views.holder_of(table, table.phone(user))
+    if screen.scene:
+        told = pictured(screen) in (("stolen", queen), ("slept", queen))
+        return told or f"\N{WORD JOINER}{QUEENS[queen]}" in screen.text
+    public = views.public(table)
+    losses = [each for each in public.story if each.queen is queen and each.costs(seat)]
+    lines = [story.line(public, each) for each in losses]
+    return any(line in plain(screen.text) for line in [*lines, f"\N{WORD JOINER}{QUEENS[queen]}"])
+
+
+@pytest.mark.parametrize("pictures", [True, False])
+def test_every_lost_queen_stays_on_her_owners_screen_until_they_move(pictures):
+    checked = 0
+    for seed in range(2):
+        table = family("Mum", LITTLE, "Dad", Level.NORMAL, "Gran", seed=seed, pictures=pictures)
+        lost, last, step, mover = {index: [] for index in range(5)}, 0, 0, 0
+        for _ in browse(table, seed):
+            if table.step != step:
+                lost[mover] = []
+            for event in table.events:
+                if event.number > last and KINDS.get(type(event.what)) in ("stolen", "slept"):
+                    lost[event.what.target].append(event.what.queen)
+            last, step, mover = table.last_event, table.step, table.state.to_move
+            for phone in table.phones if table.awaited else ():
+                for queen in lost[table.seats.index(views.holder_of(table, phone))]:
+                    assert tells_of_loss(table, phone.user, queen)
+                    checked += 1
+    assert checked
+
+
+@pytest.mark.parametrize("pictures", [True, False])
+def test_a_loss_outlasts_more_events_than_the_table_keeps(pictures):
+    state = position("", "knight", "", "", "", awake=["moon"], turn=1)
+    table = family(*["Ш" * 16] * 5, state=state, language="ru", pictures=pictures)
+    move(table, core.PlayKnight(Queen.MOON))
+    seats.leave(table, 1, NOW)
+    for _ in random_play(table, seed=2):
+        if table.last_event > 2 * history.MOST_EVENTS:
+            break
+    seats.take_seat(table, Person(1, name="Мама"), table.seats[0].id, NOW)
+    assert tells_of_loss(table, 1, Queen.MOON)
