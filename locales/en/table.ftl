@@ -6,7 +6,7 @@ awaited-dragon = 👉 { $who } faces a Knight
 awaited-wand = 👉 { $who } faces a Potion
 table-tap-hand = Everyone, tap “My cards”.
 table-paused = ⏸ The game is paused and will wait for you.
-table-resting = Everyone has left. The seats are kept, and the game will wait.
+table-resting = Nobody is at the table. The game will wait.
 table-hands-refused = Cards can't be shown here: tap “Cards in private chat”.
 table-unreachable = { $signs } Open our private chat and tap Start, or tap “My cards”.
 progress-queens = { $count }/{ $goal }
@@ -28,7 +28,7 @@ button-pause = ⏸ Pause
 button-resume = ▶️ Play on
 button-leave = 🚪 Leave
 button-stay = Stay
-leave-question = { $who }: leave the game? The seat is kept, and you can come back.
+leave-question = { $who }: leave the game? You can come back while the seat is free.
 
 ## One sentence for each thing that happens. It stands above its picture.
 

@@ -61,6 +61,7 @@ stop-anew-question = Здесь есть недоигранная партия. 
 stop-players = Играют: { $who }
 stop-done = 🛑 Игра остановлена.
 stop-cancelled = ▶️ Играем дальше!
+stop-kept = Игра остаётся как есть.
 stop-paused = ⏸ Игра остаётся на паузе.
 stop-in-use = Игроки вернулись, так что игра продолжается.
 button-stop = 🛑 Остановить

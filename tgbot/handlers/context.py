@@ -81,8 +81,7 @@ async def words_for(draft: Draft, visitor: Visitor) -> Words:
     return Words(table.language if table and table.is_live else visitor.language)
 
 
-async def front_page(services: Services, visitor: Visitor, *, puzzled: bool = False) -> Screen:
-    draft = services.ledger.read()
+async def front_page(services: Services, draft: Draft, visitor: Visitor, *, puzzled: bool = False) -> Screen:
     words, person = await words_for(draft, visitor), await draft.person(visitor.user)
     pictures = (await draft.family(visitor.key.chat)).settings.pictures
     return welcome.start(words, person, services.gateway.bot.link, pictures, puzzled=puzzled)

@@ -73,7 +73,7 @@ async def leave(tap: Tap[buttons.AnswerLeave], draft: Draft, table: Table) -> To
     if asked is None or not table.is_live:
         return Toast(words("toast-question-over"))
     if not tap.command.yes:
-        return Toast(words("stop-cancelled"))
+        return Toast(words("toast-stayed"))
     seats.leave(table, tap.user, draft.clock)
     return Toast(words("toast-left"))
 

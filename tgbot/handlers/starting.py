@@ -29,9 +29,13 @@ async def start(update: Update, context: Context) -> None:
     elif context.args == ["learn"]:
         await learning.learn(update, context)
     else:
-        only_blocked = context.args != ["cards"]
-        if not await context.ledger.change(lambda d: send_hands(d, visitor.user, only_blocked=only_blocked)):
-            await show_welcome(update, context)
+
+        async def hands_or_welcome(draft: Draft) -> Screen | None:
+            has_sent = await send_hands(draft, visitor.user, only_blocked=context.args != ["cards"])
+            return None if has_sent else await _welcome(context, draft, visitor)
+
+        if screen := await context.ledger.change(hands_or_welcome):
+            reply(update, context, screen, "start")
 
 
 async def greet(update: Update, context: Context) -> None:
@@ -59,7 +63,7 @@ async def play(update: Update, context: Context) -> None:
         if question := await context.ledger.change(lambda draft: _play_in_group(draft, visitor)):
             reply(update, context, question, f"stop:{visitor.user}")
     elif not await context.ledger.change(in_private):
-        reply(update, context, await front_page(context.services, visitor), "start")
+        reply(update, context, await front_page(context.services, context.ledger.read(), visitor), "start")
 
 
 async def table(update: Update, context: Context) -> None:
@@ -145,16 +149,18 @@ async def send_hands(draft: Draft, user: int, *, only_blocked: bool) -> bool:
 
 
 async def show_welcome(update: Update, context: Context, *, puzzled: bool = False) -> None:
+    screen = await _welcome(context, context.ledger.read(), visitor_of(update), puzzled=puzzled)
+    reply(update, context, screen, "start")
+
+
+async def _welcome(context: Context, draft: Draft, visitor: Visitor, *, puzzled: bool = False) -> Screen:
     """During a game or the lesson it offers Continue, and nothing that could cost the game by a slip."""
-    draft, visitor = context.ledger.read(), visitor_of(update)
     table, own = await finding.last_used(draft, visitor), await draft.table(visitor.key)
     own = own if own and own.phase is Phase.PLAYING else None
     table = table if table and table.phase is Phase.PLAYING and not finding.is_set_aside(table) else own
     if table:
-        screen = welcome.running(await words_for(draft, visitor), table, own, context.bot.link)
-    else:
-        screen = await front_page(context.services, visitor, puzzled=puzzled)
-    reply(update, context, screen, "start")
+        return welcome.running(await words_for(draft, visitor), table, own, context.bot.link)
+    return await front_page(context.services, draft, visitor, puzzled=puzzled)
 
 
 async def _play_in_group(draft: Draft, visitor: Visitor) -> Screen | None:

@@ -82,10 +82,10 @@ async def answer(tap: Tap[buttons.AnswerStop]) -> Toast | None:
     async def if_admin() -> Toast | None:
         if await tap.services.gateway.is_admin(table.chat, tap.user):
             return await _carry_out(tap, words, is_admin=True)
-        return Toast(words("toast-players-only"), alert=True)
+        key = "refused-not_your_question" if _is_player(table, tap.user) else "toast-players-only"
+        return Toast(words(key), alert=True)
 
-    is_asked = any(each.user == tap.user or each.then for each in table.questions if each.kind == "stop")
-    if not table.is_live or is_asked or _is_player(table, tap.user):
+    if not table.is_live or not _is_for_admins(table, tap.user):
         return await _carry_out(tap, words, is_admin=False)
     tap.answer_later(words, if_admin())
     return None
@@ -106,9 +106,9 @@ async def _carry_out(tap: Tap[buttons.AnswerStop], words: Words, *, is_admin: bo
         return Toast(words("toast-asked"))
     if answered.stopped and answered.stopped.in_group:
         _tell_the_others(tap.services, answered.stopped, answered.in_private, tap.user)
-    page = (
-        await front_page(tap.services, tap.visitor) if answered.then else welcome.note(words(answered.says))
-    )
+    page = welcome.note(words(answered.says))
+    if answered.then:
+        page = await front_page(tap.services, tap.services.ledger.read(), tap.visitor)
     tap.turn_page(words, page)
     return None
 
@@ -116,15 +116,16 @@ async def _carry_out(tap: Tap[buttons.AnswerStop], words: Words, *, is_admin: bo
 async def _decide(tap: Tap[buttons.AnswerStop], draft: Draft, table: Table, *, is_admin: bool) -> _Answered:
     if not table.is_live:
         return _Answered("stop-done" if table.phase is Phase.STOPPED else "toast-gone")
-    asked = questions.answer(table, "stop", tap.user, draft.clock)
+    asked = questions.answer(table, "stop", tap.user, draft.clock, is_admin=is_admin)
     may_stop = is_admin or _is_player(table, tap.user)
     if not tap.command.yes:
         if table.phone(tap.user):
             play.set_paused(table, tap.user, False, draft.clock)
         if asked and asked.then:
             requests.repost(draft.messages(table), TABLE, draft.clock)
-        return _Answered("stop-paused" if table.paused else "stop-cancelled")
-    if asked is None or not (may_stop or asked.then or asked.user == tap.user):
+        plays_on = table.seats_of(tap.user)
+        return _Answered("stop-paused" if table.paused else "stop-cancelled" if plays_on else "stop-kept")
+    if asked is None:
         return (
             _Answered("", await ask(draft, table, tap.visitor))
             if may_stop
@@ -152,6 +153,12 @@ def _tell_the_others(services: Services, table: Table, in_private: tuple[int, ..
         services.say(TableKey(user), notices.stopped_in_private(table), f"stopped:{table.chat}")
     if in_group := [seat for user, seat in reversed(first_seats.items()) if user not in in_private]:
         services.say(table.key, notices.stopped(table, in_group), "stopped")
+
+
+def _is_for_admins(table: Table, user: int) -> bool:
+    """Whether this user's answer counts only if they are an admin: one who speaks as the group has no id."""
+    askers = {each.user for each in table.questions if each.kind == "stop"}
+    return user not in askers and (0 in askers or not (askers or _is_player(table, user)))
 
 
 def _is_player(table: Table, user: int) -> bool:

@@ -66,7 +66,7 @@ async def change_table(tap: Tap[G], change: Change[G]) -> Granted | Toast:
         assert record is not None
         if tap.is_genuine and not command.answers_question:
             requests.note_tapped(record.messages, tap.message, granted=True)
-        if was_outdated and isinstance(command, buttons.React):
+        if was_outdated and not (toast and (toast.text or toast.url)):
             toast = Toast(Words(table.language)("toast-out-of-date"))
         tapped = record.messages.name_of(tap.message) or TABLE
         return Granted(table, toast or muted, record.stamp, tapped)

@@ -5,7 +5,7 @@ from telegram import Message, Update
 from tgbot.gateway import calls
 from tgbot.handlers import starting
 from tgbot.handlers.context import Context, reply, visitor_of
-from tgbot.ledger import Draft, act
+from tgbot.ledger import Draft, act, finding
 from tgbot.messages import TABLE, Messages, name_question, requests
 from tgbot.model import Phase, Question, Table
 from tgbot.screens import labels, questions, welcome
@@ -25,7 +25,7 @@ async def on_text(update: Update, context: Context) -> None:
 
     async def rename(draft: Draft) -> str | None:
         """Returns what to say, if the lobby will not say it; or None if this is no answer to a question."""
-        table = await draft.table(visitor.key)
+        table = await (finding.of_group(draft, visitor) if visitor.key.in_group else draft.table(visitor.key))
         question = table and _answered(table, draft.messages(table), visitor.user, quoted)
         if not table or not question:
             return None

@@ -44,6 +44,8 @@ async def _unseat_everywhere(draft: Draft, person: Person, child: int | None) ->
             fame for fame in family.fame if fame.user != person.user or child not in (None, fame.child)
         ]
     for table in await draft.tables(*families):
+        if not seats.knows(table, person.user):
+            continue
         async with act(draft, table):
             seats.forget(table, person.user, child, draft.clock)
         if table.phase is Phase.WON and not any(seat.user for seat in table.seats):

@@ -1,5 +1,7 @@
 """Which table a command means."""
 
+import asyncio
+
 from tgbot.ledger import migration
 from tgbot.ledger.draft import Draft
 from tgbot.ledger.opening import Visitor
@@ -12,7 +14,7 @@ async def last_used(draft: Draft, visitor: Visitor, *, results: bool = False) ->
     if visitor.key.in_group:
         tables = [await of_group(draft, visitor)]
     else:
-        own = [await draft.table(key) for key in (visitor.key, TableKey(visitor.key.chat, LESSON))]
+        own = await asyncio.gather(*map(draft.table, (visitor.key, TableKey(visitor.key.chat, LESSON))))
         tables = own + list(await with_private_hand(draft, visitor.user))
 
     def recency(table: Table) -> tuple[bool, float]:

@@ -6,7 +6,7 @@ from tgbot.ledger.finding import is_set_aside
 from tgbot.ledger.opening import Visitor
 from tgbot.messages import RESULT, TABLE, private_hand, requests
 from tgbot.model import Phase, Table
-from tgbot.table import double_taps, play
+from tgbot.table import double_taps, play, seats
 
 
 async def bring_back(draft: Draft, table: Table, visitor: Visitor) -> None:
@@ -19,5 +19,6 @@ async def bring_back(draft: Draft, table: Table, visitor: Visitor) -> None:
         if is_set_aside(table):
             play.set_paused(table, visitor.user, False, draft.clock)
         if visitor.has_tapped:
+            seats.come_back(table, visitor.user, draft.clock)
             double_taps.note(table, visitor.user, draft.clock)
     requests.repost(draft.messages(table), name, draft.clock)

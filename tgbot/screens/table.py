@@ -84,7 +84,7 @@ def _keyboard(public: Public, reach: Reach) -> list[Row]:
     seats = [
         button(words(key, sign=labels.sign(seat)), buttons.TakeSeat(address, seat.id)) for seat in vacant
     ]
-    if public.resting:
+    if public.resting and all(seat.vacant or seat.computer for seat in public.seats):
         return [seats]
     hand = button(words("button-hand"), buttons.MyCards(address), None if reach.hands_refused else "primary")
     private = buttons.PrivateCards(address, True)

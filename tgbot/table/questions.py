@@ -18,10 +18,12 @@ def ask(table: Table, question: Question) -> None:
     table.questions = [*others, question][-MOST:]
 
 
-def answer(table: Table, kind: Literal["stop", "leave"], user: int, clock: Clock) -> Question | None:
+def answer(
+    table: Table, kind: Literal["stop", "leave"], user: int, clock: Clock, *, is_admin: bool = False
+) -> Question | None:
     """Close this user's question and return it. None if nobody has been asked, as with a very old button."""
     asked = [each for each in table.questions if each.kind == kind and ends(each, clock) > clock.now]
-    own = next((each for each in asked if each.user in (user, 0)), None)
+    own = next((each for each in asked if each.user == user or (is_admin and not each.user)), None)
     if own:
         table.questions.remove(own)
     elif asked:

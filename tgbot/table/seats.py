@@ -27,6 +27,13 @@ def leave(table: Table, user: int, clock: Clock, *, for_good: bool = False) -> N
             seat.left_at = 0
 
 
+def knows(table: Table, user: int) -> bool:
+    """Whether the table holds anything of this person."""
+    is_adding = table.editing is not None and table.editing.parent == user
+    users = [seat.user for seat in table.seats] + [question.user for question in table.questions]
+    return is_adding or user in users or any(tap.user == user for tap in table.last_taps)
+
+
 def forget(table: Table, user: int, child: int | None, clock: Clock) -> None:
     """Leave nothing at this table of a child, or with None of a person and all their children."""
     for seat in [seat for seat in table.seats if seat.user == user and child in (None, seat.child)]:
