@@ -1,0 +1,259 @@
+"""The real handlers and screens with no HTTP, no painter and a clock that the test sets.
+
+A tap costs under a millisecond, and the whole world can be put back as it was.
+"""
+
+import itertools
+import time
+from copy import copy
+from functools import lru_cache
+from types import SimpleNamespace
+from typing import NamedTuple
+from unittest.mock import AsyncMock
+
+from telegram import Update
+from telegram.ext import CommandHandler
+
+from tests.support.ledgers import StillLedger
+from tests.support.screens import screens_of
+from tests.support.tables import random_play
+from tgbot import formats
+from tgbot.formats import TableRecord
+from tgbot.gateway.replies import Delivery
+from tgbot.handlers import membership, routes, taps
+from tgbot.handlers.context import Services
+from tgbot.model import Family, Person, Phase, TableKey
+from tgbot.scheduler import Showing
+from tgbot.screens import game
+from tgbot.screens.screen import Screen, plain
+from tgbot.store.base import Stored
+from tgbot.table import deadlines
+
+GROUP = -100
+MUM, DAD, GRAN, GUEST = PEOPLE = 1, 2, 3, 4
+"""Mum is the group's only admin."""
+ANONYMOUS = 1087968824
+COMMANDS = {
+    command: handler.callback
+    for handler in routes.handlers()
+    if isinstance(handler, CommandHandler)
+    for command in handler.commands
+}
+
+_decoded = lru_cache(maxsize=256)(formats.decode)
+
+
+class Shown(NamedTuple):
+    chat: int
+    id: int
+    screen: Screen
+
+    @property
+    def text(self):
+        return plain(self.screen.caption_alone)
+
+    @property
+    def buttons(self):
+        return [button for row in self.screen.keyboard for button in row if button.data]
+
+    def data(self, wanted):
+        """Of the first button whose data starts so, or whose label holds this."""
+        return next((b.data for b in self.buttons if b.data.startswith(wanted) or wanted in b.label), None)
+
+
+class _Records(dict):
+    """As much of a store as a ledger needs, when nobody else writes."""
+
+    async def get(self, key):
+        return Stored(self[key], 1) if key in self else None
+
+    async def commit(self, writes, reads, *, scrub):
+        for write in writes:
+            self[write.key] = write.data
+            if write.data is None:
+                del self[write.key]
+        return True
+
+
+class Offline:
+    def __init__(self):
+        self.records = _Records()
+        self.ledger = StillLedger(self.records)
+        self.names = dict(zip(PEOPLE, ("Mum", "Dad", "Gran", "Guest"), strict=True))
+        self.pages = {}
+        """The replies to commands and taps, by message id."""
+        self._ids, self._errands, self._toast = itertools.count(1000), [], None
+        bot = AsyncMock(link="https://t.me/bot")
+
+        async def is_admin(_, user):
+            return user == MUM
+
+        async def insist(*_):
+            pass
+
+        async def shown(*_):
+            return Showing.DONE
+
+        services = Services(
+            ledger=self.ledger,
+            gateway=SimpleNamespace(bot=bot, is_admin=is_admin, insist=insist),
+            replies=SimpleNamespace(
+                toast=self._note, say=self._say, update=self._edit, retire=lambda _: None
+            ),
+            scheduler=SimpleNamespace(shown=shown),
+            tasks=SimpleNamespace(start=self._errands.append),
+            allowed_chats=frozenset(),
+            turned_pages={},
+        )
+        self._context = SimpleNamespace(services=services, ledger=self.ledger, bot=bot, args=[])
+
+    # What people do. Each takes two seconds, so that no tap is half of a double one.
+
+    async def command(self, user, chat, name):
+        """Returns the reply, if there is one."""
+        before = max(self.pages, default=0)
+        message = self._message(chat, 1) | {"from": self._user(user), "text": f"/{name}"}
+        if user == ANONYMOUS:
+            message["sender_chat"] = message["chat"]
+        await self._handle(COMMANDS[name], message=message)
+        return self.newest if max(self.pages, default=0) > before else None
+
+    async def tap(self, user, shown, wanted):
+        data = shown.data(wanted)
+        assert data, f"no {wanted} among {shown.buttons}"
+        return await self.send(user, shown, data)
+
+    async def send(self, user, shown, data):
+        """Tap a button with this data, as if that message had one. Returns the toast's text."""
+        markup = {"inline_keyboard": [[{"text": "·", "callback_data": data}]]}
+        message = self._message(shown.chat, shown.id) | {"reply_markup": markup}
+        query = {"id": "1", "from": self._user(user), "chat_instance": "1", "data": data, "message": message}
+        self._toast = None
+        await self._handle(taps.on_tap, callback_query=query)
+        return self._toast.text if self._toast else ""
+
+    async def press(self, user, chat, *wanted, topic=0):
+        """Tap each of these on the chat's table. Returns the last toast."""
+        return [await self.tap(user, self.main(chat, topic), each) for each in wanted][-1]
+
+    async def leave_group(self, user):
+        left = {"from": self._user(user), "left_chat_member": self._user(user)}
+        await self._handle(membership.member_left, message=self._message(GROUP, 1) | left)
+
+    async def lobby(self, opener, *others):
+        await self.command(opener, GROUP, "play")
+        for user in others:
+            await self.press(user, GROUP, "join")
+
+    async def deal(self, opener, *others):
+        await self.lobby(opener, *others)
+        await self.press(opener, GROUP, "deal")
+
+    async def add_child(self, parent, chat, sign="🐸"):
+        await self.press(parent, chat, "child", sign, "🧸")
+
+    async def arrange(self, state, chat=GROUP):
+        """Put a position (see positions.py) on a dealt table."""
+        await self.ledger.act(TableKey(chat), None, lambda table: setattr(table, "game", state))
+
+    async def play_out(self, chat=GROUP):
+        """Random moves, up to the result."""
+
+        def play(table):
+            list(random_play(table, table.step))
+            table.finale = ""
+
+        return await self.ledger.act(TableKey(chat), None, play)
+
+    async def wait(self, seconds):
+        """Let time pass, and fire each deadline on the way."""
+        end = self.ledger.now + seconds
+        for key in [table.key for table in self.tables()]:
+            while (due := deadlines.upcoming(self.table(*key), 0, self.ledger.clock())) and due.at <= end:
+                self.ledger.now = max(self.ledger.now, due.at)
+                await self.ledger.act(key, None, lambda table, due=due: due.fire(table, self.ledger.clock()))
+        self.ledger.now = end
+
+    # What there is to see
+
+    @property
+    def newest(self):
+        return self.pages[max(self.pages)]
+
+    def record(self, chat=GROUP, topic=0):
+        key = str(TableKey(chat, topic))
+        return _decoded(TableRecord, key, self.records[key])
+
+    def table(self, chat=GROUP, topic=0):
+        return self.record(chat, topic).table
+
+    def tables(self):
+        return [each.table for each in self.stored("table", TableRecord)]
+
+    def people(self):
+        return self.stored("person", Person)
+
+    def families(self):
+        return self.stored("family", Family)
+
+    def stored(self, prefix, kind):
+        return [_decoded(kind, key, data) for key, data in self.records.items() if key.startswith(prefix)]
+
+    def main(self, chat=GROUP, topic=0):
+        return Shown(chat, 1, game.main_screen(self.table(chat, topic)))
+
+    def hand(self, user, *, in_private=False):
+        table = self.table()
+        screen = game.phone_screen(table, table.phone(user), in_private=in_private)
+        return Shown(user if in_private else GROUP, 2, screen)
+
+    def messages(self, chat=GROUP):
+        """What the table's messages should show, by name."""
+        return {name: Shown(chat, 1, screen) for name, screen in screens_of(self.record(chat)).items()}
+
+    def everything(self):
+        """Every message that a table keeps current, with each hand in both of its places."""
+        for table in self.tables():
+            if table.phase is not Phase.ERASED:
+                yield Shown(table.chat, 1, game.main_screen(table))
+            for phone in table.phones if table.in_group and table.is_live else ():
+                yield self.hand(phone.user)
+                yield self.hand(phone.user, in_private=True)
+
+    def saved(self):
+        return dict(self.records), copy(self.pages), self.ledger.now
+
+    def restore(self, saved):
+        self.records.clear()
+        self.records.update(saved[0])
+        self.pages, self.ledger.now = copy(saved[1]), saved[2]
+
+    # Telegram's part
+
+    async def _handle(self, handler, **update):
+        self.ledger.now += 2
+        self._context.services.turned_pages.clear()
+        await handler(Update.de_json({"update_id": 1, **update}), self._context)
+        while self._errands:
+            await self._errands.pop(0)
+
+    def _user(self, user):
+        return {"id": user, "is_bot": user == ANONYMOUS, "first_name": self.names.get(user, "Group")}
+
+    def _message(self, chat, message_id):
+        where = {"type": "group", "title": "Family"} if chat < 0 else {"type": "private"}
+        return {"message_id": message_id, "date": int(time.time()), "chat": {"id": chat, **where}}
+
+    def _note(self, _, toast):
+        assert self._toast is None, "a tap is answered once"
+        self._toast = toast
+
+    def _say(self, to, screen, *_):
+        message_id = next(self._ids)
+        self.pages[message_id] = Shown(to.chat, message_id, screen)
+
+    def _edit(self, message, _, screen):
+        self.pages[message.id] = Shown(message.chat, message.id, screen)
+        delivery = Delivery()
+        delivery.end(has_arrived=True)
+        return delivery
