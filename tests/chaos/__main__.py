@@ -7,7 +7,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from tests.chaos.audit import CHECKS
+from tests.chaos.evidence import CHECKS
 from tests.chaos.run import Plan, Run
 from tests.chaos.sabotage import SABOTAGES
 

@@ -1,218 +1,179 @@
 """The people at one table. They tap what they see, and ask again only for what is plainly missing."""
 
-import asyncio
 import time
 from collections import Counter, deque
-from contextlib import suppress
 
-from tests.chaos import mishaps
-from tests.chaos.audit import ENDS, MATCHES, Press
+from tests.chaos import habits, lobby, mishaps
+from tests.chaos.evidence import ENDS, GaveUp
+from tests.chaos.matching import settle
+from tests.chaos.phones import Phones, brief, step_of
+from tests.chaos.taps import Press, game_of, is_granted
 from tests.support.home import key_of
 from tests.support.players import Player, is_prompt
-from tests.support.screens import screens_of, shows
-from tgbot.messages import TABLE, group_hand, private_hand
-from tgbot.store import StoreUnavailable
+from tgbot.playground.groups import Topic
 
-QUIET = 6.0
-"""Seconds after which people wonder whether their tap got through."""
 MISHAP_RATE = 0.06
+HABIT_RATE = 0.1
 REST_RATE = 0.1
-BELIED_FOR = 2.5
-"""Seconds for which a record may claim a paint that is not on screen. A reminder would hide it later."""
-
-
-class GaveUp(Exception):
-    """Carries the check that failed, and the details."""
+IDLE = 1.0
+"""Seconds without a change after which people look whether the game is waiting for them."""
 
 
 class Party:
-    def __init__(self, run, luck, place, people, *, children, computers, in_private):
-        self.run, self.luck, self.place, self.people = run, luck, place, people
-        self.children, self.computers, self.in_private = children, computers, in_private
-        self.game_id = None
-        self.old_hands = deque(maxlen=8)
-        self.deleted = set()
+    def __init__(self, run, luck, place, people, seating, in_private):
+        self.run, self.luck, self.people = run, luck, people
+        self.phones = Phones(run, place, people)
+        self.has_topic = isinstance(place, Topic)
+        self.plays_all_day = self.has_meddled = False
+        self.old_hands, self.last_pressed = deque(maxlen=8), None
+        self.away = {}
+        """Who is not looking at their phone, and until when."""
+        self.leavers = set()
+        self._seating, self._in_private = seating, in_private
         self._wishes = Player(people[0], place, seed=luck.random()).wishes
-        self._refusals = Counter()
+        self._tries = Counter()
         self._step, self._moved_at = -1, time.monotonic()
 
     @property
     def chat(self):
-        return self.run.playground.chats[key_of(self.place).chat]
+        return self.phones.chat
+
+    def a_while(self):
+        return self.luck.uniform(0.1, 1.5)
+
+    def count(self, figure):
+        self.run.evidence.figures[figure] += 1
 
     async def play(self):
-        evidence = self.run.evidence
+        phones, evidence = self.phones, self.run.evidence
         try:
-            while not ((table := self.table()) and table.button("again:")):
+            while not ((table := phones.table()) and table.button("again:")):
                 if time.monotonic() - self._moved_at > self.run.plan.patience:
-                    raise GaveUp(ENDS, f"no move for too long, at {[_brief(m) for m in self._screens()]}")
+                    raise GaveUp(ENDS, f"no move for too long, at {[*map(brief, phones.screens())]}")
                 await self._act(table)
-            await self._settle()
-            evidence.finished.add(self.game_id)
-            evidence.figures["games"] += 1
+            await settle(phones)
+            evidence.finished.add(phones.game_id)
+            self.count("games")
         except GaveUp as failure:
             check, detail = failure.args
-            evidence.fail(check, f"{key_of(self.place)}, game {self.game_id}: {detail}")
-
-    # Looking
-
-    def table(self):
-        for message in reversed(self.people[0].sees(self.place)):
-            if not message.ephemeral and any(map(message.button, ("hand:", "move:", "deal:", "again:"))):
-                return message
-        return None
-
-    def hand(self, person):
-        messages = person.sees(person.private) + [m for m in person.sees(self.place) if m.ephemeral]
-        hands = [message for message in messages if message.button(f"move:{self.game_id}")]
-        return max(hands, key=lambda hand: (_step_of(hand), hand.serial), default=None)
-
-    def _screens(self):
-        return self.table(), *map(self.hand, self.people)
-
-    async def _notice(self, condition):
-        """Whether the condition came true on somebody's phone before they lost patience."""
-        waits = [asyncio.create_task(person.until(condition, None)) for person in self.people]
-        done, _ = await asyncio.wait(waits, timeout=QUIET, return_when=asyncio.FIRST_COMPLETED)
-        for wait in waits:
-            wait.cancel()
-        return any(wait.result() for wait in done)
-
-    # Tapping
-
-    def tap(self, person, message, data):
-        tap = person.forge(message, data)
-        self.run.evidence.figures["taps"] += 1
-        if data.startswith("move:"):
-            press = Press.of(data)
-            self.run.evidence.taps[press.game_id, press.step].append((tap, press))
-        return tap
-
-    async def _press(self, person, message, wanted):
-        before = self._screens()
-        tap = self.tap(person, message, message.button(wanted).data)
-        if await self._notice(lambda: tap.toast):
-            if tap.toast.url:
-                person.follow(tap.toast.url)
-            await self._notice(lambda: self._screens() != before or tap.toast.alert)
-            if tap.toast.alert:
-                await asyncio.sleep(0.3)
-        return tap.toast
+            evidence.fail(check, f"{key_of(phones.place)}, game {phones.game_id}: {detail}")
 
     async def _act(self, table):
-        if table is None and self.game_id is None:
-            self.people[0].say(self.place, "/play")
-            await self._notice(self.table)
-        elif table and table.button("deal:") and self._step < 0:
-            self.game_id = table.button("deal:").data.split(":")[1][:6]
-            await self._fill_lobby(table)
-        elif prompted := self._prompted():
-            await self._move(*prompted)
-        elif table and (handless := [person for person in self.people if not self.hand(person)]):
-            await self._fetch_hand(self.luck.choice(handless), table)
-        else:
-            await self._wait()
+        phones = self.phones
+        self.away = {person: until for person, until in self.away.items() if until > time.monotonic()}
+        present = [person for person in self.people if person not in self.away]
+        if table is None and phones.game_id is None:
+            phones.say(self.people[0], "/play")
+            await phones.notice(phones.table)
+        elif table and self._step < 0 and (wish := lobby.next_tap(table, self.people, self._seating)):
+            phones.game_id = game_of(table)
+            await phones.press(wish[0], table, wish[1])
+        elif not (
+            await self._play_on(present, table)
+            or await self._move(present)
+            or await self._see_to_seats(present, table)
+            or await self._fetch_missing_hand(present, table)
+        ):
+            await self._wait(present)
 
-    async def _fill_lobby(self, table):
-        host, extra = self.people[0], table.button("bot:")
-        number = int(extra.data.rpartition(":")[2]) if extra else 5
-        if absent := [person for person in self.people if person.name not in table.text]:
-            await self._press(absent[0], table, "join:")
-        elif number <= self.children:
-            await self._press(host, table, "child:")
-        else:
-            await self._press(host, table, "bot:" if number <= self.children + self.computers else "deal:")
+    # Each of these four returns whether there was anything to do.
+
+    async def _play_on(self, present, table):
+        resume = present and table and self.phones.answer(table, "pause", False)
+        if resume:
+            person = self.luck.choice(present)
+            if not is_granted(await self.phones.press(person, table, resume)):
+                await self._see_to_seats(present, table)
+        return bool(resume)
+
+    async def _move(self, present):
+        phones = self.phones
+        hands = [(person, hand) for person in present for hand in phones.hands(person)]
+        self._note_step(max((step_of(hand) for _, hand in hands), default=-1))
+        prompts = [
+            (person, hand) for person, hand in hands if step_of(hand) == self._step and is_prompt(hand)
+        ]
+        if not prompts:
+            return False
+        person, hand = self.luck.choice(prompts)
+        await phones.rest(person)
+        if hand not in phones.hands(person):
+            return True
+        data = self.last_pressed = min(self._wishes(hand), key=lambda button: self._tries[button.data]).data
+        before, tap = phones.screens(), phones.tap(person, hand, data)
+        self._tries[data] += 1
+        self.old_hands.append((person, hand))
+        self.run.evidence.figures["taps on Next"] += Press.of(data).action == "next"
+        if (roll := self.luck.random()) < MISHAP_RATE:
+            await mishaps.strike(self, tap)
+        elif roll < MISHAP_RATE + HABIT_RATE:
+            await habits.indulge(self, tap)
+        if not await phones.watch(tap, before) or self.luck.random() < REST_RATE:
+            await self._settle()
+        return True
+
+    async def _see_to_seats(self, present, table):
+        if not (present and table):
+            return False
+        if table.button("auto:") and self.away:
+            if is_granted(await self.phones.press(self.luck.choice(present), table, "auto:")):
+                self.count("seats minded")
+                self.away = dict.fromkeys(self.away, time.monotonic() + self.a_while())
+            return True
+        if table.button("join:") and self.leavers and self.leavers.isdisjoint(self.away):
+            person = self.luck.choice([person for person in present if person in self.leavers])
+            await self.phones.press(person, table, "join:")
+            return True
+        for person in present:
+            for hand in self.phones.hands(person)[:1]:
+                if hand.button("here:") and self._tries[hand.serial, self._step] < 2:
+                    self._tries[hand.serial, self._step] += 1
+                    await self.phones.press(person, hand, "here:")
+                    return True
+        return False
+
+    async def _fetch_missing_hand(self, present, table):
+        """Those who play all day wait to be sent their turn, or to be called."""
+        handless = [person for person in present if not self.phones.hands(person)]
+        if self.plays_all_day or not (handless and table and table.button("hand:")):
+            return False
+        await self._fetch_hand(self.luck.choice(handless), table)
+        return True
 
     async def _fetch_hand(self, person, table):
-        if person is self.people[-1] and table.button("join:"):
-            await self._press(person, table, "join:")
-        elif not table.button("hand:"):
-            await self._wait()
-        elif person in self.in_private:
-            await self._press(person, table, "dm:")
-            await self._notice(lambda: self.hand(person))
-        elif (toast := await self._press(person, table, "hand:")) and toast.alert:
-            self.in_private.add(person)  # As the toast advises.
+        wanted = "dm:" if person in self._in_private else "hand:"
+        if (toast := await self.phones.press(person, table, wanted)) and toast.alert:
+            self._in_private.add(person)  # As the toast advises.
+        await self.phones.notice(lambda: self.phones.hands(person), IDLE)
 
-    def _prompted(self):
-        hands = [(person, hand) for person in self.people if (hand := self.hand(person))]
-        if (step := max((_step_of(hand) for _, hand in hands), default=-1)) > self._step:
-            self._step, self._moved_at = step, time.monotonic()
-        return next(
-            ((p, hand) for p, hand in hands if _step_of(hand) == self._step and is_prompt(hand)), None
-        )
-
-    async def _move(self, person, hand):
-        button = min(self._wishes(hand), key=lambda button: self._refusals[button.data])
-        tap = self.tap(person, hand, button.data)
-        self.old_hands.append((person, hand))
-        if self.luck.random() < MISHAP_RATE:
-            await mishaps.strike(self, tap)
-        noticed = await self._notice(lambda: self.hand(person) != hand or (tap.toast and tap.toast.text))
-        if tap.toast and tap.toast.text:
-            self._refusals[button.data] += 1
-            await asyncio.sleep(0.2)
-        if not noticed or self.luck.random() < REST_RATE:
-            await self._settle()
-
-    async def _wait(self):
-        before = self._screens()
-        if await self._notice(lambda: self._screens() != before):
+    async def _wait(self, present):
+        phones = self.phones
+        before = phones.screens()
+        if await phones.notice(lambda: phones.screens() != before, IDLE):
             return
         # Asking for a fresh hand would hide a painter that has stopped, so the screens are checked first.
         seat = (await self._settle()).awaited
-        person, table = seat and self.run.playground.accounts.get(seat.user), self.table()
-        if person and seat.is_person and table and table.button("hand:") and not self._prompted():
-            self.run.evidence.figures["hands asked for again"] += 1
+        person, table = seat and self.run.playground.accounts.get(seat.user), phones.table()
+        if person not in present or not seat.is_person or phones.screens() != before:
+            return
+        if hand := next((each for each in phones.hands(person) if self._has_missed_an_edit(each)), None):
+            self.count("out-of-date hands tapped")
+            await phones.press(person, hand, hand.buttons[0].data)
+        elif table and table.button("hand:"):
+            self.count("first hands of an all-day game" if self.plays_all_day else "hands asked for again")
             await self._fetch_hand(person, table)
 
-    # Checking
+    def _has_missed_an_edit(self, hand):
+        """Any tap on such a hand has to mend it, so they do not ask for a new one."""
+        current = self.run.playground.chats[hand.chat_id].current(hand)
+        return current is not None and current.stale is not None
 
     async def _settle(self):
-        """Nobody taps until the table and the awaited hand show what the record says."""
-        give_up_at, difference = time.monotonic() + self.run.plan.patience, "the store is away"
-        belied, belied_at = None, 0
-        while time.monotonic() < give_up_at:
-            with suppress(StoreUnavailable):
-                record = await self.run.home.record(self.place)
-                if not (difference := self._difference(record)):
-                    self.run.evidence.figures["tables compared"] += 1
-                    return record.table
-                if record != belied:
-                    belied, belied_at = record, time.monotonic()
-                elif self._belies(record) and time.monotonic() - belied_at > BELIED_FOR:
-                    break
-            await asyncio.sleep(0.3)
-        raise GaveUp(MATCHES, difference)
+        table = await settle(self.phones)
+        if table.game:
+            self._note_step(table.step)
+        return table
 
-    def _belies(self, record):
-        """Whether the record counts its table as painted, and the message says otherwise."""
-        live = record and record.is_painted and record.messages.live.get(TABLE)
-        if not live or live.blocked or not live.message:
-            return False
-        message = self.chat.find(live.message.id)
-        return message is not None and not shows(message, screens_of(record)[TABLE])
-
-    def _difference(self, record):
-        if record is None:
-            return "there is no record"
-        screens, live, seat = screens_of(record), record.messages.live, record.table.awaited
-        posted = live[TABLE].message if TABLE in live else None
-        if posted and posted.id in self.deleted:
-            self.people[0].say(self.place, "/table")  # Telegram tells no bot of a deletion.
-        if not shows(self.table(), screens[TABLE]):
-            return f"the table is {_brief(self.table())}, the record {record}"
-        for name in (group_hand(seat.user), private_hand(seat.user)) if seat and seat.is_person else ():
-            if name in screens and name in live and (posted := live[name].message) and not live[name].blocked:
-                hand = self.run.playground.chats[posted.chat].find(posted.id, posted.receiver)
-                if hand and hand.buttons and not shows(hand, screens[name]):
-                    return f"a hand is {_brief(hand)}, the record {record}"
-        return None
-
-
-def _step_of(hand):
-    return Press.of(hand.button("move:").data).step
-
-
-def _brief(message):
-    return message and (message.id, message.text, [button.data for button in message.buttons])
+    def _note_step(self, step):
+        if step > self._step:
+            self._step, self._moved_at = step, time.monotonic()

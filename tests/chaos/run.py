@@ -9,21 +9,26 @@ from random import Random
 
 from core import Level, Rule
 from tests.chaos import storms
-from tests.chaos.audit import NO_ERRORS, Evidence, WatchedPlayground, audit
+from tests.chaos.audit import audit
+from tests.chaos.evidence import NO_ERRORS, Evidence
+from tests.chaos.lobby import Seating
 from tests.chaos.party import Party
 from tests.chaos.sabotage import SABOTAGES
+from tests.chaos.secrecy import WatchedPlayground, label_pictures
 from tests.chaos.trail import keep_trail, read_trail
 from tests.support.home import Home
 from tests.support.redis_server import RedisServer
 from tests.support.workers import Balancer, Worker
 from tgbot import formats
-from tgbot.model import Family, Settings
+from tgbot.model import Family, Pace, Settings, Stage
 from tgbot.store import ABSENT, StoreUnavailable, Write, opened_store
 
 NAMES = ("Anna", "Boris", "Clara", "Denis")
 RULES = ((), (Rule.DELUXE,), (Rule.PEACEFUL,), (Rule.PEACEFUL, Rule.RUNS), (Rule.PEACEFUL, Rule.DELUXE))
 KINDS = ("solo", "group", "forum", "solo", "group", "supergroup")
 WITH_PICTURES = 0.02
+ALL_DAY = 0.2
+STAGES = (Stage.LITTLE, Stage.LITTLE, Stage.READER, Stage.SUMS)
 
 
 @dataclass(frozen=True)
@@ -36,6 +41,7 @@ class Plan:
     chats: int = 40
     taps_a_kill: int = 160
     time_scale: float = 0.05
+    slowest_call: float = 8.0
     patience: float = 120.0
     """Seconds for which a game may stand still, or a table differ from its record."""
     sabotage: str | None = None
@@ -44,7 +50,9 @@ class Plan:
 class Run:
     def __init__(self, plan, directory):
         self.plan, self.evidence = plan, Evidence()
-        self.playground = WatchedPlayground(time_scale=plan.time_scale, record=False, evidence=self.evidence)
+        self.playground = WatchedPlayground(
+            time_scale=plan.time_scale, record=False, evidence=self.evidence, **storms.HARSH
+        )
         self._directory = directory
         self._numbers = itertools.count()
         self._games_started = 0
@@ -63,7 +71,11 @@ class Run:
                 worker.kill()
                 for error in worker.output.split(" ERROR ")[1:]:
                     self.evidence.fail(NO_ERRORS, error[:2000])
-            audit(self.evidence, await self._once_back(lambda: read_trail(self.home.store)))
+            audit(
+                self.evidence,
+                await self._once_back(lambda: read_trail(self.home.store)),
+                self.plan.time_scale,
+            )
         counts = self.playground.journal.counts
         self.evidence.figures["API calls"] = counts.total()
         self.evidence.figures["429s and 5xx"] = sum(n for (_, status), n in counts.items() if status >= 429)
@@ -86,7 +98,7 @@ class Run:
             weather.append(storms.upset_redis(self, self._luck("redis"), server))
         store = await stack.enter_async_context(opened_store(settings.get("redis_url"), settings["data_dir"]))
         self.home = Home(playground, store)
-        preparations = [keep_trail, *([SABOTAGES[plan.sabotage]] if plan.sabotage else [])]
+        preparations = [keep_trail, label_pictures, *([SABOTAGES[plan.sabotage]] if plan.sabotage else [])]
         workers = [
             await stack.enter_async_context(Worker(settings | own, self._directory, *preparations))
             for own in own_settings
@@ -104,7 +116,9 @@ class Run:
             luck = self._luck(number)
             parties = self._family(luck, KINDS[number % len(KINDS)])
             self._games_started += len(parties)
-            await self._choose_settings(luck, parties[0].chat)
+            settings = await self._choose_settings(luck, parties[0].chat)
+            for party in parties:
+                party.plays_all_day = settings.pace is Pace.ALL_DAY
             await asyncio.gather(*(party.play() for party in parties))
 
     def _family(self, luck, kind):
@@ -117,24 +131,30 @@ class Run:
             group = self.playground.group("Family", *people, kind=kind)
             places = [group.topic("Kitchen"), group.topic("Garden")] if kind == "forum" else [group]
             in_private = {person for person in people if luck.random() < 0.25}
-        children = int(luck.random() < 0.3)
+        for person in people:
+            person.private.started = luck.random() < 0.5
+        child = luck.choice(STAGES) if luck.random() < 0.3 else None
+        children = int(child is not None)
         # A solo lobby opens with one computer seated.
         fewest = int(size + children < 2 and kind != "solo")
         computers = min(max(fewest, luck.choice((0, 0, 1, 2))), 5 - size - children - (kind == "solo"))
-        seats = {"children": children, "computers": computers, "in_private": in_private}
-        return [Party(self, Random(luck.random()), place, people, **seats) for place in places]
+        seating = Seating(child, computers)
+        return [Party(self, Random(luck.random()), place, people, seating, in_private) for place in places]
 
     async def _choose_settings(self, luck, chat):
         settings = Settings(
             rules=luck.choice(RULES),
             level=luck.choice((Level.GENTLE, Level.NORMAL)),
+            pace=Pace.ALL_DAY if luck.random() < ALL_DAY else Pace.NORMAL,
             pictures=luck.random() < WITH_PICTURES,
             always_ask=luck.random() < 0.2,
         )
+        self.evidence.figures["chats that play all day"] += settings.pace is Pace.ALL_DAY
         family = Family(chat.id, settings=settings)
         await self._once_back(
             lambda: self.home.store.commit([Write(family.key, ABSENT, formats.encode(family))])
         )
+        return settings
 
     async def _once_back(self, ask_store):
         while True:

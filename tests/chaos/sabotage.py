@@ -3,13 +3,26 @@
 import random
 
 from tgbot.gateway import Gateway
+from tgbot.model import Phase
 from tgbot.screens import game
-from tgbot.table import actions, deadlines, play
+from tgbot.table import actions, deadlines, play, seats
 
 
 def stall():
     """Computers never move."""
     deadlines.upcoming = lambda *_: None
+
+
+def desert():
+    """The last person to leave ends the game."""
+    leave = seats.leave
+
+    def leave_and_end(table, *arguments, **options):
+        leave(table, *arguments, **options)
+        if table.is_resting:
+            play.end(table, Phase.DESERTED)
+
+    seats.leave = leave_and_end
 
 
 def repeat():
@@ -40,10 +53,10 @@ def lag():
     edit = Gateway.edit
 
     async def skip(gateway, message, screen, charge):
-        is_table = any(button.data.startswith("pause:") for row in screen.keyboard for button in row)
+        is_table = any(button.data.startswith("leave:") for row in screen.keyboard for button in row)
         return message if is_table and message.id % 2 else await edit(gateway, message, screen, charge)
 
     Gateway.edit = skip
 
 
-SABOTAGES = {each.__name__: each for each in (stall, repeat, drop, leak, lag)}
+SABOTAGES = {each.__name__: each for each in (stall, desert, repeat, drop, leak, lag)}

@@ -1,9 +1,26 @@
 """What befalls every table at once. Each runs until it is cancelled."""
 
 import asyncio
+import itertools
+import time
+from contextlib import suppress
 
-FAULTS = {"flood": 0.004, "outage": 0.01, "hang": 0.003, "lost_reply": 0.01}
-"""The share of all Bot API calls that each kind of fault strikes."""
+from tgbot.formats import BotFacts
+from tgbot.store import StoreUnavailable, Write
+
+FAULTS = {
+    "flood": 0.004,
+    "outage": 0.01,
+    "hang": 0.003,
+    "lost_reply": 0.01,
+    "slow": 0.002,
+    "slow_reply": 0.002,
+    "lost_edit": 0.02,
+}
+"""The share of all Bot API calls that each kind of fault strikes; for a lost edit, of the ephemeral edits."""
+HARSH = {"slow_floods": True, "bot_wide_limit": True, "raw_errors": True, "hide_members": True}
+SPELL = (100, 500)
+"""Scaled seconds for which Telegram keeps to one way."""
 KILLS_AN_OUTAGE = 4
 
 
@@ -21,6 +38,7 @@ async def kill_workers(run, luck, workers):
         await _some_taps(run, luck, run.plan.taps_a_kill)
         if running := [worker for worker in workers if worker.running]:
             luck.choice(running).kill()
+            run.evidence.kills.append(time.monotonic())
             run.evidence.figures["kills"] += 1
 
 
@@ -46,15 +64,26 @@ async def upset_redis(run, luck, server):
 
 async def change_telegram(run, luck):
     playground = run.playground
-    playground.faults.hang_seconds = 2
-    playground.faults.at_random(run.plan.seed, FAULTS)
-    while True:
-        await asyncio.sleep(luck.uniform(5, 25))
-        playground.count_ephemerals = luck.random() < 0.3
+    playground.faults.hang_seconds, playground.faults.slow_seconds = 2, run.plan.slowest_call
+    for counts, floods in itertools.cycle([(True, True), (False, True), (False, False), (False, False)]):
+        playground.count_ephemerals = counts
+        playground.faults.at_random(luck.getrandbits(32), FAULTS if floods else FAULTS | {"flood": 0})
+        if not floods:
+            await _forget_that_ephemerals_count(run)
+        await asyncio.sleep(luck.uniform(*SPELL) * run.plan.time_scale)
+        playground.stray_topics = luck.choice(("refused", "ignored"))
         playground.album.forget()
         playground.ephemerals = luck.choice(("refused", "ignored"))
         await asyncio.sleep(0.3)
         playground.ephemerals = "shown"
+
+
+async def _forget_that_ephemerals_count(run):
+    """One 429 makes the bot careful for a day, and the run would never see it at its usual speed."""
+    store, key = run.home.store, BotFacts(run.playground.bot.id).key
+    with suppress(StoreUnavailable):
+        if stored := await store.get(key):
+            await store.commit([Write(key, stored.revision, None)])
 
 
 async def _some_taps(run, luck, mean):

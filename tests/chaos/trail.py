@@ -4,8 +4,10 @@ So it is complete whenever a worker dies. It is taken at the store's door, and k
 """
 
 import secrets
+import time
 import zlib
 from collections import defaultdict
+from typing import NamedTuple
 
 import msgspec
 from msgspec import Struct
@@ -26,6 +28,7 @@ class Seat(Struct):
 
 class _Table(Struct):
     game_id: str
+    phase: str = "lobby"
     seats: list[Seat] = []
     step: int = 0
     game: msgspec.Raw = NO_GAME
@@ -46,6 +49,15 @@ class Change(Struct):
     """-1 for the deal."""
     step: int
     state: State
+    at: float
+    """By `time.monotonic()`, just before the commit."""
+
+
+class Trail(NamedTuple):
+    changes: dict[str, list[Change]]
+    """Each game's, in the order of their steps."""
+    lost: list[str]
+    """The games that left their records while they were being played."""
 
 
 def keep_trail():
@@ -55,24 +67,33 @@ def keep_trail():
 
 
 async def read_trail(store):
-    """Each game's changes, in the order of their steps."""
-    games = defaultdict(list)
+    games, lost = defaultdict(list), []
     async for entry in store.entries():
         if entry.key.startswith("trail:"):
             change = msgspec.json.decode(zlib.decompress(entry.data), type=Change)
             games[change.game_id].append(change)
-    return {game: sorted(changes, key=lambda c: (c.from_step, c.step)) for game, changes in games.items()}
+        elif entry.key.startswith("lost:"):
+            lost.append(entry.data.decode())
+    for changes in games.values():
+        changes.sort(key=lambda change: (change.from_step, change.step))
+    return Trail(dict(games), lost)
 
 
 def _with_trail(commit):
     async def commit_with_trail(store, writes, *reads, **options):
         tables = [write for write in writes if write.key.startswith("table:")]
         before = _games([stored.data for write in tables if (stored := await store.get(write.key))])
-        trail = []
-        for game_id, new in _games(write.data for write in tables if write.data).items():
+        after = _games(write.data for write in tables if write.data)
+        trail = [
+            Write(f"lost:{secrets.token_hex(8)}", ABSENT, game_id.encode())
+            for game_id, old in before.items()
+            if old.phase == "playing" and game_id not in after
+        ]
+        for game_id, new in after.items():
             old = before.get(game_id)
             if old is None or (old.step, old.game) != (new.step, new.game):
-                change = Change(game_id, new.seats, old.step if old else -1, new.step, new.game)
+                from_step = old.step if old else -1
+                change = Change(game_id, new.seats, from_step, new.step, new.game, time.monotonic())
                 data = zlib.compress(msgspec.json.encode(change), 1)
                 trail.append(Write(f"trail:{secrets.token_hex(8)}", ABSENT, data))
         return await commit(store, [*writes, *trail], *reads, **options)

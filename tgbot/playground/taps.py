@@ -38,7 +38,7 @@ class Tap:
         self.toast: Toast | None = None
         self._deliver = deliver
         self._answered = asyncio.Event()
-        self._answered_at = 0.0
+        self.answered_at = 0.0
         self._sending: asyncio.Task[None] | None = None
 
     @property
@@ -55,17 +55,17 @@ class Tap:
         async def wait_and_send() -> None:
             with suppress(TimeoutError):
                 await asyncio.wait_for(last._answered.wait(), max(0, GIVE_UP_AFTER - last.age))
-            await asyncio.sleep(last._answered_at + gap - time.monotonic())
+            await asyncio.sleep(last.answered_at + gap - time.monotonic())
             self.made_at = time.monotonic()
             self.send()
 
-        if last.toast is not None and last._answered_at + gap <= time.monotonic():
+        if last.toast is not None and last.answered_at + gap <= time.monotonic():
             self.send()
         else:
             self._sending = asyncio.create_task(wait_and_send())
 
     def answer(self, toast: Toast) -> None:
-        self.toast, self._answered_at = toast, time.monotonic()
+        self.toast, self.answered_at = toast, time.monotonic()
         self._answered.set()
 
     def __await__(self) -> Generator[Any, None, Toast]:

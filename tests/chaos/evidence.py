@@ -1,0 +1,35 @@
+"""The checks, and what a run gathers for them."""
+
+from collections import Counter, defaultdict
+from dataclasses import dataclass, field
+
+ENDS = "every game ends"
+BY_A_WIN = "no game ends but by a win"
+ONCE = "every accepted move is applied exactly once"
+SECRET = "no hand is seen by the wrong person"
+MATCHES = "every table matches its record"
+NO_ERRORS = "no worker logs an error"
+CHECKS = (ENDS, BY_A_WIN, ONCE, SECRET, MATCHES, NO_ERRORS)
+MOST_DETAILS = 10
+
+
+class GaveUp(Exception):
+    """Carries the check that failed, and the details."""
+
+
+@dataclass
+class Evidence:
+    figures: Counter = field(default_factory=Counter)
+    failures: defaultdict = field(default_factory=lambda: defaultdict(list))
+    touches: defaultdict = field(default_factory=lambda: defaultdict(list))
+    """By game and user, in the order in which they were sent."""
+    sightings: dict = field(default_factory=dict)
+    """Each with the time at which it was first made."""
+    kills: list = field(default_factory=list)
+    """Their times."""
+    finished: set = field(default_factory=set)
+
+    def fail(self, check, detail):
+        self.failures[check].append(detail)
+        if len(self.failures[check]) <= MOST_DETAILS:
+            print(f"Not so that {check}: {detail}", flush=True)

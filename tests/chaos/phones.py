@@ -1,0 +1,133 @@
+"""One game as its people have it on their phones: what they can see of it, and how they touch it."""
+
+import asyncio
+import time
+
+from tests.chaos.taps import DOUBLE_TAP, Press, Touch, game_of, is_granted
+from tests.support.home import key_of
+from tgbot.playground.groups import Topic
+
+QUIET = 4.0
+"""Seconds after which people wonder whether their tap got through."""
+GLANCE = 0.5
+"""Seconds for which they go on looking once it has."""
+
+
+class Phones:
+    def __init__(self, run, place, people):
+        self.run, self.place, self.people = run, place, people
+        self.game_id = None
+        self.deleted = set()
+        """The ids of the tables that somebody has deleted."""
+
+    @property
+    def chat(self):
+        return self.run.playground.chats[key_of(self.place).chat]
+
+    # Looking
+
+    def table(self):
+        """The game's newest public message that has its buttons."""
+        if self.game_id is None:
+            return self.people[0].find(self.place, "deal:")
+        tables = (each for each in self._messages(self.people[0]) if not each.ephemeral)
+        return next((each for each in tables if self.chat.id > 0 or not _is_reminder(each)), None)
+
+    def hands(self, person):
+        """Newest first."""
+        private = [each for each in reversed(person.sees(person.private)) if self._is_ours(each)]
+        return [each for each in self._messages(person) if each.ephemeral] + private
+
+    def question(self, verb):
+        """The newest one whose answers have this verb."""
+        return next((each for each in self._around(self.people[0]) if self.answer(each, verb, True)), None)
+
+    def answer(self, question, verb, yes):
+        """The data of that button."""
+        found = (each.data for each in question.buttons if each.data.startswith(f"{verb}:{self.game_id}"))
+        return next((data for data in found if data.endswith(f":{yes:d}")), None)
+
+    def screens(self):
+        return self.table(), *(hand for person in self.people for hand in self.hands(person))
+
+    async def notice(self, condition, within=QUIET):
+        """Whether the condition came true on somebody's phone before they lost patience."""
+        waits = [asyncio.create_task(person.until(condition, None)) for person in self.people]
+        done, _ = await asyncio.wait(waits, timeout=within, return_when=asyncio.FIRST_COMPLETED)
+        for wait in waits:
+            wait.cancel()
+        return any(wait.result() for wait in done)
+
+    def _around(self, person):
+        """Newest first. A game whose topic is closed or switched off goes on in General."""
+        seen = person.sees(self.place)
+        if isinstance(self.place, Topic) and self.chat.is_forum:
+            seen = sorted(seen + person.sees(self.chat), key=lambda message: message.serial)
+        return reversed(seen)
+
+    def _messages(self, person):
+        return filter(self._is_ours, self._around(person))
+
+    def _is_ours(self, message):
+        return bool(message.keyboard) and self.game_id is not None and game_of(message) == self.game_id
+
+    # Touching
+
+    def say(self, person, text):
+        """Only where it would be about this game: not while its topic is closed to them, or switched off."""
+        place, chat = self.place, self.chat
+        if not isinstance(place, Topic) or (chat.is_forum and not chat.is_closed_to(person, place.id)):
+            person.say(place, text)
+
+    def tap(self, person, message, data):
+        """At once, however soon after their last one."""
+        tap = person.forge(message, data)
+        self.run.evidence.figures["taps"] += 1
+        self._touches(person).append(Touch(tap, data, tap.made_at))
+        return tap
+
+    def resend(self, tap):
+        touches = self._touches(tap.person)
+        touches.append(next(each for each in touches if each.tap is tap)._replace(sent_at=time.monotonic()))
+        tap.send()
+
+    async def rest(self, person):
+        """Until this person's next tap would be no half of a double one."""
+        for last in self._touches(person)[-1:]:
+            await self.notice(lambda tap=last.tap: tap.toast, last.sent_at + QUIET - time.monotonic())
+            ready_at = max(last.sent_at, last.tap.answered_at) + DOUBLE_TAP * self.run.plan.time_scale
+            await asyncio.sleep(ready_at + 0.002 - time.monotonic())
+
+    async def press(self, person, message, wanted):
+        """Tap with care, and see what comes of it. Returns the toast, if one came."""
+        await self.rest(person)
+        before = self.screens()
+        tap = self.tap(person, message, message.button(wanted).data)
+        await self.watch(tap, before)
+        return tap.toast
+
+    async def watch(self, tap, before):
+        """Whether the screens changed. An empty toast comes after its effect, and other toasts before."""
+        if not await self.notice(lambda: tap.toast):
+            return self.screens() != before
+        if tap.toast.url:
+            tap.person.follow(tap.toast.url)
+        is_promised = is_granted(tap.toast) and tap.toast.text
+        return await self.notice(lambda: self.screens() != before, QUIET if is_promised else GLANCE)
+
+    def _touches(self, person):
+        return self.run.evidence.touches[self.game_id, person.id]
+
+
+def step_of(hand):
+    """-1 for a hand that waits."""
+    move = hand.button("move:")
+    return Press.of(move.data).step if move else -1
+
+
+def brief(message):
+    return message and (message.id, message.text, [button.data for button in message.buttons])
+
+
+def _is_reminder(message):
+    return len(message.buttons) == 1 and bool(message.button("hand:"))

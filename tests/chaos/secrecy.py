@@ -1,0 +1,87 @@
+"""Notes all cards that reach any phone, as text, buttons or a picture, and finds whose they are."""
+
+import re
+import time
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from core import Card
+from tests.chaos.evidence import SECRET, Evidence
+from tests.chaos.taps import Press, game_of
+from tgbot.gateway import photos
+from tgbot.pictures.scenes import HandScene
+from tgbot.pictures.signs import CARDS, CHARACTERS
+from tgbot.playground import Playground
+from tgbot.playground.messages import Message
+
+_HAND_LINE = re.compile(r"(\S+) (?:My cards|Мои карты): (.*)")
+_CARD_OF = {sign: card for card, sign in CARDS.items()} | {card.value: card for card in Card if card.number}
+_LABEL = b"\ncards in this picture: "
+
+
+class Sighting(NamedTuple):
+    user: int
+    game_id: str
+    step: int | None
+    """A waiting hand does not say."""
+    mascot: str | None
+    """Nor do buttons."""
+    cards: tuple[Card, ...]
+
+
+def label_pictures():
+    """Call in a worker before it starts: a picture of a hand then names its cards after its last byte."""
+    render = photos.render
+
+    def labelled(scene):
+        if not isinstance(scene, HandScene):
+            return render(scene)
+        names = [CHARACTERS[scene.holder], *(face.card for face in scene.cards)]
+        return render(scene) + _LABEL + " ".join(names).encode()
+
+    photos.render = labelled
+
+
+@dataclass(kw_only=True, eq=False, repr=False)
+class WatchedPlayground(Playground):
+    """Notes each hand that reaches any phone, however briefly."""
+
+    evidence: Evidence
+
+    def show(self, account, sight):
+        for mascot, cards in _hands_in(sight):
+            is_private = isinstance(sight, Message) and (sight.ephemeral or sight.chat_id > 0)
+            if not (is_private and (game_id := game_of(sight))):
+                self.evidence.fail(SECRET, f"{account.id} saw cards outside a hand: {sight.text!r}")
+                continue
+            move = sight.button("move:")
+            step = Press.of(move.data).step if move else None
+            sighting = Sighting(account.id, game_id, step, mascot, tuple(sorted(cards)))
+            self.evidence.sightings.setdefault(sighting, time.monotonic())
+
+
+def is_own_hand(sighting, seen_at, changes):
+    """Whether one of that person's seats held just those cards: at that step, or else by then."""
+    return any(
+        seat.user == sighting.user
+        and sighting.mascot in (None, CHARACTERS[seat.mascot])
+        and tuple(sorted(hand)) == sighting.cards
+        for change in changes
+        if change.at <= seen_at and sighting.step in (None, change.step)
+        for seat, hand in zip(change.seats, change.state.hands, strict=True)
+    )
+
+
+def _hands_in(sight):
+    """Each as its holder's sign, if that is given, and the cards."""
+    if line := _HAND_LINE.search(sight.text):
+        yield line[1], [Card(_CARD_OF[word]) for word in re.split(r"[,\s]+", line[2]) if word in _CARD_OF]
+    if not isinstance(sight, Message):
+        return
+    for row in sight.keyboard:
+        signs = [button.text.removeprefix("✓") for button in row if ":wake:" not in (button.data or "")]
+        if signs and all(sign in _CARD_OF for sign in signs):
+            yield None, [Card(_CARD_OF[sign]) for sign in signs]
+    if sight.picture and _LABEL in sight.picture.data:
+        mascot, *cards = sight.picture.data.rpartition(_LABEL)[2].decode().split()
+        yield mascot, [Card(card) for card in cards]

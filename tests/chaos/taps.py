@@ -1,0 +1,88 @@
+"""What a tap asked for, and whether its answer says that it counted."""
+
+from collections import defaultdict
+from typing import NamedTuple
+
+from tgbot.playground.messages import Toast
+from tgbot.playground.taps import Tap
+from tgbot.words import Words, languages
+
+DOUBLE_TAP = 0.9
+"""Scaled seconds within which the bot may ignore a person's next tap."""
+LONGEST_DELAY = 60
+"""Seconds after which a tap that got no answer is no longer on its way."""
+
+_GOT_IT = {Words(each)(key) for each in languages() for key in ("toast-counted", "toast-counted-throttled")}
+
+
+class Press(NamedTuple):
+    """What a `move` button's data says."""
+
+    game_id: str
+    step: int
+    action: str
+    argument: str
+
+    @classmethod
+    def of(cls, data):
+        """None for any other button."""
+        if not data.startswith("move:"):
+            return None
+        _, address, step, action, *argument = data.split(":")
+        return cls(address[:6], int(step), action, "".join(argument))
+
+
+class Touch(NamedTuple):
+    """One delivery of a tap. Its times are `time.monotonic()`, which all processes share."""
+
+    tap: Tap
+    data: str
+    sent_at: float
+
+    @property
+    def done_at(self):
+        """By when the bot had dealt with it. A tap that is sent again gets no second answer."""
+        is_answered = self.tap.answered_at >= self.sent_at
+        return self.tap.answered_at if is_answered else self.sent_at + LONGEST_DELAY
+
+
+def game_of(message):
+    """The id on its buttons."""
+    for button in message.buttons:
+        verb, _, rest = (button.data or "").partition(":")
+        if verb in ("deal", "seat", "children", "hand", "join", "move", "react", "here", "pause", "again"):
+            return rest[:6]
+    return None
+
+
+def is_granted(toast):
+    """A refusal always has words of its own. The ignored half of a double tap looks granted too."""
+    return toast is not None and (toast == Toast() or toast.text in _GOT_IT)
+
+
+def accepted(touches, kills, time_scale):
+    """Those of one person's taps on one game that the bot is known to have accepted.
+
+    An empty toast proves that only if no other tap can have been taken just before.
+    """
+    window, found = DOUBLE_TAP * time_scale, set()
+    for index, touch in enumerate(touches):
+        tap = touch.tap
+        if not is_granted(tap.toast) or touch.sent_at > tap.answered_at:
+            continue
+        has_follower = any(each.sent_at < tap.answered_at for each in touches[index + 1 : index + 2])
+        if tap.toast.text or not (has_follower or _is_too_soon(touch, touches[:index], kills, window)):
+            found.add(tap)
+    return found
+
+
+def _is_too_soon(touch, earlier, kills, window):
+    """A chat's taps are taken in order, but a worker that dies leaves its last ones to be taken again."""
+    by_chat = defaultdict(list)
+    for each in earlier:
+        by_chat[each.tap.chat_id].append(each)
+    return any(
+        last.done_at + window > touch.sent_at
+        or any(last.sent_at < kill < min(touch.done_at, last.done_at + LONGEST_DELAY) for kill in kills)
+        for *_, last in by_chat.values()
+    )
