@@ -8,10 +8,9 @@ import tempfile
 from pathlib import Path
 
 from tests.chaos.evidence import CHECKS
-from tests.chaos.run import Plan, Run
+from tests.chaos.run import STORES, Plan, Run
 from tests.chaos.sabotage import SABOTAGES
 
-STORES = ("sqlite", "redis")
 REPORT_EVERY = 60
 
 

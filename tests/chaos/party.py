@@ -121,7 +121,9 @@ class Party:
                 self.away = dict.fromkeys(self.away, time.monotonic() + self.a_while())
             return True
         if table.button("join:") and self.leavers and self.leavers.isdisjoint(self.away):
-            person = self.luck.choice([person for person in present if person in self.leavers])
+            leavers = [person for person in present if person in self.leavers]
+            handless = [person for person in leavers if not self.phones.hands(person)]
+            person = self.luck.choice(handless * 9 + leavers)  # A hand may outlast its seat.
             await self.phones.press(person, table, "join:")
             return True
         for person in present:

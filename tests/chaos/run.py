@@ -23,6 +23,7 @@ from tgbot import formats
 from tgbot.model import Family, Pace, Settings, Stage
 from tgbot.store import ABSENT, StoreUnavailable, Write, opened_store
 
+STORES = ("sqlite", "redis")
 NAMES = ("Anna", "Boris", "Clara", "Denis")
 RULES = ((), (Rule.DELUXE,), (Rule.PEACEFUL,), (Rule.PEACEFUL, Rule.RUNS), (Rule.PEACEFUL, Rule.DELUXE))
 KINDS = ("solo", "group", "forum", "solo", "group", "supergroup")
