@@ -5,7 +5,8 @@ import time
 
 import pytest
 
-from tgbot.store import ABSENT, Entry, Lease, StoreUnavailable, Window, Write, expiry, opened_store
+from tgbot.store import ABSENT, Entry, Holder, Lease, StoreUnavailable, Window, Write, expiry, opened_store
+from tgbot.store.base import new_revision
 
 
 async def put(store, key, data=b"{}", **times):
@@ -136,6 +137,26 @@ async def test_a_lease_has_one_holder(store):
     assert await store.lease("other chat", "bob", 60) is Lease.FRESH
     await store.release("chat", "ann")
     assert await store.lease("chat", "bob", 60) is Lease.FRESH
+
+
+async def test_a_commit_releases_its_own_lease_and_only_if_it_is_applied(store):
+    await store.lease("chat", "ann", 60)
+    assert await store.commit([Write("a", ABSENT, b"1")], release=Holder("chat", "bob"))
+    assert not await store.commit([Write("a", ABSENT, b"2")], release=Holder("chat", "ann"))
+    assert await store.lease("chat", "bob", 60) is Lease.BUSY
+
+    assert await store.commit([Write("b", ABSENT, b"1")], release=Holder("chat", "ann"))
+    assert await store.lease("chat", "bob", 60) is Lease.FRESH
+
+
+async def test_calls_made_together_take_effect_in_order(store):
+    revision = new_revision()
+
+    before, _, after = await asyncio.gather(
+        store.get("a"), store.commit([Write("a", ABSENT, b"1", becomes=revision)]), store.get("a")
+    )
+
+    assert (before, after) == (None, (b"1", revision))
 
 
 async def test_a_lease_that_was_never_released_is_inherited(store):

@@ -88,7 +88,11 @@ class Gateway:
     async def edit(self, message: Posted, screen: Screen, terms: Terms) -> Posted:
         """Raises Gone, or Rejected, if only a new message will do."""
         place = Place(message.chat, message.receiver)
-        write = self._writer(place, terms, "edit")
+        # The hands of a move share one trip to the store if they pay before their pictures are drawn.
+        # A chat's budget is exact, so what counts toward it pays only as it goes out.
+        if is_paid := terms.charge is Charge.FREE:
+            await self.budgets.spend(place.chat, place.receiver, terms)
+        write = self._writer(place, terms, "edit", is_paid=is_paid)
         tried: list[bool] = []
 
         async def attempt(media: Media | None) -> Message | None:
@@ -201,10 +205,10 @@ class Gateway:
         return bool((await self._call("tell of a chat", self.bot.get_chat(chat))).is_forum)
 
     def _writer(
-        self, place: Place, terms: Terms, verb: str
+        self, place: Place, terms: Terms, verb: str, *, is_paid: bool = False
     ) -> Callable[[Callable[[], Awaitable[Message | None]], Media | None], Awaitable[Message | None]]:
         """For the attempts at one write. They are charged once, since only the last takes effect."""
-        purpose, is_paid = f"{verb} {'an ephemeral' if place.receiver else 'a'} message", False
+        purpose = f"{verb} {'an ephemeral' if place.receiver else 'a'} message"
 
         async def write(
             request: Callable[[], Awaitable[Message | None]], media: Media | None

@@ -11,9 +11,10 @@ import msgspec
 
 from tgbot import formats
 from tgbot.formats import BotFacts, Record, TableRecord
+from tgbot.ledger.recent import RecentTables
 from tgbot.messages import Messages
 from tgbot.model import Family, Person, Phase, Table, TableKey
-from tgbot.store.base import ABSENT, Entry, Store, Write
+from tgbot.store.base import ABSENT, Entry, Holder, Store, Stored, Write, new_revision
 from tgbot.table import deadlines
 from tgbot.table.clock import Clock
 
@@ -42,11 +43,16 @@ class _Read:
 class Draft:
     """Records as they were read, to be changed in place. Only those that differ are written."""
 
-    def __init__(self, store: Store, clock: Clock) -> None:
+    def __init__(self, store: Store, clock: Clock, recent: RecentTables | None = None) -> None:
         self.clock = clock
         self.scrub = False
         """Whether what this draft replaces must be wiped from the store's files too."""
+        self.release: Holder | None = None
+        """A lease that ends with this change."""
+        self.recalled: dict[str, int] = {}
+        """The revisions of the tables that came from memory, and may be out of date."""
         self._store = store
+        self._recent = recent
         self._reads: dict[str, _Read] = {}
 
     async def record(self, key: TableKey) -> TableRecord | None:
@@ -111,7 +117,8 @@ class Draft:
                 raise RuntimeError(f"{key} was changed outside `act`")
             record.written_at = self.clock.now
             data = formats.encode(record)
-            yield Write(key, read.revision, data, record.due(self.clock), deadlines.expires(record.table))
+            due, expires = record.due(self.clock), deadlines.expires(record.table)
+            yield Write(key, read.revision, data, due, expires, new_revision())
 
     def reads(self, writes: Iterable[Write]) -> dict[str, int]:
         """The revisions of the other records, on which the writes may rest."""
@@ -133,7 +140,7 @@ class Draft:
 
     async def _read(self, kind: type[Record], key: str) -> _Read:
         while key not in self._reads:
-            if (stored := await self._store.get(key)) is None:
+            if (stored := self._recall(key) or await self._store.get(key)) is None:
                 return self._reads.setdefault(key, _Read(ABSENT))
             try:
                 record = formats.decode(kind, key, stored.data)
@@ -148,6 +155,12 @@ class Draft:
                 read = _Read(stored.revision, record, formats.encode(record))
             self._reads.setdefault(key, read)
         return self._reads[key]
+
+    def _recall(self, key: str) -> Stored | None:
+        stored = self._recent.recall(key) if self._recent and key not in self.recalled else None
+        if stored:
+            self.recalled[key] = stored.revision
+        return stored
 
     async def _set_aside(self, key: str, data: bytes, revision: int) -> None:
         entry = aside(key, data)

@@ -17,10 +17,13 @@ class Facts:
         self._ledger = ledger
         self._read_at = -math.inf
 
+    @property
+    def are_old(self) -> bool:
+        return time.monotonic() > self._read_at + FRESH_FOR
+
     async def refresh(self) -> None:
-        if time.monotonic() > self._read_at + FRESH_FOR:
-            facts = await self._ledger.read().bot_facts(self._bot)
-            self.ephemerals_count_until, self._read_at = facts.ephemerals_count_until, time.monotonic()
+        facts = await self._ledger.read().bot_facts(self._bot)
+        self.ephemerals_count_until, self._read_at = facts.ephemerals_count_until, time.monotonic()
 
     async def note_that_ephemerals_count(self, draft: Draft) -> None:
         facts, clock = await draft.bot_facts(self._bot), draft.clock

@@ -3,6 +3,8 @@
 import asyncio
 import math
 
+import msgspec
+
 from tgbot.formats import TableRecord
 from tgbot.gateway import Gateway
 from tgbot.ledger import Draft, migration
@@ -31,7 +33,7 @@ class Painter:
         self._facts = facts
         self._calls: dict[str | Posted, asyncio.Task[Painted] | asyncio.Task[Cleared]] = {}
         self._finished: list[Painted | Cleared] = []
-        self._wanted: tuple[tuple[str, int, Reach], dict[str, Wanted]] | None = None
+        self._wanted: tuple[tuple[bytes, Reach], dict[str, Wanted]] | None = None
         self.failure: Exception | None = None
 
     @property
@@ -42,6 +44,10 @@ class Painter:
     def has_news(self) -> bool:
         """Whether it knows something that the record does not, such as the id of a new message."""
         return bool(self._calls or self._finished)
+
+    def is_done_with(self, work: Work | None) -> bool:
+        """Whether every call has gone well, and this round brings no more."""
+        return not (self._calls or self.failure or (work and (work.jobs or work.stale)))
 
     async def merge(self, draft: Draft, record: TableRecord) -> None:
         for outcome in self._finished:
@@ -113,9 +119,10 @@ class Painter:
 
     def _wanted_by(self, record: TableRecord) -> dict[str, Wanted]:
         table = record.table
-        basis = (table.game_id, table.version, reach_of(table, record.messages))
+        # Not by the version: a round that lost its commit had the same one as the change that beat it.
+        basis = msgspec.json.encode(table), reach_of(table, record.messages)
         if self._wanted is None or self._wanted[0] != basis:
-            self._wanted = basis, game.wanted(table, basis[2])
+            self._wanted = basis, game.wanted(table, basis[1])
         return self._wanted[1]
 
 

@@ -11,7 +11,7 @@ from tgbot.metrics import Metrics
 from tgbot.model import Phase, TableKey
 from tgbot.painter import Painter, Work
 from tgbot.scheduler.progress import Progress
-from tgbot.store.base import StoreUnavailable
+from tgbot.store.base import Holder, StoreUnavailable
 from tgbot.table import deadlines
 
 STORE_RETRY = 1.0
@@ -22,11 +22,14 @@ class Visit:
     """What the scheduler learns about a table while it attends to it."""
 
     key: TableKey
+    holder: Holder
     changed: asyncio.Event = field(default_factory=asyncio.Event)
     doubted: bool = False
     """Someone else may have changed the messages without noting it."""
     swept: bool = False
     """The due index named it, and may be wrong: only a write puts that right."""
+    is_leaving: bool = False
+    """The commit under way releases the lease."""
     work: Work | None = None
     """Of the last round."""
     task: asyncio.Task[float | None] | None = None
@@ -35,7 +38,11 @@ class Visit:
 async def run(
     visit: Visit, ledger: Ledger, painter: Painter, metrics: Metrics, progress: Progress
 ) -> float | None:
-    """Fire deadlines and paint until nothing is left to do now. Returns when the table is next due."""
+    """Fire deadlines and paint until nothing is left to do now. Returns when the table is next due.
+
+    The last round releases the lease. After a failure it is left to run out, which tells the next holder to
+    doubt.
+    """
     try:
         while True:
             work = visit.work = await _commit_round(visit, ledger, painter, metrics)
@@ -64,6 +71,13 @@ async def _commit_round(visit: Visit, ledger: Ledger, painter: Painter, metrics:
     waiting_since = 0.0
 
     async def change(draft: Draft) -> Work | None:
+        visit.is_leaving = False
+        work = await advance(draft)
+        visit.is_leaving = painter.is_done_with(work)
+        draft.release = visit.holder if visit.is_leaving else None
+        return work
+
+    async def advance(draft: Draft) -> Work | None:
         nonlocal waiting_since
         if record := await draft.record(visit.key):
             await painter.merge(draft, record)
@@ -85,8 +99,9 @@ async def _commit_round(visit: Visit, ledger: Ledger, painter: Painter, metrics:
     while True:
         visit.changed.clear()
         try:
-            work = await ledger.change(change)
+            work = await ledger.change(change, refreshed=True)
         except StoreUnavailable:
+            visit.is_leaving = False
             if not painter.has_news:
                 raise
             await asyncio.sleep(STORE_RETRY)  # Only we know the ids of the messages just posted.

@@ -8,6 +8,7 @@ import logging
 import secrets
 import time
 from contextlib import suppress
+from typing import cast
 
 from tgbot.formats import TooNew
 from tgbot.gateway import Gateway
@@ -19,7 +20,7 @@ from tgbot.scheduler import rounds
 from tgbot.scheduler.progress import Progress, Showing
 from tgbot.scheduler.rounds import Visit
 from tgbot.scheduler.sweeps import Sweeper
-from tgbot.store.base import Lease, Store, StoreUnavailable
+from tgbot.store.base import Holder, Lease, Store, StoreUnavailable
 from tgbot.tasks import Tasks
 
 log = logging.getLogger(__name__)
@@ -48,7 +49,7 @@ class Scheduler:
         self._sweeper = Sweeper(store, self._begin_swept)
         self._progress = Progress()
         self._facts = Facts(gateway.bot.id, ledger)
-        ledger.watch(self.wake)
+        ledger.watch(self)
 
     @property
     def is_running(self) -> bool:
@@ -63,6 +64,11 @@ class Scheduler:
         for timer in self._timers.values():
             timer.cancel()
 
+    def expect(self, key: TableKey) -> None:
+        """Begun now, a visit takes its lease and reads the table in the commit's own trip to the store."""
+        if not self._stopped and key not in self._visits:
+            self._begin(self._visit(key))
+
     def wake(self, key: TableKey, at: float) -> None:
         if timer := self._timers.pop(key, None):
             timer.cancel()
@@ -73,7 +79,7 @@ class Scheduler:
         if delay > 0:
             self._timers[key] = asyncio.get_running_loop().call_later(delay, self.wake, key, 0)
         elif visit is None:
-            self._begin(Visit(key))
+            self._begin(self._visit(key))
         elif asyncio.current_task() is not visit.task:  # Its own commits are no news to a visit.
             visit.changed.set()
 
@@ -85,7 +91,10 @@ class Scheduler:
         return await self._progress.wait(key, stamp, name, within, visit.work if visit else None)
 
     def _begin_swept(self, key: TableKey) -> asyncio.Task[None] | None:
-        return None if self._stopped or key in self._visits else self._begin(Visit(key, swept=True))
+        return None if self._stopped or key in self._visits else self._begin(self._visit(key, swept=True))
+
+    def _visit(self, key: TableKey, *, swept: bool = False) -> Visit:
+        return Visit(key, Holder(str(key), self._worker), swept=swept)
 
     def _begin(self, visit: Visit) -> asyncio.Task[None]:
         self._visits[visit.key] = visit
@@ -113,9 +122,7 @@ class Scheduler:
     async def _attend(self, visit: Visit) -> float | None:
         """Returns when to come back."""
         visit.changed.clear()
-        if visit.key.in_group:
-            await self._facts.refresh()
-        lease = await self._store.lease(str(visit.key), self._worker, LEASE)
+        lease = await self._lease_and_read(visit)
         if lease is Lease.BUSY:
             return time.time() + LEASE_RETRY
         visit.doubted |= lease is Lease.INHERITED
@@ -127,14 +134,21 @@ class Scheduler:
                 await self._renew(visit)
         finally:
             work.cancel()
-        # After a failure the lease is left to run out, which tells the next holder to doubt.
-        due = work.result()
-        await self._store.release(str(visit.key), self._worker)
-        return due
+        return work.result()
+
+    async def _lease_and_read(self, visit: Visit) -> Lease:
+        """In that order, so that the read misses nothing of the last holder's."""
+        reads = [self._ledger.refresh(visit.key)]
+        if visit.key.in_group and self._facts.are_old:
+            reads.append(self._facts.refresh())
+        lease, *_ = await asyncio.gather(self._store.lease(*visit.holder, LEASE), *reads)
+        return cast(Lease, lease)
 
     async def _renew(self, visit: Visit) -> None:
+        if visit.is_leaving:
+            return
         with suppress(StoreUnavailable):
-            if await self._store.lease(str(visit.key), self._worker, LEASE) is not Lease.INHERITED:
+            if await self._lease_and_read(visit) is not Lease.INHERITED:
                 visit.doubted = True  # Someone else has had the table, and our calls may land after theirs.
         self._sweeper.note_activity()
         visit.changed.set()  # Another worker cannot tell us of a tap, so look.

@@ -60,6 +60,8 @@ class Write(NamedTuple):
     """When the record next needs attention."""
     expires: float | None = None
     """When it may be deleted. It is there until `due` does that, which takes up to half an hour more."""
+    becomes: int | None = None
+    """Its next revision, from `new_revision`, for a writer who wants to know it."""
 
 
 class Entry(NamedTuple):
@@ -77,6 +79,13 @@ class Window(NamedTuple):
     seconds: float
 
 
+class Holder(NamedTuple):
+    """Of a lease."""
+
+    name: str
+    owner: str
+
+
 class Lease(Enum):
     BUSY = auto()
     FRESH = auto()
@@ -89,18 +98,25 @@ class Store(Protocol):
 
     Once the clock is set back, a wait may seem to begin in the future. Every such wait is over: a due time,
     a lease, a use of a window and a hold alike.
+
+    Calls that are awaited together share a round trip, and take effect in the order in which they were made.
     """
 
-    async def get(self, key: str) -> Stored | None:
-        """Gets that are awaited together share a round trip."""
+    async def get(self, key: str) -> Stored | None: ...
 
     async def commit(
-        self, writes: Sequence[Write], reads: Mapping[str, int] = NO_READS, *, scrub: bool = False
+        self,
+        writes: Sequence[Write],
+        reads: Mapping[str, int] = NO_READS,
+        *,
+        scrub: bool = False,
+        release: Holder | None = None,
     ) -> bool:
         """Apply all the writes, or none of them if any revision has moved on.
 
         `reads` has the revision of each key that was only read, ABSENT included; those count too.
         With `scrub`, what the writes replace is also wiped from the store's files.
+        With `release`, that lease is released if the writes are applied.
         A commit that was given up as too slow never lands afterwards.
         """
 

@@ -36,6 +36,7 @@ class Batches(Generic[Call]):
             await self._runner
 
     async def _drain(self) -> None:
+        await asyncio.sleep(0)  # Tasks that the first caller has just started get to ask too.
         while self._waiting:
             batch = [(call, answer) for call, answer in self._waiting[:LARGEST] if not answer.cancelled()]
             del self._waiting[:LARGEST]

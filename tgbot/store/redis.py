@@ -15,6 +15,7 @@ from tgbot.store.base import (
     LEASE_MEMORY,
     NO_READS,
     Entry,
+    Holder,
     Lease,
     Stored,
     StoreUnavailable,
@@ -28,6 +29,7 @@ from tgbot.store.redis_link import Argument, Link, Timing, is_from_replica, refu
 
 PREFIX = "queens:"
 RECORD = PREFIX + "record:"
+LEASE = PREFIX + "lease:"
 DUE = PREFIX + "due"
 SINCE = PREFIX + "since"
 """When each due time was set."""
@@ -54,19 +56,26 @@ class RedisStore:
         return Stored(fields.get(b"data", b""), int(revision) if sound else DAMAGED)
 
     async def commit(
-        self, writes: Sequence[Write], reads: Mapping[str, int] = NO_READS, *, scrub: bool = False
+        self,
+        writes: Sequence[Write],
+        reads: Mapping[str, int] = NO_READS,
+        *,
+        scrub: bool = False,
+        release: Holder | None = None,
     ) -> bool:
-        keys = [*INDEXES, *(RECORD + key for key in (*reads, *(write.key for write in writes)))]
+        name, owner = release or Holder("", "")
+        records = (RECORD + key for key in (*reads, *(write.key for write in writes)))
+        keys = [*INDEXES, *records, LEASE + name]
         arguments: list[Argument] = [self._now(), len(reads), *reads.values()]
         for write in writes:
             arguments += (
                 write.revision,
-                "" if write.data is None else new_revision(),
+                "" if write.data is None else write.becomes or new_revision(),
                 write.data or b"",
                 "" if write.due is None else write.due,
                 "" if write.expires is None else write.expires,
             )
-        committed = bool(await self._run(scripts.COMMIT, keys, *arguments, timing=Timing.DATED))
+        committed = bool(await self._run(scripts.COMMIT, keys, *arguments, owner, timing=Timing.DATED))
         self._outages.worked(wrote=committed and any(write.data is not None for write in writes))
         return committed
 
@@ -85,11 +94,11 @@ class RedisStore:
         await self._run(scripts.POSTPONE, [DUE, SINCE, RECORD + key], until, self._now())
 
     async def lease(self, name: str, owner: str, seconds: float) -> Lease:
-        outcome = await self._run(scripts.LEASE, [f"{PREFIX}lease:{name}"], owner, seconds, LEASE_MEMORY)
+        outcome = await self._run(scripts.LEASE, [LEASE + name], owner, seconds, LEASE_MEMORY)
         return Lease[outcome.decode()]
 
     async def release(self, name: str, owner: str) -> None:
-        await self._run(scripts.RELEASE, [f"{PREFIX}lease:{name}"], owner)
+        await self._run(scripts.RELEASE, [LEASE + name], owner)
 
     async def spend(self, windows: Sequence[Window]) -> float:
         keys = [f"{PREFIX}{kind}:{window.budget}" for window in windows for kind in ("budget", "hold")]

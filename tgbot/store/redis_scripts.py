@@ -21,6 +21,10 @@ local function expect(key, kind)
   if found ~= kind and found ~= 'none' then redis.call('DEL', key) end
 end
 
+local function release(lease, owner)
+  if redis.pcall('HGET', lease, 'owner') == owner then redis.call('DEL', lease) end
+end
+
 -- A hold is the time at which it began, and expires when it ends.
 local function held_for(key, now)
   local left = redis.call('PTTL', key)
@@ -39,9 +43,9 @@ class Script:
 
 
 # KEYS: the indexes of due times, of when each was set and of expiries; the records that were only read;
-# those to write.
+# those to write; a lease to release.
 # ARGV: the worker's time; how many were only read, and the revision of each; for each write the revision
-# read, the new one ('' deletes), data, due and expires; then a deadline.
+# read, the new one ('' deletes), data, due and expires; the lease's owner, or ''; then a deadline.
 COMMIT = Script("""
 if clock() > tonumber(ARGV[#ARGV]) then return redis.error_reply('LATE the commit arrived too late') end
 
@@ -54,7 +58,7 @@ end
 local first_write = ARGV[2] + 4
 local function place(i) return i < first_write and i - 1 or first_write - 1 + 5 * (i - first_write) end
 
-for i = 4, #KEYS do
+for i = 4, #KEYS - 1 do
   if revision_of(KEYS[i]) ~= ARGV[place(i)] then return 0 end
 end
 
@@ -63,7 +67,7 @@ local function index(name, key, score)
 end
 
 for i = 1, 3 do expect(KEYS[i], 'zset') end
-for i = first_write, #KEYS do
+for i = first_write, #KEYS - 1 do
   local key = KEYS[i]
   local read, revision, data, due, expires = unpack(ARGV, place(i), place(i) + 4)
   if revision == '' or read == '-1' then redis.call('DEL', key) end
@@ -77,6 +81,7 @@ for i = first_write, #KEYS do
   index(KEYS[2], key, due == '' and '' or ARGV[1])
   index(KEYS[3], key, expires)
 end
+if ARGV[#ARGV - 1] ~= '' then release(KEYS[#KEYS], ARGV[#ARGV - 1]) end
 return 1
 """)
 
@@ -141,7 +146,7 @@ return owner and 'INHERITED' or 'FRESH'
 
 # KEYS: the lease. ARGV: owner.
 RELEASE = Script("""
-if redis.pcall('HGET', KEYS[1], 'owner') == ARGV[1] then redis.call('DEL', KEYS[1]) end
+release(KEYS[1], ARGV[1])
 """)
 
 # KEYS: for each window its budget (the times of its uses, newest first) and that budget's hold.

@@ -12,6 +12,7 @@ from tgbot.store.base import (
     LEASE_MEMORY,
     NO_READS,
     Entry,
+    Holder,
     Lease,
     Stored,
     StoreUnavailable,
@@ -35,9 +36,14 @@ class SqliteStore:
         return await self._file.ask(Access.READ, lambda db, _: _get(key, db))
 
     async def commit(
-        self, writes: Sequence[Write], reads: Mapping[str, int] = NO_READS, *, scrub: bool = False
+        self,
+        writes: Sequence[Write],
+        reads: Mapping[str, int] = NO_READS,
+        *,
+        scrub: bool = False,
+        release: Holder | None = None,
     ) -> bool:
-        return await self._file.ask(Access.DURABLE, partial(_commit, writes, reads, scrub))
+        return await self._file.ask(Access.DURABLE, partial(_commit, writes, reads, scrub, release))
 
     async def due(self, now: float, limit: int) -> list[str]:
         if (cutoff := self._expiry.cutoff()) is not None:
@@ -53,8 +59,7 @@ class SqliteStore:
         return await self._file.ask(Access.WRITE, partial(_lease, name, owner, seconds))
 
     async def release(self, name: str, owner: str) -> None:
-        query = "DELETE FROM leases WHERE name = ? AND owner = ?"
-        await self._file.ask(Access.WRITE, lambda db, _: db.execute(query, (name, owner)).close())
+        await self._file.ask(Access.WRITE, lambda db, _: _release(Holder(name, owner), db))
 
     async def spend(self, windows: Sequence[Window]) -> float:
         return await self._file.ask(Access.WRITE, partial(_spend, windows))
@@ -86,7 +91,12 @@ def _get(key: str, db: Connection) -> Stored | None:
 
 
 def _commit(
-    writes: Sequence[Write], reads: Mapping[str, int], scrub: bool, db: Connection, now: float
+    writes: Sequence[Write],
+    reads: Mapping[str, int],
+    scrub: bool,
+    release: Holder | None,
+    db: Connection,
+    now: float,
 ) -> bool:
     for key, revision in (*reads.items(), *((write.key, write.revision) for write in writes)):
         stored = _get(key, db)
@@ -97,10 +107,12 @@ def _commit(
             db.execute("DELETE FROM records WHERE key = ?", (write.key,))
         else:
             since = None if write.due is None else now
-            row = (write.key, new_revision(), write.data, write.due, write.expires, since)
+            row = (write.key, write.becomes or new_revision(), write.data, write.due, write.expires, since)
             db.execute("REPLACE INTO records VALUES (?, ?, ?, ?, ?, ?)", row)
     if scrub:
         ask_for_scrub(db)
+    if release:
+        _release(release, db)
     return True
 
 
@@ -127,6 +139,10 @@ def _lease(name: str, owner: str, seconds: float, db: Connection, now: float) ->
     ends = now + seconds
     db.execute("REPLACE INTO leases VALUES (?, ?, ?, ?, ?)", (name, owner, ends, ends + LEASE_MEMORY, now))
     return Lease.FRESH if last is None else Lease.INHERITED
+
+
+def _release(holder: Holder, db: Connection) -> None:
+    db.execute("DELETE FROM leases WHERE name = ? AND owner = ?", holder)
 
 
 def _hold(budget: str, seconds: float, db: Connection, now: float) -> None:

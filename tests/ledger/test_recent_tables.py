@@ -1,0 +1,67 @@
+"""A worker remembers the tables that it wrote, and no outcome rests on a memory that is out of date."""
+
+import pytest
+
+from tests.support.ledgers import StillLedger
+from tests.support.tables import GROUP
+from tgbot.ledger import act, opening
+from tgbot.ledger.opening import Visitor
+from tgbot.model import TableKey
+
+KEY = TableKey(GROUP)
+
+
+class StillCalledFamily(Exception):
+    pass
+
+
+@pytest.fixture
+async def ledger(store):
+    """It opened a lobby, which another worker has renamed since."""
+    ledger = StillLedger(store)
+    await ledger.change(lambda draft: opening.play_in_group(draft, Visitor(KEY, "Family", 1, "Mum", "en")))
+    await StillLedger(store).act(KEY, change=lambda table: setattr(table, "title", "Cousins"))
+    return ledger
+
+
+async def title(draft):
+    return (await draft.table(KEY)).title
+
+
+async def test_a_change_builds_on_the_other_workers(ledger):
+    async def exclaim(draft):
+        async with act(draft, table := await draft.table(KEY)):
+            table.title += "!"
+
+    await ledger.change(exclaim)
+
+    assert await title(ledger.read()) == "Cousins!"
+
+
+async def test_a_change_that_writes_nothing_has_seen_the_other_workers(ledger):
+    assert await ledger.change(title) == "Cousins"
+
+
+async def test_a_refusal_is_not_made_from_memory(ledger):
+    async def refuse_family(draft):
+        if await title(draft) == "Family":
+            raise StillCalledFamily
+        return "granted"
+
+    assert await ledger.change(refuse_family) == "granted"
+
+
+async def test_a_table_that_another_worker_erased_stays_erased(ledger, store):
+    async def erase(draft):
+        await draft.table(KEY)
+        draft.erase(KEY)
+
+    async def touch(draft):
+        if table := await draft.table(KEY):
+            async with act(draft, table):
+                pass
+
+    await StillLedger(store).change(erase)
+    await ledger.change(touch)
+
+    assert await store.get(str(KEY)) is None
