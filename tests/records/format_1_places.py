@@ -31,7 +31,7 @@ def assert_opens_whole(key, data):
         for was, profile in zip([old, *old["children"]], [record, *record.children], strict=True):
             _take_stage(was, profile)
             assert profile.wakings == dict.fromkeys(was["album"], 1)
-    _assert_holds(json.loads(msgspec.json.encode(record)), old, key)
+    assert_holds(json.loads(msgspec.json.encode(record)), old, key)
 
 
 def _take_stage(was, profile):
@@ -63,13 +63,13 @@ def _take_messages(old, messages):
     ]
 
 
-def _assert_holds(whole, part, path):
+def assert_holds(whole, part, path):
     if isinstance(part, dict):
         for name, value in part.items():
             assert name in whole, f"{path}.{name}"
-            _assert_holds(whole[name], value, f"{path}.{name}")
+            assert_holds(whole[name], value, f"{path}.{name}")
     elif isinstance(part, list):
         for have, value in zip(whole, part, strict=True):
-            _assert_holds(have, value, path)
+            assert_holds(have, value, path)
     else:
         assert whole == part, path
