@@ -37,10 +37,13 @@ async def forget(home, person, place, whose):
 async def win_with_a_child(home, parent, other, name):
     group, *_ = await text_group(home, parent, other)
     await home.lobby(group, parent, other)
-    await home.press(parent, group, "child")
-    await parent.tap(await parent.wait_for(group, "kid"), "✏️ Name")
+    await home.seat_child(parent, group, stage="reader")
+    await home.press(parent, group, "players")
+    await home.press(parent, group, "🐸")
+    await parent.tap(await parent.wait_for(group, "kid"), "kid")
     parent.say(group, name, reply_to=await parent.wait_for(group, text="child's name"))
     await home.painted(group)
+    await home.press(parent, group, f"seat:{(await home.table(group)).game_id}:0", text=name)
     await home.press(parent, group, "deal", text=name)
     game = Sitting(home, group, [parent, other])
     game.game_id = (await home.painted(group)).game_id
@@ -82,9 +85,11 @@ async def test_forget_erases_a_parent_and_their_child_everywhere(store_url, tmp_
         await home.lobby(lobby, dad, mum)
         await text_only(home, mum.private)
         mum.say(mum.private, "/start")
+        await mum.tap(await mum.wait_for(mum.private, "new:me"), "new:me")
         await mum.tap(await mum.wait_for(mum.private, "new:all"), "new:all")
         await home.press(mum, mum.private, "deal")
         mum.say(mum.private, "/learn")
+        await mum.tap(await mum.wait_for(mum.private, "learn:me"), "learn:me")
         assert len(await records_holding(home, "Ottilie")) == 3
 
         assert "erased" in (await forget(home, mum, mum.private, "me")).text
@@ -104,7 +109,10 @@ async def test_an_admin_erases_the_chat_and_nobody_else_can(store_url, tmp_path)
 
         assert "Only an admin" in (await forget(home, dad, group, "chat")).text
         assert (await game.record()).phase is Phase.PLAYING
-        assert "erased" in (await mum.tap(mum.find(group, "forget:chat"), "forget:chat")).text
+        dads = mum.find(group, "forget:chat")
+        mum.say(group, "/forget")
+        own = await mum.until(lambda: (found := mum.find(group, "forget:chat")).id != dads.id and found)
+        assert "erased" in (await mum.tap(own, "forget:chat")).text
 
         await assert_no_trace(home, group.id)
         assert (game.table(), game.hand(mum), game.hand(dad)) == (None, None, None)
@@ -115,7 +123,7 @@ async def test_a_cancelled_old_or_forged_answer_erases_nothing(home, game, monke
     mum, _ = game.people
 
     assert "Nothing is erased" in (await forget(home, mum, game.place, "no")).text
-    assert "too old" in (await mum.forge(game.table(), "forget:me:9999999999")).text
+    assert "too old" in (await mum.forge(game.table(), f"forget:me:9999999999:{mum.id}")).text
     await game.chat.until(lambda: not mum.find(game.place, "forget"))
     monkeypatch.setattr("tgbot.handlers.privacy.QUESTION_LASTS", -1)
     assert "too old" in (await forget(home, mum, game.place, "me")).text

@@ -53,7 +53,8 @@ async def test_each_deadline_fires_once(redis_url, tmp_path):
 
         await game.move(mum)
         home.playground.journal.clear()
-        await mum.until(lambda: game.table().mentions(mum) and "discards" in game.table().text, 20)
+        before = mum.find(game.place, "hand")
+        await mum.until(lambda: (last := mum.find(game.place, "hand")).mentions(mum) and last != before, 20)
         await asyncio.sleep(2 * SWEEP_EVERY)
 
         assert await game.step() == step + 2
@@ -63,6 +64,7 @@ async def test_each_deadline_fires_once(redis_url, tmp_path):
 async def test_the_workers_share_a_chats_budget(redis_url, tmp_path):
     burst, _ = GROUP[0]
     async with three_workers(redis_url, tmp_path, time_scale=20) as (home, _, _):
+        home.playground.tap_gap = 0
         group, mum = await text_group(home, "Mum")
         lobby = await home.lobby(group, mum)
 

@@ -5,9 +5,11 @@ import unicodedata
 import pytest
 
 from tests.support.sitting import sit_down
+from tgbot.characters import MASCOTS
+from tgbot.pictures.signs import CHARACTERS
 from tgbot.playground.messages import Message
-from tgbot.screens.labels import MASCOTS
 
+ANIMALS = [CHARACTERS[mascot] for mascot in MASCOTS]
 LIVE = ("bot_command", "mention", "url", "text_link", "hashtag", "cashtag", "email", "code", "italic")
 
 
@@ -30,12 +32,12 @@ async def test_names_stay_text_and_the_seats_can_be_told_apart(home, names):
     table = await game.caught_up()
 
     seats = [line for line in table.text.splitlines() if line.endswith(" points")]
-    assert sorted(line[0] for line in seats) == sorted(MASCOTS.values())
+    assert sorted(line[0] for line in seats) == sorted(ANIMALS)
     for line in seats:
         name = line[2:].rpartition(": ")[0]
         assert any(unicodedata.category(letter)[0] in "LSP" for letter in name.replace("\u3164", "")), line
         assert len(name) <= 18
-        assert not set(name) & {*MASCOTS.values(), "\u202e"}
+        assert not set(name) & {*ANIMALS, "\u202e"}
     shown = [sight for sight in first.shown if isinstance(sight, Message) and sight.sender.is_bot]
     assert not [text for message in shown for text in message.marked(*LIVE)]
     assert not home.playground.journal.refused()

@@ -6,7 +6,7 @@ import pytest
 
 from tests.support.sitting import public_writes, text_group
 from tgbot.model import Phase
-from tgbot.table import lobby
+from tgbot.table import double_taps, lobby
 
 DAY = 23 * 3600
 
@@ -78,6 +78,7 @@ async def test_a_tap_counts_though_telegram_withholds_its_message(home, game):
     withheld = {"chat": tap["message"]["chat"], "message_id": tap["message"]["message_id"], "date": 0}
     resume = tap | {"id": "1", "message": withheld, "data": f"pause:{game.game_id}:0"}
     assert (await game.record()).paused
+    await asyncio.sleep(double_taps.WITHIN * home.playground.time_scale)
 
     home.playground.updates.push({"callback_query": resume})
 

@@ -31,19 +31,21 @@ async def test_a_repeated_picture_goes_by_file_id_and_a_forgotten_one_is_uploade
 
 async def test_a_picture_that_stays_the_same_is_not_sent_again(home):
     game = await sit_down(home, pictures=True)
-    mum, _ = game.people
-    await game.arrange(position("knight", "", awake=["", "cat"]))
-    hand, table, uploads = game.hand(mum), game.table(), home.playground.album.uploads
+    mum, dad = game.people
+    home.playground.journal.clear()
+    hand, table, uploads = game.hand(dad), game.table(), home.playground.album.uploads
 
-    await mum.tap(hand, "⚔️")
-    await mum.tap(table, "pause")
+    await dad.tap(hand, "👏")
+    await dad.until(lambda: "👏" in game.hand(dad).text)
+    assert game.hand(dad).photo == hand.photo
+    assert home.playground.album.uploads == uploads
+
+    await game.move(mum)
     await home.painted(game.place)
 
-    assert "Which queen" in game.hand(mum).text
-    assert game.hand(mum).button("🐱 15")
-    assert "Paused" in game.table().text
-    assert (game.hand(mum).photo, game.table().photo) == (hand.photo, table.photo)
-    assert home.playground.album.uploads == uploads
+    assert game.table().text != table.text
+    assert game.table().photo == table.photo
+    assert not home.playground.journal.of("editMessageMedia")
     assert_conforms(home.playground)
 
 
@@ -60,6 +62,7 @@ async def test_the_game_goes_on_in_text_when_the_bot_loses_the_right_to_send_pho
     assert game.table().photo
 
     game.chat.set_bot_role("no_photos")
+    await game.arrange(position("", "", awake=["cat", ""]))
     await game.move(mum)
 
     assert not (await game.caught_up()).photo

@@ -93,13 +93,15 @@ async def test_data_from_another_chat_changes_nothing(home, game):
 async def test_hammering_and_repeated_commands_leave_the_budget_to_the_game(tmp_path):
     async with at_home(tmp_path, time_scale=1) as home:
         game = await sit_down(home)
+        home.playground.tap_gap = 0
         mum, dad = game.people
         home.playground.journal.clear()
 
         for _ in range(25):
             dad.say(game.place, "/play")
             dad.say(game.place, "/help")
-            await asyncio.gather(dad.tap(game.hand(dad), "move"), dad.tap(game.table(), "hand"))
+            hand = await dad.until(lambda: game.hand(dad))
+            await asyncio.gather(dad.tap(hand, "react"), dad.tap(game.table(), "hand"))
         await game.move(mum)
         await game.caught_up()
 
@@ -111,7 +113,7 @@ async def test_hammering_and_repeated_commands_leave_the_budget_to_the_game(tmp_
 async def test_hammering_a_button_that_changes_the_table_stays_within_the_limit(home, game):
     mum, dad = game.people
 
-    for number in range(60):
+    for number in range(1, 61):
         await dad.forge(game.table(), f"pause:{game.game_id}:{number % 2}")
     await game.move(mum)
 

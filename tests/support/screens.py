@@ -1,10 +1,8 @@
 """Comparing a message on a phone with the screen that it should show."""
 
-import html
-import re
-
 from tgbot.messages.reach import reach_of
 from tgbot.screens.game import wanted
+from tgbot.screens.screen import plain
 
 
 def screens_of(record):
@@ -16,6 +14,6 @@ def screens_of(record):
 def shows(message, screen):
     if message is None:
         return False
-    text = html.unescape(re.sub("<[^>]*>", "", screen.caption))
+    text = plain(screen.caption if message.picture else screen.caption_alone)
     buttons = [(button.label, button.data) for row in screen.keyboard for button in row]
     return message.text == text and [(button.text, button.data) for button in message.buttons] == buttons
