@@ -86,11 +86,11 @@ async def test_forget_erases_a_parent_and_their_child_everywhere(store_url, tmp_
         await text_only(home, mum.private)
         mum.say(mum.private, "/start")
         await mum.tap(await mum.wait_for(mum.private, "new:me"), "new:me")
-        await mum.tap(await mum.wait_for(mum.private, "new:all"), "new:all")
-        await home.press(mum, mum.private, "deal")
+        for button in ("child:", "saved:", "deal"):
+            await home.press(mum, mum.private, button)
         mum.say(mum.private, "/learn")
-        await mum.tap(await mum.wait_for(mum.private, "learn:me"), "learn:me")
-        assert len(await records_holding(home, "Ottilie")) == 3
+        await mum.tap(await mum.wait_for(mum.private, "learn:1"), "learn:1")
+        assert len(await records_holding(home, "Ottilie")) == 4
 
         assert "erased" in (await forget(home, mum, mum.private, "me")).text
 

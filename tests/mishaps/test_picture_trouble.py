@@ -63,12 +63,11 @@ async def test_the_game_goes_on_in_text_when_the_bot_loses_the_right_to_send_pho
 
     game.chat.set_bot_role("no_photos")
     await game.arrange(position("", "", awake=["cat", ""]))
-    await game.move(mum)
 
     assert not (await game.caught_up()).photo
-    await home.painted(game.place)
-    assert not (await game.open_hand(dad)).photo
-    await game.move(dad)
+    for person in (mum, dad):  # A picture cannot turn into text, so each hand is fetched again.
+        assert not (await game.open_hand(person)).photo
+        await game.move(person)
 
 
 async def test_the_game_goes_on_in_text_when_uploads_keep_failing(home):

@@ -5,9 +5,10 @@ import asyncio
 from tests.support.home import at_home
 from tests.support.positions import position
 from tests.support.sitting import public_writes, sit_down
+from tgbot.pictures.signs import CARDS
 
 SECRET_HAND = "dragon wand jester potion king"
-ITS_SIGNS = "🐉🪄🃏🧪👑"
+ITS_SIGNS = [CARDS[card] for card in SECRET_HAND.split()]
 
 
 async def assert_all_refused(game, taps):
