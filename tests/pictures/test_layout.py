@@ -35,7 +35,7 @@ from tgbot.pictures.scenes import (
 
 TALLEST = {
     HandScene: 600,
-    BedsScene: 560,
+    BedsScene: 600,
     TargetsScene: 520,
     TableScene: 460,
     CurtainScene: 480,

@@ -9,7 +9,9 @@ from tgbot.pictures.pieces import NIGHT, figure
 from tgbot.pictures.play import BAND
 from tgbot.pictures.scenes import BEDS_IN_A_ROW, BedsScene, Place, TargetsScene
 
-_TALLEST_BEDS = 560
+_TALLEST_BEDS = 600
+_CLOCK = 44
+"""Telegram writes a message's time over the picture's foot, where it would hide the last bed's number."""
 _TALLEST_TARGETS = 520
 _BED_ROW = 106
 _SENT = {"knight": "riding-knight", "potion": "potion-bottle"}
@@ -28,12 +30,12 @@ def beds(scene: BedsScene) -> Picture:
         ]
     rows = len(scene.asleep) // BEDS_IN_A_ROW
     top = round(band.bottom) + 4
-    floor = Box(0, top, WIDTH, min(rows * _BED_ROW, _TALLEST_BEDS - 4 - top))
+    floor = Box(0, top, WIDTH, min(rows * _BED_ROW, _TALLEST_BEDS - _CLOCK - top))
     for index, cell in enumerate(floor.grid(BEDS_IN_A_ROW, rows)):
         layers.append(
             Sticker(pieces.long_bed(index + 1, asleep=scene.asleep[index]), cell.inset(3).part(3, 0, 97, 100))
         )
-    return Picture(round(floor.bottom) + 4, layers, NIGHT)
+    return Picture(round(floor.bottom) + _CLOCK, layers, NIGHT)
 
 
 def targets(scene: TargetsScene) -> Picture:

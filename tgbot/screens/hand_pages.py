@@ -103,7 +103,10 @@ def _decision(private: Private, view: View, address: Address, is_the_table: bool
     latest = next((each for each in reversed(public.story) if each.kind not in SEAT_CHANGES), None)
     leads_here = view.public.pending or (latest and latest.kind == "jester_card")
     shows = latest if leads_here else _last_loss(private) or _fresh(private, is_the_table)
-    if shows and not note and shows.kind not in ("king", "attack"):
+    is_known = shows and (
+        shows.kind in ("king", "attack") or (view.public.pending and shows.number <= holder.seen)
+    )
+    if shows and not note and not is_known:
         note = story.sentence(public, shows)
     if isinstance(view.public.pending, Waking):
         asleep = tuple(bed in view.public.asleep for bed in range(1, view.public.bed_count + 1))

@@ -3,6 +3,7 @@
 from core.rules import MAX_PLAYERS
 from tgbot import buttons
 from tgbot.callback_data import Address
+from tgbot.characters import MASCOTS
 from tgbot.model import Seat, Stage, Table
 from tgbot.pictures.scenes import LobbyScene, Place
 from tgbot.pictures.signs import RULES
@@ -33,10 +34,12 @@ def lobby(table: Table) -> Screen:
     if screen is None:
         screen = Screen(_text(words, table), _keyboard(words, table))
         caption = None if fits(screen.text, screen.keyboard) else _brief_text(words, table)
-    places = [Place(seat.character) for seat in table.seats]
-    if table.editing and table.editing.mascot and Place(table.editing.mascot) not in places:
-        places.append(Place(table.editing.mascot))
-    return pictured(screen, table.settings, LobbyScene(tuple(places[:MAX_PLAYERS])), caption)
+    shown = [seat.character for seat in table.seats]
+    if seat_pages.offers_mascots(screen):  # Each then stands over its button.
+        shown = list(MASCOTS)
+    elif table.editing and table.editing.mascot and table.editing.mascot not in shown:
+        shown.append(table.editing.mascot)
+    return pictured(screen, table.settings, LobbyScene(tuple(map(Place, shown[:MAX_PLAYERS]))), caption)
 
 
 def _text(words: Words, table: Table) -> Html:

@@ -3,16 +3,16 @@
 from core import Level
 from tgbot import buttons
 from tgbot.callback_data import Address
-from tgbot.characters import MASCOTS, Mascot
+from tgbot.characters import MASCOTS
 from tgbot.model import Editing, Seat, Stage, Table
 from tgbot.pictures.signs import CHARACTERS
 from tgbot.screens import labels
 from tgbot.screens.screen import Button, Row, Screen, bold, button, chosen, in_rows, keyboard, lines, switch
-from tgbot.table import lobby
 from tgbot.table.children import MOST_CHILDREN
 from tgbot.words import Words
 
 MOST_BUTTONS = 8
+_ANIMALS = [CHARACTERS[mascot] for mascot in MASCOTS]
 
 
 def page(words: Words, table: Table) -> Screen | None:
@@ -40,6 +40,10 @@ def page(words: Words, table: Table) -> Screen | None:
             )
             return Screen(bold(words("lobby-ask-forget", who=who)), [[back, erase]])
     return _options(words, table, seat)
+
+
+def offers_mascots(screen: Screen) -> bool:
+    return bool(screen.keyboard) and [each.label for each in screen.keyboard[0]] == _ANIMALS
 
 
 def levels(words: Words, table: Table, seat: Seat) -> list[Button]:
@@ -74,7 +78,7 @@ def _new_child(words: Words, table: Table, editing: Editing) -> Screen:
         for each in editing.saved
     ]
     family_is_full = len(saved) + sum(bool(s.child) for s in table.seats_of(editing.parent)) >= MOST_CHILDREN
-    free = [] if family_is_full else _free_mascots(table)
+    free = [] if family_is_full else MASCOTS
     animals = [button(CHARACTERS[each], buttons.PickMascot(address, editing.seat, each)) for each in free]
     shown, foot = saved + animals, [_back(words, table)]
     if len(shown) >= MOST_BUTTONS:  # Then the saved children get the first pages, and the animals the last.
@@ -95,10 +99,6 @@ def _new_child(words: Words, table: Table, editing: Editing) -> Screen:
         else "lobby-ask-new-mascot"
     )
     return Screen(bold(words(question)), keyboard([*([each] for each in saved), animals, foot]))
-
-
-def _free_mascots(table: Table) -> list[Mascot]:
-    return [mascot for mascot in MASCOTS if mascot not in lobby.childrens_mascots(table)]
 
 
 def _options(words: Words, table: Table, seat: Seat) -> Screen:
