@@ -113,4 +113,4 @@ async def _commit_round(visit: Visit, ledger: Ledger, painter: Painter, metrics:
 
 def _is_over(record: TableRecord) -> bool:
     table = record.table
-    return table.phase is Phase.ERASED or (table.is_lesson and not table.is_live)
+    return table.phase is Phase.ERASED or (table.is_lesson and not table.is_live and not table.finale)

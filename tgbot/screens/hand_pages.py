@@ -79,6 +79,11 @@ def _waiting(private: Private, address: Address, is_the_table: bool) -> Page:
     prompt = words(f"lesson-{public.lesson.says}") if public.lesson else standing.awaited_line(public)
     reactions = [button(labels.REACTIONS[each], buttons.React(address, each)) for each in get_args(Reaction)]
     rows: list[Row] = [] if public.lesson else [reactions]
+    attack = _latest_move(private) if isinstance(public.view.pending, Attack) else None
+    if (
+        attack and attack.kind == "attack" and attack.who.seat is holder
+    ):  # The hand is a card short meanwhile.
+        return Page(scenes.whole(public, attack), prompt, rows, attack, "", cards)
     if fresh := _fresh(private, is_the_table):
         return Page(scenes.whole(public, fresh), prompt, rows, fresh, story.sentence(public, fresh), cards)
     loss = _last_loss(private)
@@ -100,14 +105,10 @@ def _decision(private: Private, view: View, address: Address, is_the_table: bool
         targets = TargetsScene(holder.character, private.choosing.menu, owners, public.points_count)
         return Page(targets, prompt, rows, None, note, view.hand)
 
-    latest = next((each for each in reversed(public.story) if each.kind not in SEAT_CHANGES), None)
+    latest = _latest_move(private)
     leads_here = view.public.pending or (latest and latest.kind == "jester_card")
     shows = latest if leads_here else _last_loss(private) or _fresh(private, is_the_table)
-    is_known = shows and (
-        shows.kind in ("king", "attack") or (view.public.pending and shows.number <= holder.seen)
-    )
-    if shows and not note and not is_known:
-        note = story.sentence(public, shows)
+    note = note or _news(private, shows, is_the_table)
     if isinstance(view.public.pending, Waking):
         asleep = tuple(bed in view.public.asleep for bed in range(1, view.public.bed_count + 1))
         return Page(
@@ -117,6 +118,22 @@ def _decision(private: Private, view: View, address: Address, is_the_table: bool
     cards = scenes.faces(public, holder, view.hand, private.choosing.ticked, lit)
     scene = HandScene(scenes.board(public), holder.character, cards, scenes.moment(public, shows))
     return Page(scene, prompt, rows, shows, note, view.hand)
+
+
+def _news(private: Private, shows: Happening | None, is_the_table: bool) -> str:
+    """What the picture shows; or, if the holder did that and has no table to look at, what came after."""
+    public, holder = private.public, private.holder
+    if shows and public.view.pending:
+        is_told = shows.kind in ("king", "attack") or shows.number <= holder.seen
+        return "" if is_told else story.sentence(public, shows)
+    last = public.story[-1] if is_the_table and public.story else None
+    if last and last.who.seat is not holder and (shows is None or shows.who.seat is holder):
+        return story.sentence(public, last)
+    return story.sentence(public, shows) if shows else ""
+
+
+def _latest_move(private: Private) -> Happening | None:
+    return next((each for each in reversed(private.public.story) if each.kind not in SEAT_CHANGES), None)
 
 
 def _fresh(private: Private, is_the_table: bool) -> Happening | None:
