@@ -14,6 +14,8 @@ class Plan:
     stored_games: tuple[int, ...] = (1_000, 10_000, 100_000)
     steady_families: int = 40
     games_in_play: int = 1_000
+    chats_at_once: int = 400
+    reminders: int = 5_000
     longest_game: int = 20_000
     """In moves."""
 

@@ -3,13 +3,14 @@
 from collections.abc import AsyncIterator, Container
 from functools import partial
 
+from benchmarks.taps.limits import limits, throttled
 from benchmarks.taps.memory import memory
 from benchmarks.taps.plan import Plan
 from benchmarks.taps.stored import stored
 from benchmarks.taps.tables import size
 from benchmarks.taps.throughput import Throughput
 
-PARTS = ("baseline", "text", "webhook", "pictures", "stored", "size", "memory")
+PARTS = ("baseline", "text", "webhook", "pictures", "stored", "size", "memory", "limits", "throttled")
 
 
 async def report(plan: Plan, only: Container[str] = PARTS) -> AsyncIterator[str]:
@@ -19,7 +20,7 @@ async def report(plan: Plan, only: Container[str] = PARTS) -> AsyncIterator[str]
         speed.text,
         speed.webhook,
         speed.pictures,
-        *(partial(each, plan) for each in (stored, size, memory)),
+        *(partial(each, plan) for each in (stored, size, memory, limits, throttled)),
     )
     yield "| What | Measured | Target |"
     yield "|---|---|---|"

@@ -91,16 +91,26 @@ def redis_server() -> Iterator[RedisServer]:
 
 @asynccontextmanager
 async def our_bot(
-    redis: RedisServer, at_once: int, time_scale: float = TIME_SCALE, *, webhook: bool = False
+    redis: RedisServer,
+    at_once: int,
+    time_scale: float = TIME_SCALE,
+    *,
+    webhook: bool = False,
+    limited: bool = False,
 ) -> AsyncIterator[Rig]:
-    settings = {"REDIS_URL": redis.url, "TIME_SCALE": time_scale, "MESSAGES_A_SECOND": 10_000}
+    """Unless it is `limited`, Telegram's rate limits are lifted, and so is the budget of the whole bot."""
+    settings = {"REDIS_URL": redis.url, "TIME_SCALE": time_scale}
+    if not limited:
+        settings["MESSAGES_A_SECOND"] = 10_000
     if webhook:
         port = free_port()
         settings |= {"PORT": port, "WEBHOOK_URL": f"http://127.0.0.1:{port}/telegram"}
     async with _running((*COMMAND, "run"), at_once, **settings) as (crowd, bot):
         await bot.says("Ready to play")
+        crowd.playground.rate_limits = limited
         yield Rig(crowd, bot, redis)
-        if refused := [call for call in crowd.playground.journal.counts if call[1] != 200]:
+        expected = (200, 429) if limited else (200,)
+        if refused := [call for call in crowd.playground.journal.counts if call[1] not in expected]:
             raise RuntimeError(f"the stand-in refused some of the bot's calls: {refused}")
 
 

@@ -2,7 +2,7 @@
 
 import asyncio
 
-FAULTS = {"flood": 0.004, "outage": 0.01, "hang": 0.003, "lost_reply": 0.01}
+FAULTS = {"flood": 0.004, "outage": 0.01, "hang": 0.003, "lost_reply": 0.01, "slow": 0.003}
 """The share of all Bot API calls that each kind of fault strikes."""
 KILLS_AN_OUTAGE = 4
 
@@ -46,7 +46,7 @@ async def upset_redis(run, luck, server):
 
 async def change_telegram(run, luck):
     playground = run.playground
-    playground.faults.hang_seconds = 2
+    playground.faults.hang_seconds = playground.faults.slow_seconds = 2
     playground.faults.at_random(run.plan.seed, FAULTS)
     while True:
         await asyncio.sleep(luck.uniform(5, 25))

@@ -14,6 +14,7 @@ from tgbot.background import in_background
 from tgbot.config import Config
 from tgbot.intake import reach
 from tgbot.serve import serving
+from tgbot.store.sqlite import SqliteStore
 
 
 @pytest.fixture
@@ -141,3 +142,14 @@ async def test_background_work_that_ends_is_logged_and_started_again(death, capl
         await eventually(lambda: len(lives) == 2)
     assert lives[-1].done()
     assert caplog.messages == ["The work stopped, and is started again"]
+
+
+async def test_a_scheduler_that_dies_is_unhealthy_until_it_has_been_started_again(
+    running, monkeypatch, caplog
+):
+    async with running() as healthz:
+        with monkeypatch.context() as broken:
+            broken.setattr(SqliteStore, "due", lambda *_: 1 / 0)
+            await healthz("scheduler")
+        await healthz("ok")
+    assert "The scheduler stopped" in caplog.text

@@ -52,6 +52,7 @@ async def test_a_private_chat_can_be_allowed_by_its_id(home):
 
 async def test_a_member_may_use_the_private_chat_until_they_leave_the_group(home, family):
     group, _, dad = family
+    home.playground.hide_members = False
     solo = await home.deal_solo(dad)
 
     group.leave(dad)
@@ -60,8 +61,20 @@ async def test_a_member_may_use_the_private_chat_until_they_leave_the_group(home
     assert "ALLOWED_CHATS" in (await dad.tap(solo, "move")).text
 
 
+async def test_when_telegram_hides_members_admins_and_those_who_have_sat_down_are_let_in(home, family):
+    group, mum, dad = family
+    await home.deal_solo(mum)
+    dad.say(dad.private, "/start")
+    await refusal(dad, dad.private)
+
+    await home.lobby(group, mum, dad)
+
+    await home.deal_solo(dad)
+
+
 async def test_a_member_is_asked_to_try_again_when_telegram_cannot_vouch_for_them(home, family):
     _, _, dad = family
+    home.playground.hide_members = False
     home.playground.faults.once("outage", "getChatMember", times=3)
 
     dad.say(dad.private, "/start")

@@ -53,13 +53,17 @@ async def _admit_member(update: Update, context: Context, user: int) -> None:
 
 
 async def _allowed_group_of(context: Context, user: int) -> int | None:
-    """Telegram may not tell a bot that is no admin. Having sat at the group's table is then enough."""
-    draft = context.ledger.read()
+    """Telegram may not tell a bot that is no admin. Its admins and its players are then let in."""
+    draft, gateway = context.ledger.read(), context.services.gateway
     sat_in = set((await draft.person(user)).chats)
     for group in (chat for chat in context.services.allowed_chats if is_group(chat)):
         family = await migration.current_family(draft, group)
-        is_member = await context.services.gateway.is_member(family.chat, user)
-        if is_member or (is_member is None and sat_in & {family.chat, family.moved_from}):
+        is_member = await gateway.is_member(family.chat, user)
+        if is_member is None:
+            is_member = bool(sat_in & {family.chat, family.moved_from}) or await gateway.is_admin(
+                family.chat, user
+            )
+        if is_member:
             return group
     return None
 

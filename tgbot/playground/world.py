@@ -46,10 +46,10 @@ class World(Watched):
     stray_topics: Literal["refused", "ignored"] = "refused"
 
     # Where Telegram is, or may be, harsher than its documentation says.
-    slow_floods: bool = False
-    bot_wide_limit: bool = False
-    raw_errors: bool = False
-    hide_members: bool = False
+    slow_floods: bool = True
+    bot_wide_limit: bool = True
+    raw_errors: bool = True
+    hide_members: bool = True
 
     # What is not known about ephemeral messages.
     ephemerals: Literal["shown", "refused", "ignored", "leaked"] = "shown"
