@@ -2,6 +2,7 @@
 
 import asyncio
 import time
+from typing import get_args
 
 import pytest
 from msgspec.structs import replace
@@ -15,6 +16,7 @@ from tgbot.gateway import gateway
 from tgbot.gateway.budgets import Budgets, Charge, Terms
 from tgbot.ledger import act
 from tgbot.messages import TABLE, private_hand
+from tgbot.pictures.scenes import RulePage, RulesScene
 from tgbot.scheduler import Showing
 from tgbot.screens import game as screens
 
@@ -121,17 +123,27 @@ async def test_a_tap_is_late_when_its_call_is_slow(home, game, services, restyle
     assert not game.table()
 
 
-async def test_the_tappers_picture_goes_up_first(home):
-    game = await sit_down(home, "Mum", "Dad", "Gran", pictures=True)
-    await game.move(game.people[0])
-    await home.painted(game.place)
+async def test_the_tappers_picture_goes_up_first(home, game, monkeypatch):
+    mum, _ = game.people
+    wanted = screens.wanted
+
+    def illustrated(*basis):
+        """Each message gets a picture of its own."""
+        pairs = zip(wanted(*basis).items(), get_args(RulePage), strict=False)
+        return {
+            name: want._replace(screen=replace(want.screen, scene=RulesScene(page)))
+            for (name, want), page in pairs
+        }
+
+    monkeypatch.setattr(screens, "wanted", illustrated)
     home.playground.journal.clear()
 
-    await game.move(game.people[1])
+    await game.move(mum)
 
     await home.painted(game.place)
-    first = next(call for call in home.playground.journal.calls if call.uploaded)
-    assert first.params.get("receiver_user_id") == game.people[1].id
+    first, *others = (call for call in home.playground.journal.calls if call.uploaded)
+    assert others
+    assert first.params.get("receiver_user_id") == mum.id
 
 
 async def test_workers_share_one_budget_and_a_tap_goes_before_a_backlog(store):
