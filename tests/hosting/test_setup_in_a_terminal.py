@@ -107,6 +107,7 @@ async def test_in_english_a_family_with_a_group_gets_a_bot_that_starts_by_itself
     assert (folder / ".env").read_text().startswith("# Ours\n")
     assert (folder / ".env").stat().st_mode & 0o777 == 0o600
     await stranger.wait_for(stranger.private, text="ALLOWED_CHATS", within=30)
+    home.playground.hide_members = False
     await home.deal_solo(dad)
     await play_a_little(Player(dad, dad.private))
     assert link in (folder / "sleeping-queens.log").read_text()
