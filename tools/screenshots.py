@@ -1,6 +1,7 @@
-"""Photograph the playground for the READMEs: python -m tools.screenshots [FOLDER]"""
+"""Photograph the game for the READMEs and the guides: python -m tools.screenshots [FOLDER]"""
 
 import asyncio
+from collections.abc import Iterator
 from io import BytesIO
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -11,17 +12,40 @@ import typer
 from PIL import Image
 from playwright.async_api import expect
 
-from core import State
+from core import Card, Discard, Level, PlayKing, Queen, Rule, State, Wake
+from tests.browser.bubbles import bubble
 from tests.browser.showroom import showroom
 from tests.support.browser import open_page
 from tests.support.home import Home
 from tests.support.players import Player
 from tests.support.positions import play, position
-from tgbot.words import languages
+from tests.support.tables import NOW, dealt, lobby_of
+from tgbot.model import Child, Person, Stage
+from tgbot.screens.game import main_screen
+from tgbot.screens.screen import Screen
+from tgbot.table import lobby
+from tgbot.table.play import make_move
 
 WIDTH, HEIGHT, SHARPNESS = 1224, 840, 1.35
 QUALITY = 76
 LARGEST = 300_000
+
+CHILD = {"en": "Maya", "ru": "Маша"}
+
+SIDE_BY_SIDE = """async (messages) => {
+  const { MessageView } = await import("/static/message.js");
+  const row = Object.assign(document.createElement("div"), { id: "pages", className: "private" });
+  row.style = `position: fixed; inset: 0 0 auto; z-index: 9; display: flex; align-items: end;
+    justify-content: space-evenly; padding: 8px 0 14px; background: #b9d6ae; font-size: 15px`;
+  document.body.append(row);
+  for (const message of messages) {
+    const view = new MessageView(message, {});
+    view.update(message);
+    view.node.querySelector("time").remove();
+    row.append(view.node);
+  }
+  await Promise.all([...row.querySelectorAll(".photo")].map((photo) => photo.decode()));
+}"""
 
 TIDY = """async () => {
   for (const time of document.querySelectorAll("time")) time.textContent = "19:30";
@@ -72,16 +96,46 @@ def as_jpeg(png: bytes) -> bytes:
     return jpeg.getvalue()
 
 
+def childs_pages(language: str) -> Iterator[Screen]:
+    """A child who cannot read plays a King, wakes the Heart Queen, and later wins."""
+    table = lobby_of(chat=1, language=language, rules=(Rule.QUEENS_ONLY, Rule.RUNS))
+    child = Child(1, name=CHILD[language], stage=Stage.LITTLE)
+    lobby.seat_child(table, Person(1), child)
+    lobby.seat_computer(table, Level.GENTLE)
+    hands, awake = ("3 king 1 dragon 4", "knight 2"), ("cat rainbow moon", "ladybug peacock")
+    dealt(
+        table, position(*hands, awake=awake, beds="heart sunflower", deck="king", rules=table.settings.rules)
+    )
+    yield main_screen(table)
+    for move in (PlayKing(), Wake(1)):
+        make_move(table, move, NOW)
+        yield main_screen(table)
+    for move in (Discard((Card.TWO,)), PlayKing(), Wake(2)):
+        make_move(table, move, NOW)
+    table.finale, table.seats[0].new_queens, table.seats[0].wins = "", [Queen.HEART], 2
+    yield main_screen(table)
+
+
+async def photograph_pages(home: Home, language: str) -> bytes:
+    bubbles = [bubble(screen, "private", drawn=True) for screen in childs_pages(language)]
+    window = {"width": WIDTH, "height": HEIGHT, "device_scale_factor": SHARPNESS}
+    async with open_page(home.playground.url, **window, bypass_csp=True, reduced_motion="reduce") as page:
+        await page.wait_for_selector(".chat.open")
+        await page.evaluate(SIDE_BY_SIDE, bubbles)
+        return await page.locator("#pages").screenshot()
+
+
 async def photograph_all() -> dict[str, bytes]:
     with TemporaryDirectory() as data_dir:
         async with showroom(Path(data_dir), time_scale=1) as home:
-            return {language: await photograph(home, language) for language in languages()}
+            pages = {f"pages.{language}": await photograph_pages(home, language) for language in CHILD}
+            return pages | {"playground": await photograph(home, "en")}
 
 
 def main(folder: Annotated[Path, typer.Argument()] = Path("docs/images")) -> None:
     folder.mkdir(parents=True, exist_ok=True)
-    for language, png in asyncio.run(photograph_all()).items():
-        file = folder / f"playground.{language}.jpg"
+    for name, png in asyncio.run(photograph_all()).items():
+        file = folder / f"{name}.jpg"
         file.write_bytes(as_jpeg(png))
         print(file)
 

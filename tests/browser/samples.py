@@ -39,7 +39,8 @@ def of_play(language):
     """The lobby, the table and hands."""
     yield from _lobbies(language)
     yield from _game(_crowd(language, rules=SUMS, always_ask=True), seed=1)
-    yield from _game(_crowd(language, rules=(Rule.DELUXE,), open_hands=True, pace=Pace.ALL_DAY), seed=2)
+    if language == "ru":  # It has the longest words.
+        yield from _game(_crowd(language, rules=(Rule.DELUXE,), open_hands=True, pace=Pace.ALL_DAY), seed=2)
     yield from _game(_family(language), seed=3)
     yield from _lesson(language)
 

@@ -8,6 +8,7 @@ import msgspec
 from tests.browser import samples
 from tests.browser.bubbles import bubble
 from tests.support.browser import open_page
+from tgbot.pictures.layout import lay_out
 from tgbot.playground.demo import Demo
 from tgbot.screens.screen import Button, Html, Screen
 from tgbot.words import languages
@@ -44,6 +45,14 @@ def labels_in(language):
     return re.findall(r"^button-\S+ = (?:{.*?} )?([^{\n]+)", text, re.M)
 
 
+def shape(sample):
+    """Screens that differ only in which digits, animals and cards they show take the same room."""
+    screen = sample.screen
+    rows = tuple(tuple(key.label for key in row) for row in screen.keyboard)
+    text = re.sub(r"[^\w\s]|\d", "#", repr((screen.caption, rows)))
+    return sample.place, text, screen.scene and lay_out(screen.scene).height
+
+
 async def measured(bubbles):
     async with Demo(port=0) as demo, open_page(demo.url, width=360, height=800) as page:
         await page.wait_for_selector(".in-hand .chat.open")
@@ -54,7 +63,7 @@ async def test_every_screen_of_play_fits_a_phone_and_no_button_is_cut():
     found = [
         each for language in languages() for each in (*samples.of_play(language), *samples.of_pages(language))
     ]
-    found = list({(each.screen.digest(), each.place): each for each in found}.values())
+    found = list({shape(each): each for each in found}.values())
     too_much = Screen(Html("line\n" * 30), [[Button("Much too long for half a row")] * 2])
 
     control, *sizes = await measured([bubble(too_much, "group"), *(bubble(s.screen, s.place) for s in found)])

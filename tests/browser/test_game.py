@@ -14,11 +14,12 @@ NEXT_BUTTON = """() => {
   if (document.querySelector(".key.busy")) return null;
   const again = document.querySelector('.chat.open .key[data-callback^="again"]');
   if (again) return again;
-  const wishes = [/^🛏/, /^👋/, /^👑$/, /^🃏$/, /=/, /^\\d+$/, /^🗑/];
+  const wishes = [/^\\d+ wake/, / allow$/, /^👑 card/, /^🤡 card/, / drop$/, /^\\d+ card/, / trash$/];
+  const described = (key) => `${key.textContent} ${key.dataset.callback.split(":")[3]}`;
   for (const hand of document.querySelectorAll(".chat.open .ephemeral")) {
-    const keys = [...hand.querySelectorAll(".key")];
-    if (!keys.some((key) => /^(💡|⬅️)/.test(key.textContent))) continue;
-    const wished = wishes.map((wish) => keys.find((key) => wish.test(key.textContent))).find(Boolean);
+    const keys = [...hand.querySelectorAll('.key[data-callback^="move"]')];
+    const wished = wishes.map((wish) => keys.find((key) => wish.test(described(key)))).find(Boolean);
+    if (!wished) continue;
     // A button that was clicked may stay on screen for a moment.
     if (window.clicked.has(wished.dataset.callback)) continue;
     window.clicked.add(wished.dataset.callback);
@@ -31,7 +32,7 @@ NEXT_BUTTON = """() => {
 @pytest.fixture
 async def home(tmp_path):
     # Slow enough that reminders do not keep moving the table from under the mouse.
-    async with showroom(tmp_path, time_scale=0.04, record=True) as home:
+    async with showroom(tmp_path, time_scale=0.02, record=True) as home:
         yield home
 
 
@@ -52,7 +53,7 @@ async def test_mum_and_dad_play_to_the_end_with_the_computer(home):
         await press(mum, "Deal")
         for phone in (mum, dad):
             await press(phone, "My cards")
-            await expect(phone.locator(".ephemeral")).to_contain_text("My cards:")
+            await expect(phone.locator(".ephemeral .key").first).to_be_visible()
         await expect(granny.locator(".ephemeral")).to_have_count(0)
 
         await page.evaluate("window.clicked = new Set()")
