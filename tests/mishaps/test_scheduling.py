@@ -3,6 +3,8 @@
 import asyncio
 import time
 
+from msgspec.structs import replace
+
 from tests.support.home import at_home, key_of
 from tests.support.processes import eventually
 from tests.support.sitting import sit_down
@@ -87,3 +89,15 @@ async def test_an_idle_bot_leaves_redis_alone(tmp_path, shared_redis, redis_url,
 
         assert commands() - before == 1  # Our own INFO.
     assert sweeps.IDLE_SWEEP_EVERY > 10
+
+
+async def test_an_edit_that_lands_after_its_painter_has_died_is_painted_over(home, game):
+    key, old = str(key_of(game.place)), game.table()
+    await home.store.lease(key, "a dead worker", 0.01)
+    await game.move(game.people[0])
+    new = await game.caught_up()
+
+    game.chat.put(replace(new, text=old.text))
+
+    assert game.table().text != new.text
+    await game.caught_up()

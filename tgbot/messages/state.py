@@ -101,6 +101,8 @@ class Messages(Struct, omit_defaults=True):
     throttled_until: float = 0
     """After a 429 or a slow call, hands share the chat's budget for a while: Telegram may count them."""
     hands_refused: bool = False
+    doubt_at: float = 0
+    """When to paint once more: Telegram may still be holding a call of a painter that died."""
     bot: int = 0
     """Which bot posted the messages."""
     unanswered: list[str] = []
@@ -110,7 +112,9 @@ class Messages(Struct, omit_defaults=True):
     def retry_at(self) -> float | None:
         """When the painter has to come back, even if nothing changes."""
         times = [each.retry_at or each.repost_at for each in self.live.values() if not each.blocked]
-        return min(filter(None, times + [each.retry_at for each in self.stale]), default=None)
+        return min(
+            filter(None, [*times, self.doubt_at, *(each.retry_at for each in self.stale)]), default=None
+        )
 
     @property
     def has_ephemerals(self) -> bool:

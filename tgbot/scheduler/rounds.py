@@ -15,6 +15,8 @@ from tgbot.store.base import StoreUnavailable
 from tgbot.table import deadlines
 
 STORE_RETRY = 1.0
+CALLS_HELD_FOR = 10
+"""Telegram may sleep on a call for 8 s, and then makes it even if its caller is gone."""
 
 
 @dataclass
@@ -71,8 +73,9 @@ async def _commit_round(visit: Visit, ledger: Ledger, painter: Painter, metrics:
             return None
         if visit.swept:
             record.written_at = draft.clock.now
-        if doubted:
+        if doubted or 0 < record.messages.doubt_at <= draft.clock.now:
             requests.doubt(record.messages)
+            record.messages.doubt_at = draft.clock.after(draft.clock.now, CALLS_HELD_FOR) if doubted else 0
         await fire_deadlines(draft, record)
         work = painter.plan(record, draft.clock)
         waiting_since = record.messages.waiting_since if record.is_painted else 0
