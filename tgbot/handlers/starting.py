@@ -88,6 +88,8 @@ async def tap_new(tap: Tap[buttons.NewGame]) -> Toast:
         if table and table.phase is Phase.PLAYING and table.game_id == command.over:
             return await stopping.ask(draft, table, visitor, then=command.who)
         if table and table.phase is Phase.WON and draft.messages(table).name_of(tap.message) == RESULT:
+            if double_taps.is_repeat(table, tap.user, draft.clock):
+                return None
             party = [
                 seat.child for seat in table.seats if seat.user
             ] or party  # "Change players" starts from them.
@@ -123,9 +125,9 @@ async def tap_continue(tap: Tap[buttons.Continue]) -> Toast:
 async def again(tap: Tap[buttons.Rematch]) -> Toast:
     async def rematch(draft: Draft) -> Toast:
         table = await draft.table(tap.command.game.key(tap.visitor.key.chat))
+        if table and double_taps.is_repeat(table, tap.user, draft.clock):
+            return Toast()
         if table and table.is_live and table.game_id != tap.command.game.game_id:
-            if double_taps.is_repeat(table, tap.user, draft.clock):
-                return Toast()
             async with act(draft, table, tap.user):  # Someone else tapped a moment sooner.
                 await opening.offer_seat(draft, table, tap.visitor)
             return Toast(Words(table.language)("toast-rematch-open"))
