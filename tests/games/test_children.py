@@ -1,50 +1,56 @@
 """Children's seats, curtains and sums."""
 
-from tests.support.players import Player, play_out
+from tests.support.players import Player, action, play_out
 from tests.support.positions import position
+from tests.support.sitting import text_group, text_only
+from tgbot.model import Stage
 from tgbot.words import Words
 
 EN = Words("en")
 
 
-async def add_child(home, parent, place, mascot, *options):
-    await home.press(parent, place, "child")
-    lobby = await parent.wait_for(place, "mascot")
-    seat = lobby.button("mascot").data.rpartition(":")[0]
-    await parent.tap(lobby, f"{seat}:{mascot}")
-    await home.painted(place)
-    for option in options:
-        await home.press(parent, place, option)
+async def edit_seat(home, parent, place, sign, *steps):
+    """Open a seat's options behind ✏️, and tap these."""
+    await home.press(parent, place, "players")
+    await parent.wait_for(place, "seat:")
+    for step in (sign, *steps):
+        await home.press(parent, place, step)
 
 
-async def one_phone(home, *options):
-    """Mum and a child, the Owl, with no computer."""
-    mum = home.playground.person("Mum")
-    mum.say(mum.private, "/play")
-    await home.press(mum, mum.private, "unseat")
-    await add_child(home, mum, mum.private, "owl", *options)
-    await home.press(mum, mum.private, "deal")
-    return mum, mum.private
+async def private_lobby(home, name="Mum", language="en"):
+    """In text, with no computer."""
+    parent = home.playground.person(name, language)
+    await text_only(home, parent.private)
+    parent.say(parent.private, "/play")
+    await edit_seat(home, parent, parent.private, "🤖", "unseat")
+    return parent, parent.private
+
+
+async def one_phone(home, stage, *, secret=False):
+    """Mum and a child, the Owl."""
+    mum, chat = await private_lobby(home)
+    await home.seat_child(mum, chat, "owl", stage)
+    if secret:
+        await edit_seat(home, mum, chat, "🦉", "secret", EN("button-done"))
+    await home.press(mum, chat, "deal")
+    return mum, chat
 
 
 def curtains(person):
-    return [
-        shown
-        for shown in person.shown
-        if any(":peek" in b.data for b in getattr(shown, "buttons", ()) if b.data)
-    ]
+    return [shown for shown in person.shown if "peek" in map(action, getattr(shown, "buttons", ()))]
 
 
 async def test_a_parent_with_two_children_and_a_grandparent_play_in_a_group(home):
-    group, mum, gran = home.family("Mum", "Gran")
+    group, mum, gran = await text_group(home, "Mum", "Gran")
     await home.lobby(group, mum, gran)
-    await add_child(home, mum, group, "owl", "secret")
-    await mum.tap(mum.find(group, "deal"), EN("button-kid-name"))
+    await home.seat_child(mum, group, "owl", "reader")
+    await edit_seat(home, mum, group, "🦉", "secret")
+    await mum.tap(mum.find(group, "secret"), EN("button-name"))
     question = await group.until(lambda: next((m for m in group.messages if m.force_reply), None))
     gran.say(group, "Not hers to name", reply_to=question)
     mum.say(group, "Sonya", reply_to=question)
-    await mum.wait_for(group, "deal", text="🦉\xa0Sonya")
-    await add_child(home, mum, group, "frog")
+    await home.press(mum, group, EN("button-done"), text="🦉\xa0Sonya")
+    await home.seat_child(mum, group, "frog")
     await home.press(mum, group, "little")
     await home.press(mum, group, "deal")
 
@@ -62,32 +68,63 @@ async def test_a_parent_with_two_children_and_a_grandparent_play_in_a_group(home
     ]
 
 
-async def test_three_people_play_on_one_phone_with_no_extra_taps(home):
-    dad = home.playground.person("Папа", "ru")
-    dad.say(dad.private, "/play")
-    await home.press(dad, dad.private, "unseat")
-    await add_child(home, dad, dad.private, "bunny")
-    await add_child(home, dad, dad.private, "frog")
-    await home.press(dad, dad.private, "deal")
+async def test_two_children_finish_a_game_on_one_phone_by_green_buttons_with_no_refusal(home):
+    dad, chat = await private_lobby(home, "Папа", "ru")
+    await home.seat_child(dad, chat, "bunny")
+    await home.seat_child(dad, chat, "frog")
+    await edit_seat(home, dad, chat, "🦊", "unseat")
+    await home.press(dad, chat, "little")
+    await home.press(dad, chat, "deal")
+    player = Player(dad, chat)
+    player.wishes = lambda hand: [button for button in hand.buttons if button.style == "success"][:1]
 
-    result = await Player(dad, dad.private).play()
+    result = await player.play()
 
-    assert all(name in result.text for name in ("Папа", "🐰\xa0Зайка", "🐸\xa0Лягушка"))
+    assert all(name in result.text for name in ("🐰\xa0Зайка", "🐸\xa0Лягушка"))
+    assert {toast.text for toast in player.toasts} <= {"", Words("ru")("toast-counted")}
+    assert not any(toast.alert for toast in player.toasts)
     assert not curtains(dad)
 
 
-async def test_a_child_follows_the_parent_from_the_group_to_the_private_chat(unhurried):
-    home = unhurried
-    group, mum = home.family("Mum")
+async def test_three_taps_seat_a_child_and_nothing_is_stored_of_one_before_the_third(home):
+    mum, chat = await private_lobby(home)
+    for step in ("child:", "🦉", EN("button-back"), EN("button-back"), "child:", "🐸"):
+        await home.press(mum, chat, step)
+        assert (await home.person_record(mum)).children == []
+        assert len((await home.table(chat)).seats) == 1
+
+    await home.press(mum, chat, EN("stage-little"))
+
+    (child,) = (await home.person_record(mum)).children
+    assert (child.id, child.mascot, child.stage, child.name) == (1, "frog", Stage.LITTLE, "")
+    assert "🐸\xa0Frog" in mum.find(chat, "deal").text
+
+
+async def test_an_old_swap_opens_the_choice_of_children_and_stores_nobody(home):
+    mum, chat = await private_lobby(home)
+    await home.seat_child(mum, chat, "owl")
+    table, saved = await home.table(chat), (await home.person_record(mum)).children
+
+    await mum.forge(mum.find(chat, "deal"), f"kid:{table.game_id}:{table.seats[1].id}:swap")
+
+    assert (await mum.wait_for(chat, "saved:")).buttons[0].text == "🦉\xa0Owl"
+    await home.press(mum, chat, "saved:")
+    assert (await home.person_record(mum)).children == saved
+    assert [seat.child for seat in (await home.table(chat)).seats] == [0, 1]
+
+
+async def test_a_child_follows_the_parent_from_the_group_to_the_private_chat(home):
+    group, mum = await text_group(home, "Mum")
+    await text_only(home, mum.private)
     await home.lobby(group, mum)
-    await add_child(home, mum, group, "owl", "sums")
+    await home.seat_child(mum, group, "owl", "sums")
     await home.press(mum, group, "deal")
     await home.arrange(
         group, position("2", "king", awake=["", "cake cat moon ladybug"], beds="heart", turn=1)
     )
     await Player(mum, group).open_hand()
     await home.press(mum, group, "👑")
-    await home.press(mum, group, "🛏 1")
+    await home.press(mum, group, "move")
 
     mum.say(mum.private, "/stats")
     await mum.wait_for(mum.private, text="💖")
@@ -96,55 +133,57 @@ async def test_a_child_follows_the_parent_from_the_group_to_the_private_chat(unh
     await home.press(mum, mum.private, "deal")
 
     child, computer = (await home.table(mum.private)).seats
-    assert (child.mascot, child.own_sums, computer.is_person) == ("owl", True, False)
+    assert (child.mascot, child.stage, computer.is_person) == ("owl", Stage.SUMS, False)
 
 
 async def test_a_parent_can_forget_a_child_after_a_second_look(home):
-    mum = home.playground.person("Mum")
-    mum.say(mum.private, "/play")
-    await add_child(home, mum, mum.private, "owl", EN("button-kid-forget"))
+    mum, chat = await private_lobby(home)
+    await home.seat_child(mum, chat, "owl")
+    await edit_seat(home, mum, chat, "🦉", EN("button-forget"))
     assert (await home.person_record(mum)).children
 
-    await home.press(mum, mum.private, EN("button-forget-child-yes"))
+    await home.press(mum, chat, EN("button-erase"))
 
     assert (await home.person_record(mum)).children == []
-    assert not any(seat.child for seat in (await home.table(mum.private)).seats)
+    assert not any(seat.child for seat in (await home.table(chat)).seats)
 
 
-async def test_a_curtain_comes_before_each_secret_hand_and_shows_what_just_happened(home):
-    mum, chat = await one_phone(home, "secret")
+async def test_a_moment_and_then_a_curtain_come_before_each_secret_hand(home):
+    mum, chat = await one_phone(home, "reader", secret=True)
     await home.arrange(chat, position("king knight", "dragon wand", awake=["", "cake"], beds="heart"))
-    peek = EN("button-peek", mascot="🦊")
-    await home.press(mum, chat, peek)
-    await home.press(mum, chat, "👑")
-    await home.press(mum, chat, "🛏 1")
+    hers, theirs = EN("button-peek", sign="🦊"), EN("button-peek", sign="🦉")
+    for step in (hers, "👑", "move"):
+        await home.press(mum, chat, step)
 
+    moment = mum.find(chat)
+    assert [(button.text, button.style) for button in moment.buttons] == [("🦉 ➡️", "success")]
+    assert "Heart Queen" in moment.text
+    await home.press(mum, chat, "➡️")
     curtain = mum.find(chat)
-    assert [button.text for button in curtain.buttons] == [EN("button-peek", mascot="🦉")]
-    assert "Heart Queen" in curtain.text
-    assert "🐉" not in curtain.text
+    assert [(button.text, button.style) for button in curtain.buttons] == [(theirs, "primary")]
+    assert "Dragon" not in moment.text + curtain.text
 
-    await home.press(mum, chat, "move")
-    await home.press(mum, chat, "10")
-    await home.press(mum, chat, peek)
-    await home.press(mum, chat, "⚔️")
-    await home.press(mum, chat, "🎂")
-    assert [button.text for button in mum.find(chat).buttons] == [EN("button-peek", mascot="🦉")]
-    await home.press(mum, chat, "move")
+    for step in (theirs, "10", hers, "🐴", "🎂"):
+        await home.press(mum, chat, step)
+    assert [button.text for button in mum.find(chat).buttons] == [theirs]
+    await home.press(mum, chat, theirs)
     assert mum.find(chat, EN("button-dragon"))
 
 
 async def test_open_hands_show_everyones_cards_and_need_no_curtain(home):
-    group, mum = home.family("Mum")
-    await home.choose(mum, group, "open_hands:1")
+    group, mum = await text_group(home, "Mum")
     await home.lobby(group, mum)
-    await add_child(home, mum, group, "owl", "secret")
+    await home.seat_child(mum, group, "owl", "reader")
+    await edit_seat(home, mum, group, "🦉", "secret", EN("button-done"))
+    await home.choose(mum, group, "open_hands:1")
+    mum.say(group, "/table")
+    await home.painted(group)
     await home.press(mum, group, "deal")
     await home.arrange(group, position("1 2 3 4 5", "dragon wand 7 7 9"))
     await Player(mum, group).open_hand()
 
     await mum.wait_for(group, "hint")
-    assert "🐉 🪄 7 7 9" in mum.find(group, "hand").text
+    assert "🔥 ✨ 7 7 9" in mum.find(group, "hand").text
     assert not curtains(mum)
 
 
@@ -168,5 +207,5 @@ async def test_a_child_finds_the_sums_and_a_wrong_one_costs_nothing(home):
     both_sides = await try_discard(0, 1, 3, 4)
     assert EN("rule-both_sides") in both_sides
     assert await try_discard(0, 1, 3) == EN("toast-right-sum", sum="3 + 1 = 4")
-    await mum.wait_for(chat, text=EN("story-own-sum", who="🦉\xa0Owl", cards="3 + 1 = 4"))
-    assert (await home.table(chat)).seats[1].sums == 1
+    await mum.wait_for(chat, text=EN("told-own-sum", who="🦉\xa0Owl", cards="3 + 1 = 4"))
+    assert (await home.table(chat)).seats[1].deeds == {"sums": 1}

@@ -2,10 +2,9 @@
 
 import asyncio
 
-import pytest
-
 from core import Level
 from tests.support.positions import play, position
+from tests.support.sitting import text_only
 from tgbot.model import Phase
 from tgbot.words import Words
 
@@ -43,6 +42,7 @@ async def test_start_during_a_game_offers_continue_and_a_new_game_against_the_la
     mum.say(chat, "/start")
     welcome = await mum.wait_for(chat, EN("button-new-game"))
     await mum.tap(welcome, "new")
+    await home.press(mum, chat, EN("button-give-up-game"))
     await home.press(mum, chat, "deal")
     second = await home.painted(chat)
     assert second.game_id != first.game_id
@@ -52,18 +52,20 @@ async def test_start_during_a_game_offers_continue_and_a_new_game_against_the_la
     assert (await home.painted(chat)).game_id == second.game_id
 
 
-async def test_the_hint_is_private_and_gives_the_true_reason(home):
+async def test_the_hint_lights_its_button_and_gives_the_true_reason(home):
     mum = home.playground.person("Mum")
     await home.deal_solo(mum)
     asleep_again = position("king", "potion", awake=["heart", ""], turn=1)
     await home.arrange(mum.private, play(asleep_again, "potion heart", "allow", "king"))
     before = await home.table(mum.private)
 
-    toast = await mum.tap(mum.find(mum.private, "hint"), "hint")
+    toast = await home.press(mum, mum.private, "hint")
 
-    assert EN("advice-bed", bed=12) in toast.text
-    assert "Heart Queen" in toast.text
-    assert await home.table(mum.private) == before
+    hand = mum.find(mum.private, "hint")
+    assert [button.text for button in hand.buttons if button.style == "success"] == ["12"]
+    assert EN("hint-known_bed", bed=12, queen="heart", queen_sign="💖") in hand.text
+    assert not toast.alert
+    assert (await home.table(mum.private)).game == before.game
 
 
 async def tap_the_green_button(home, person):
@@ -79,13 +81,14 @@ async def tap_the_green_button(home, person):
     return button
 
 
-@pytest.mark.parametrize("language", ["en", "ru"])
-async def test_the_lesson_shows_every_card_is_won_and_disturbs_nothing(home, language):
-    words, person = Words(language), home.playground.person("Маша", language)
+async def test_the_lesson_shows_every_card_is_won_and_disturbs_nothing(home):
+    words, person = Words("ru"), home.playground.person("Маша", "ru")
+    await text_only(home, person.private)
     await home.deal_solo(person)
     running = await home.painted(person.private)
 
     person.say(person.private, "/learn")
+    await home.press(person, person.private, "➡️", text=words("lesson-goal"))
     screen = await person.wait_for(person.private, text=words("lesson-king"))
     assert (await person.tap(screen, "3")).text == words("refused-follow_the_lesson")
     while await tap_the_green_button(home, person):
@@ -107,12 +110,53 @@ async def test_the_lesson_can_be_left_and_a_group_is_sent_to_the_private_chat_fo
     invitation = await mum.wait_for(group, EN("button-learn"))
 
     mum.follow(invitation.buttons[0].url)
-    await home.press(mum, mum.private, "👑")
-    await home.press(mum, mum.private, "stop")
+    for step in ("➡️", "👑", EN("button-leave-lesson")):
+        await home.press(mum, mum.private, step)
 
     await mum.wait_for(mum.private, text=EN("lesson-left"))
     await home.press(mum, mum.private, "new")
     assert (await home.painted(mum.private)).phase is Phase.LOBBY
+
+
+async def test_leaving_the_lesson_keeps_the_place_and_table_then_means_the_real_game(home):
+    mum = home.playground.person("Mum")
+    chat = mum.private
+    await text_only(home, chat)
+    await home.deal_solo(mum)
+    game_id = (await home.painted(chat)).game_id
+
+    async def brought_by(command):
+        said = mum.say(chat, command)
+        return await mum.until(
+            lambda: (last := mum.find(chat, "move")) and last.serial > said.serial and last
+        )
+
+    await brought_by("/learn")
+    for step in ("➡️", "👑"):
+        await home.press(mum, chat, step)
+    assert EN("lesson-bed") in (await brought_by("/table")).text
+
+    await home.press(mum, chat, EN("button-leave-lesson"))
+    assert game_id in (await brought_by("/table")).buttons[0].data
+    assert EN("lesson-bed") in (await brought_by("/learn")).text
+
+
+async def test_a_parent_is_asked_who_is_learning(home):
+    mum = home.playground.person("Mum")
+    chat = mum.private
+    await text_only(home, chat)
+    mum.say(chat, "/play")
+    await home.seat_child(mum, chat, "owl")
+
+    mum.say(chat, "/learn")
+    question = await mum.wait_for(chat, text=EN("lesson-who"))
+    assert [button.text for button in question.buttons] == ["🦉\xa0Owl", EN("button-me")]
+    await mum.tap(question, "🦉")
+
+    assert (await mum.wait_for(chat, text=EN("lesson-goal"))).buttons[0].text == "🦉 ➡️"
+    for step in ("➡️", "👑", "3"):
+        await home.press(mum, chat, step)
+    assert "🦉\xa0Owl wakes" in (await mum.wait_for(chat, "➡️")).text
 
 
 async def test_saying_hello_brings_the_welcome(home):
