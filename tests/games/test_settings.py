@@ -4,7 +4,7 @@ import pytest
 
 from core import Level, Rule
 from tests.support.players import Player
-from tests.support.sitting import Sitting
+from tests.support.sitting import Sitting, text_group
 from tgbot.model import Pace
 from tgbot.screens.rules import PAGES
 from tgbot.words import Words
@@ -23,9 +23,10 @@ EN, RU = Words("en"), Words("ru")
 )
 async def test_a_game_under_each_preset(home, presets, rules, level, pace):
     mum = home.playground.person("Mum")
-    await home.choose(mum, mum.private, *(f"preset:{preset}" for preset in presets))
-    screen = await home.deal_solo(mum)
-    assert {rule for rule in Rule if EN(f"rule-{rule}") in screen.text} == rules
+    await home.choose(mum, mum.private, "pictures:0", *(f"preset:{preset}" for preset in presets))
+    lobby = await home.lobby(mum.private, mum)
+    assert {rule for rule in Rule if EN(f"rule-{rule}") in lobby.text} == rules
+    await home.press(mum, mum.private, "deal")
 
     await Player(mum, mum.private).play()
 
@@ -46,7 +47,7 @@ async def test_rules_and_open_hands_wait_for_the_next_deal_while_pictures_change
 
 
 async def test_language_changes_the_running_game_and_the_games_after_it(unhurried):
-    group, mum, dad = unhurried.family("Mum", "Dad")
+    group, mum, dad = await text_group(unhurried, "Mum", "Dad")
     await unhurried.deal(group, mum, dad)
     await Player(mum, group).open_hand()
 
@@ -54,6 +55,7 @@ async def test_language_changes_the_running_game_and_the_games_after_it(unhurrie
     await unhurried.press(mum, group, "lang:ru")
 
     await dad.wait_for(group, RU("button-hand"))
+    await unhurried.playground.until(lambda: dad.menu(group)["play"] == RU("command-play"))
     dad.say(group, "/help")
     await dad.wait_for(group, text=RU("help-group"))
 

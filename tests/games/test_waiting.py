@@ -5,55 +5,57 @@ import asyncio
 import core
 from core import events
 from tests.support.home import at_home
-from tests.support.players import Player, play_out
+from tests.support.players import Player, is_prompt, play_out
 from tests.support.positions import position
-from tgbot.model import Phase
+from tests.support.sitting import Sitting, public_writes, sit_down, text_group
+from tgbot.model import Pace
 from tgbot.words import Words
 
 EN = Words("en")
 
 
-def public_writes(home, group):
-    calls = home.playground.journal.calls
-    return [
-        call
-        for call in calls
-        if call.chat_id == group.id and call.method.startswith(("send", "edit")) and not call.ephemeral
-    ]
-
-
 def mentions(person):
-    """The different messages that have called this person."""
-    return {shown.serial for shown in person.shown if hasattr(shown, "serial") and shown.mentions(person)}
+    return [message for message in person.notified if message.mentions(person)]
 
 
-async def test_an_idle_player_is_called_once_and_later_the_others_may_let_the_computer_move(home):
-    group, mum, dad = home.family("Mum", "Dad")
-    first = await home.deal(group, mum, dad)
+async def test_a_reminder_is_one_line_that_goes_with_the_move_and_leaves_the_table_in_place(home):
+    group, mum, dad = await text_group(home, "Mum", "Dad")
+    table = await home.deal(group, mum, dad)
+    await home.arrange(group, position("", ""))
 
-    called = await group.until(lambda: (table := dad.find(group, "hand")) and table.mentions(mum) and table)
-    assert called.serial > first.serial
-    assert not called.silent
-    assert called.button("auto") is None
+    reminder = await mum.wait_for(group, text=EN("reminder", who="🦊\xa0Mum"))
+    assert [button.text for button in reminder.buttons] == [EN("button-hand")]
+    assert mentions(mum) == [reminder]
+    await mum.tap(reminder, "hand")
+    await home.press(mum, group, "move")
 
-    table = await dad.wait_for(group, "auto")
-    assert (await home.table(group)).step == 0
-    assert len(mentions(mum)) == 1
-    assert (await mum.tap(table, "auto")).text == EN("refused-your_own_turn")
-    await dad.tap(table, "auto")
-    record = await home.table(group)
-    assert record.step > 0
-    assert all(seat.is_person for seat in record.seats)
+    await group.until(lambda: group.current(reminder) is None)
+    assert dad.find(group, "pause").serial == table.serial
+
+
+async def test_an_idle_player_is_called_once_and_later_the_others_may_let_the_computer_play(tmp_path):
+    async with at_home(tmp_path, time_scale=0.004) as home:
+        group, mum, dad = await text_group(home, "Mum", "Dad")
+        await home.deal(group, mum, dad)
+
+        table = await dad.wait_for(group, "auto")
+        assert ((await home.table(group)).step, len(mentions(mum))) == (0, 1)
+        assert (await mum.tap(table, "auto")).text == EN("refused-your_own_turn")
+        await dad.tap(table, "auto")
+
+        record = await home.table(group)
+        assert record.step > 0
+        assert record.seats[0].is_minded
 
 
 async def test_a_paused_game_calls_nobody_until_it_is_resumed(home):
-    group, mum, dad = home.family("Mum", "Dad")
+    group, mum, dad = await text_group(home, "Mum", "Dad")
     await home.deal(group, mum, dad)
     await home.press(dad, group, "pause")
     await home.painted(group)
     before = mentions(mum)
 
-    await asyncio.sleep(250 * home.playground.time_scale)
+    await asyncio.sleep(150 * home.playground.time_scale)
     assert mentions(mum) == before
 
     await home.press(dad, group, "pause")
@@ -61,11 +63,12 @@ async def test_a_paused_game_calls_nobody_until_it_is_resumed(home):
 
 
 async def test_the_computer_minds_a_seat_until_its_owner_or_a_latecomer_takes_it(unhurried):
-    group, mum, dad, gran = unhurried.family("Mum", "Dad", "Gran")
+    group, mum, dad, gran = await text_group(unhurried, "Mum", "Dad", "Gran")
     await unhurried.deal(group, mum, dad)
     await unhurried.arrange(group, position("1 2 4 8 10", "2 5"))
 
-    await unhurried.press(mum, group, "leave")
+    await mum.tap(mum.find(group, "leave"), "leave")
+    await unhurried.press(mum, group, EN("button-leave"), text="leave the game?")
     await dad.wait_for(group, "hand", text=EN("awaited-turn", who="🐻\xa0Dad"))
     assert isinstance((await unhurried.table(group)).game.last_round[0][0], events.Discarded)
     await unhurried.press(mum, group, "join")
@@ -76,15 +79,43 @@ async def test_the_computer_minds_a_seat_until_its_owner_or_a_latecomer_takes_it
     assert [seat.name for seat in (await unhurried.table(group)).seats if seat.is_person] == ["Mum", "Gran"]
 
 
-async def test_with_no_people_left_the_game_ends(unhurried):
-    group, mum, dad = unhurried.family("Mum", "Dad")
-    await unhurried.deal(group, mum, dad, computers=1)
+async def test_hammering_a_reaction_reaches_the_others_hand_and_costs_the_table_little(unhurried):
+    game = await sit_down(unhurried)
+    mum, dad = game.people
+    waiting, before = game.hand(dad), len(public_writes(unhurried, game.chat))
+    unhurried.playground.tap_gap = 0
 
-    await unhurried.press(mum, group, "leave")
-    await unhurried.press(dad, group, "leave")
+    for button in waiting.buttons * 10:
+        await dad.tap(waiting, button)
 
-    await mum.wait_for(group, "new", text=EN("ended-deserted"))
-    assert (await unhurried.table(group)).phase is Phase.DESERTED
+    await mum.wait_for(game.place, "move", text=f"🐻{waiting.buttons[-1].text}")
+    writes = public_writes(unhurried, game.chat)[before:]
+    assert len(writes) <= 10
+    assert all(call.method.startswith("edit") for call in writes)
+
+
+async def test_all_day_a_turn_comes_in_private_or_as_one_mention_and_everyone_hears_the_result(unhurried):
+    group, mum, dad = await text_group(unhurried, "Mum", "Dad", pace=Pace.ALL_DAY)
+    mum.say(mum.private, "/help")  # The bot may write to her, and not to Dad.
+    await unhurried.deal(group, mum, dad)
+    game = Sitting(unhurried, group, [mum, dad])
+    await game.arrange(position("", ""))
+    await game.move(mum)
+
+    await dad.until(lambda: mentions(dad))
+    await game.open_hand(dad)
+    heard = len(mum.notified)
+    await game.move(dad)
+    turn = await mum.until(lambda: next(filter(is_prompt, mum.notified[heard:]), None))
+    assert turn.chat_id == mum.id
+    assert "My cards:" in turn.text
+    assert "Dad swaps" in turn.text
+    assert (len(mentions(dad)), mentions(mum)) == (1, [])
+
+    await game.win()
+    for person in (mum, dad):
+        await person.until(lambda person=person: any("wins!" in each.text for each in mentions(person)))
+    await mum.wait_for(mum.private, text="wins!")
 
 
 async def test_the_fastest_family_stays_within_twenty_a_minute_and_two_a_turn(tmp_path, monkeypatch):

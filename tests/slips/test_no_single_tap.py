@@ -93,9 +93,7 @@ class Walk:
         await bot.play_out()
         await self.try_everything()
         await bot.press(DAD, GROUP, "again", "deal")
-        await bot.command(MUM, MUM, "play")
-        await bot.add_child(MUM, MUM)
-        await bot.press(MUM, MUM, "deal")
+        await bot.deal_in_private()
         await bot.command(GRAN, GRAN, "learn")
 
     async def stumble(self):

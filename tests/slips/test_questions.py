@@ -12,18 +12,6 @@ NOT_YOURS = EN("refused-not_your_question")
 HOUR, DAY = 3600, 24 * 3600
 
 
-async def leave(bot, user):
-    await bot.press(user, GROUP, "leave")
-    return await bot.tap(user, bot.newest, EN("button-leave"))
-
-
-async def private_game(bot):
-    await bot.command(MUM, MUM, "play")
-    await bot.add_child(MUM, MUM)
-    await bot.press(MUM, MUM, "deal")
-    return bot.table(MUM)
-
-
 async def test_leave_asks_first_and_only_the_asker_answers(dealt):
     assert await dealt.press(DAD, GROUP, "leave") == EN("toast-asked")
     question = dealt.newest
@@ -35,7 +23,7 @@ async def test_leave_asks_first_and_only_the_asker_answers(dealt):
 
 
 async def test_a_table_that_everyone_has_left_rests_with_its_seats_kept(dealt):
-    assert await leave(dealt, GRAN) == await leave(dealt, DAD) == EN("toast-left")
+    assert await dealt.leave(GRAN) == await dealt.leave(DAD) == EN("toast-left")
     game = dealt.table().game
 
     await dealt.wait(10 * DAY)
@@ -47,7 +35,7 @@ async def test_a_table_that_everyone_has_left_rests_with_its_seats_kept(dealt):
 
 
 async def test_start_during_a_private_game_offers_continue_and_an_old_name_button_keeps_the_game(bot):
-    await private_game(bot)
+    await bot.deal_in_private()
     await bot.play_out(MUM)
     who_plays = await bot.command(MUM, MUM, "start")
     await bot.press(MUM, MUM, "again")
@@ -62,7 +50,7 @@ async def test_start_during_a_private_game_offers_continue_and_an_old_name_butto
 
 
 async def test_a_new_private_game_is_its_own_labelled_question(bot):
-    before = await private_game(bot)
+    before = await bot.deal_in_private()
 
     await bot.tap(MUM, await bot.command(MUM, MUM, "start"), EN("button-new-game"))
     assert EN("stop-anew-question") in bot.newest.text
@@ -74,7 +62,7 @@ async def test_a_new_private_game_is_its_own_labelled_question(bot):
 
 
 async def test_stop_in_the_lesson_names_and_ends_the_lesson_alone(bot):
-    await private_game(bot)
+    await bot.deal_in_private()
     await bot.command(MUM, MUM, "learn")
     await bot.tap(MUM, bot.newest, "learn:me")
 
@@ -86,7 +74,7 @@ async def test_stop_in_the_lesson_names_and_ends_the_lesson_alone(bot):
 
 
 async def test_stop_means_the_game_once_that_was_used_after_the_lesson(bot):
-    await private_game(bot)
+    await bot.deal_in_private()
     await bot.command(MUM, MUM, "learn")
     await bot.tap(MUM, bot.newest, "learn:me")
     await bot.press(MUM, MUM, "hint")

@@ -1,9 +1,9 @@
 """Absent players, those who left, and who sits down for a rematch."""
 
 from core import Level
-from tests.slips.test_questions import leave
 from tests.support.offline import DAD, GRAN, GROUP, GUEST, MUM
-from tgbot.model import Stage
+from tgbot.messages import RESULT, LiveMessage, Posted
+from tgbot.model import Phase, Stage, TableKey
 from tgbot.words import Words
 
 EN = Words("en")
@@ -33,7 +33,7 @@ async def test_the_computer_minds_an_absent_players_seat_until_they_tap(dealt):
 async def test_someone_who_is_only_away_keeps_my_cards_when_the_others_leave(dealt):
     await dealt.wait(UNTIL_STAND_IN)
     await dealt.press(GRAN, GROUP, "auto")
-    await leave(dealt, GRAN)
+    await dealt.leave(GRAN)
     assert EN("table-resting") in dealt.main().text
 
     await dealt.press(DAD, GROUP, "hand")
@@ -42,7 +42,7 @@ async def test_someone_who_is_only_away_keeps_my_cards_when_the_others_leave(dea
 
 
 async def test_someone_who_left_has_the_first_claim_and_my_cards_tells_them_how(dealt):
-    await leave(dealt, GRAN)
+    await dealt.leave(GRAN)
     assert EN("told-left", who="🐻\xa0Gran") in dealt.main().text
 
     assert await dealt.press(GRAN, GROUP, "hand") == EN("refused-left_the_game")
@@ -53,7 +53,7 @@ async def test_someone_who_left_has_the_first_claim_and_my_cards_tells_them_how(
 
 
 async def test_a_seat_that_stays_empty_goes_to_a_latecomer(dealt):
-    await leave(dealt, GRAN)
+    await dealt.leave(GRAN)
     await dealt.wait(300)
 
     await dealt.press(GUEST, GROUP, "🪑")
@@ -97,3 +97,18 @@ async def test_a_rematch_is_built_from_todays_people_and_settings(bot):
 
     dad, nana, child, computer = bot.table().seats
     assert (dad.name, nana.name, child.stage, computer.level) == ("Dad", "Nana", Stage.SUMS, Level.GENTLE)
+
+
+async def test_change_players_starts_from_those_who_played_children_included(bot):
+    await bot.deal_in_private()
+    await bot.play_out(MUM)
+    result = bot.main(MUM)
+
+    async def post_result(draft):
+        draft.messages(await draft.table(TableKey(MUM))).live[RESULT] = LiveMessage(Posted(MUM, result.id))
+
+    await bot.ledger.change(post_result)
+    await bot.tap(MUM, result, EN("button-other-players"))
+
+    table = bot.table(MUM)
+    assert (table.phase, [seat.child for seat in table.seats if seat.is_person]) == (Phase.LOBBY, [0, 1])

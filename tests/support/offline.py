@@ -149,6 +149,18 @@ class Offline:
         await self.lobby(opener, *others)
         await self.press(opener, GROUP, "deal")
 
+    async def deal_in_private(self):
+        """Mum, her child and a computer."""
+        await self.command(MUM, MUM, "play")
+        await self.add_child(MUM, MUM)
+        await self.press(MUM, MUM, "deal")
+        return self.table(MUM)
+
+    async def leave(self, user):
+        """Leave the group's game, and say yes to the question."""
+        await self.press(user, GROUP, "leave")
+        return await self.tap(user, self.newest, "🚪")
+
     async def add_child(self, parent, chat, sign="🐸"):
         await self.press(parent, chat, "child", sign, "🧸")
 
