@@ -19,18 +19,22 @@ PATIENCE = 60
 
 
 class Delay(NamedTuple):
-    """Seconds from a tap until it was answered and painted."""
+    """Seconds from a tap until it was painted."""
 
+    own: float
+    """On the tapper's phone."""
     whole: float
+    """On every phone."""
     ours: float
+    """That, less the network's share."""
 
 
 @dataclass
 class Tally:
     taps: int = 0
+    decisions: int = 0
     refused: int = 0
     games: int = 0
-    reminders: int = 0
     delays: list[Delay] = field(default_factory=list)
 
 
@@ -57,6 +61,8 @@ class Crowd:
         self.playground = playground
         self.tally = Tally()
         self.rate: float | None = None
+        self.tap_gap = 0.0
+        """Seconds within which the bot ignores a person's second tap."""
         self._updates = playground.updates = TimedUpdates()
         self._places = asyncio.Semaphore(at_once)
         self._next_at = 0.0
@@ -71,20 +77,32 @@ class Crowd:
                 await asyncio.sleep(self._next_at - time.monotonic())
             yield
 
-    async def tap(self, person: Person, message: Message, data: str, painted: Callable[[], object]) -> bool:
-        """Tap, and count it once it is answered and `painted()`. A refused tap does not count."""
+    async def tap(self, person: Person, message: Message, data: str, *shown: Callable[[], object]) -> bool:
+        """Tap, and count it once it is answered and `shown`: to the tapper, then to anyone else.
+
+        A refused tap does not count, and one that changes nothing fails the run.
+        """
+        chat, waits = self.playground.chats[message.chat_id], []
         async with self.turn():
             tap = person.tap(message, data)
             self._updates.handed_at[tap.id] = None
-            toast = await tap
-            handed_at = self._updates.handed_at.pop(tap.id) or tap.made_at  # A webhook has no wait.
-            if toast.alert:
-                self.tally.refused += 1
-                return False
-            await self.playground.chats[message.chat_id].until(painted, PATIENCE)
+            answer = asyncio.ensure_future(tap)
+            answer.add_done_callback(lambda _: chat.notify())
+            try:
+                await chat.until(lambda: shown[0]() or (tap.toast and tap.toast.alert), PATIENCE)
+                handed_at = self._updates.handed_at.pop(tap.id) or tap.made_at  # A webhook has no wait.
+                if not shown[0]():
+                    self.tally.refused += 1
+                    return False
+                for condition in shown:
+                    await chat.until(condition, PATIENCE)
+                    waits.append(tap.age)
+                await answer
+            finally:
+                answer.cancel()
         self.tally.taps += 1
         if data.startswith("move"):
-            whole = time.monotonic() - tap.made_at
             # Not ours: the edit's trip, and as much of one getUpdates' trip as the tap had to sit out.
-            self.tally.delays.append(Delay(whole, whole - LATENCY - min(handed_at - tap.made_at, LATENCY)))
+            ours = waits[-1] - LATENCY - min(handed_at - tap.made_at, LATENCY)
+            self.tally.delays.append(Delay(waits[0], waits[-1], ours))
         return True

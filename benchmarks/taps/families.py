@@ -1,6 +1,8 @@
 """Families that play game after game by what is on their phones, and people who tap at a yardstick."""
 
 import asyncio
+import time
+from collections.abc import Callable
 
 from benchmarks.taps.crowd import PATIENCE, Crowd
 from tests.support.players import Player
@@ -15,6 +17,8 @@ SIZES = (2, 1, 3, 1)
 class Family:
     def __init__(self, crowd: Crowd, number: int, *, pictures: bool) -> None:
         self.seated = asyncio.Event()
+        self.thinks_for = 0.0
+        """Seconds that each player looks at their hand before they tap."""
         self._crowd = crowd
         self._pictures = pictures
         language = ("en", "ru")[number // len(SIZES) % 2]
@@ -23,16 +27,23 @@ class Family:
         self._host, *self._guests = people = [crowd.playground.person(name, language) for name in names]
         self._chat = crowd.playground.group("Family", *people) if self._guests else self._host.private
         self._players = [Player(person, self._chat, seed=number) for person in people]
+        self._free_at = dict.fromkeys(people, 0.0)
 
     async def play(self) -> None:
-        await self._open_lobby()
         while True:
-            await self._deal()
-            self.seated.set()
-            while mover := await self._next_mover():
-                await self._move(mover)
-            self._crowd.tally.games += 1
+            await self.play_game()
+
+    async def play_game(self) -> None:
+        if self._is_over():
             await self._press(self._host, "again", "deal" if self._guests else "move")
+        else:
+            await self._open_lobby()
+        await self._deal()
+        self.seated.set()
+        while mover := await self._next_mover():
+            await asyncio.sleep(self.thinks_for)
+            await self._move(mover)
+        self._crowd.tally.games += 1
 
     async def _open_lobby(self) -> None:
         if not self._pictures:
@@ -51,32 +62,50 @@ class Family:
         if self._guests:
             await self._press(self._host, "deal", "hand")
             for player in self._players:
-                await self._press(player.person, "hand", "move")
+                await self._open_hand(player)
+
+    async def _open_hand(self, player: Player) -> None:
+        before = player.hand()
+
+        def has_come() -> bool:
+            return (hand := player.hand()) != before and bool(hand and hand.keyboard)
+
+        await self._insist(player.person, self._table(), "hand", has_come)
 
     async def _next_mover(self) -> Player | None:
-        def mover() -> Player | None:
-            return next((player for player in self._players if player.prompt()), None)
-
-        await self._chat.until(lambda: self._is_over() or mover(), PATIENCE)
-        return None if self._is_over() else mover()
+        await self._chat.until(lambda: self._is_over() or self._mover(), PATIENCE)
+        return None if self._is_over() else self._mover()
 
     async def _move(self, mover: Player) -> None:
         hand, table = mover.hand(), self._table()
 
-        def painted() -> bool:
-            if self._is_over():
-                return True
-            if _step(mover.hand()) == _step(hand):  # At most a menu has opened.
-                return mover.hand() != hand
-            hands_moved_on = all(_step(player.hand()) > _step(hand) for player in self._players)
-            return hands_moved_on and _content(self._table()) != _content(table)
+        def is_shown() -> bool:
+            return mover.hand() != hand
+
+        def has_moved() -> bool:
+            """Rather than opened a menu, or turned a page."""
+            return _step(mover.hand()) != _step(hand)
+
+        def is_shown_to_all() -> bool:
+            return not (self._guests and has_moved()) or self._all_show_more_than(table)
 
         for button in mover.wishes(hand):
-            if await self._crowd.tap(mover.person, hand, button.data, painted):
+            if await self._tap(mover.person, hand, button.data, is_shown, is_shown_to_all):
                 break
-        if bool(self._table().photo) != self._pictures:
+        self._crowd.tally.decisions += has_moved()
+        if (now := mover.hand()) and bool(now.picture) != self._pictures:
             raise RuntimeError("the bot has given up on pictures, so this would measure text")
-        self._crowd.tally.reminders += self._table().serial != table.serial
+
+    def _all_show_more_than(self, old: Message | None) -> bool:
+        """The table has changed, one hand is prompted, and the others name the player that the table does."""
+        table = self._table()
+        if table is None:
+            return True  # The game is won.
+        if old and (table.text, table.keyboard) == (old.text, old.keyboard):
+            return False
+        awaited, mover = table.text.partition("\n")[0], self._mover()
+        waiting = (player.hand() for player in self._players if player is not mover)
+        return mover is not None and all(hand and awaited in hand.text for hand in waiting)
 
     async def _say(self, command: str, brings: str) -> None:
         async with self._crowd.turn():
@@ -86,17 +115,30 @@ class Family:
     async def _press(self, person: Person, button: str, brings: str) -> None:
         message, before = person.find(self._chat, button), person.find(self._chat, brings)
 
-        def painted() -> bool:
+        def has_come() -> bool:
             return person.find(self._chat, brings) not in (None, before)
 
-        if not await self._crowd.tap(person, message, button, painted):
+        await self._insist(person, message, button, has_come)
+
+    async def _insist(self, person: Person, message: Message, button: str, shown: Callable[[], bool]) -> None:
+        if not await self._tap(person, message, button, shown):
             raise RuntimeError(f"the bot refused a tap on {button!r}")
 
-    def _table(self) -> Message:
-        return next(m for m in reversed(self._chat.messages) if m.keyboard and not m.ephemeral)
+    async def _tap(self, person: Person, message: Message, data: str, *shown: Callable[[], bool]) -> bool:
+        """Nobody taps again so soon that the bot would take it for a double tap."""
+        await asyncio.sleep(self._free_at[person] - time.monotonic())
+        counted = await self._crowd.tap(person, message, data, *shown)
+        self._free_at[person] = time.monotonic() + self._crowd.tap_gap
+        return counted
+
+    def _mover(self) -> Player | None:
+        return next((player for player in self._players if player.prompt()), None)
+
+    def _table(self) -> Message | None:
+        return self._host.find(self._chat, "dm")
 
     def _is_over(self) -> bool:
-        return self._table().button("again:") is not None
+        return self._players[0].result() is not None
 
 
 class Tapper:
@@ -120,11 +162,7 @@ class Tapper:
         await self._crowd.tap(self._person, message, "tap", lambda: chat.current(message) != message)
 
 
-def _step(hand: Message | None) -> int:
-    """The number of moves that a hand shows to have been made; -1 once it is put away."""
+def _step(hand: Message | None) -> str | None:
+    """The decision that a hand asks for, if any."""
     button = hand and hand.button("move:")
-    return int(button.data.split(":")[2]) if button else -1
-
-
-def _content(message: Message) -> object:
-    return message.text, message.keyboard
+    return button.data.split(":")[2] if button else None

@@ -10,7 +10,11 @@ class Plan:
     our_transport_concurrency: tuple[int, ...] = (64, 128, 256)
     tappers: int = 400
     text_families: int = 200
-    picture_families: int = 48
+    picture_families: int = 100
+    household_games: int = 3
+    """Before the restart, and again after it."""
+    household_taps: int = 40
+    """At real speed."""
     stored_games: tuple[int, ...] = (1_000, 10_000, 100_000)
     steady_families: int = 40
     games_in_play: int = 1_000

@@ -3,6 +3,7 @@
 from collections.abc import AsyncIterator, Container
 from functools import partial
 
+from benchmarks.taps.household import household
 from benchmarks.taps.limits import limits, throttled
 from benchmarks.taps.memory import memory
 from benchmarks.taps.plan import Plan
@@ -10,12 +11,24 @@ from benchmarks.taps.stored import stored
 from benchmarks.taps.tables import size
 from benchmarks.taps.throughput import Throughput
 
-PARTS = ("baseline", "text", "webhook", "pictures", "stored", "size", "memory", "limits", "throttled")
+PARTS = (
+    "household",
+    "baseline",
+    "text",
+    "webhook",
+    "pictures",
+    "stored",
+    "size",
+    "memory",
+    "limits",
+    "throttled",
+)
 
 
 async def report(plan: Plan, only: Container[str] = PARTS) -> AsyncIterator[str]:
     speed = Throughput(plan)
     parts = (
+        partial(household, plan),
         speed.baseline,
         speed.text,
         speed.webhook,

@@ -5,7 +5,7 @@ import gc
 import sys
 import tempfile
 import time
-from collections.abc import AsyncIterator, Iterator, Sequence
+from collections.abc import AsyncIterator, Awaitable, Iterator, Sequence
 from contextlib import asynccontextmanager, contextmanager
 from dataclasses import dataclass
 
@@ -17,6 +17,7 @@ from benchmarks.taps.yardsticks import Kind
 from tests.support.processes import COMMAND, ROOT, Process, free_port
 from tests.support.redis_server import RedisServer
 from tgbot.playground import Playground
+from tgbot.table import double_taps
 
 TIME_SCALE = 0.1
 """Small enough that a busy table stays within the bot's own budgets, large enough that nobody is reminded."""
@@ -29,6 +30,10 @@ class Reading:
     tally: Tally
     seconds: float
     calls: float
+    sent: float
+    """Bytes of the calls' bodies."""
+    trips: float
+    """To Redis, less the sweeps that a bot makes once a second whatever is tapped."""
     bot: float
     redis: float
     stand_in: float
@@ -65,21 +70,30 @@ class Rig:
     def families(self, count: int, *, pictures: bool) -> list[Family]:
         return [Family(self.crowd, number, pictures=pictures) for number in range(count)]
 
-    async def measure(self, seconds: float, fewest_taps: int = 4) -> Reading:
+    async def measure(self, seconds: float, fewest_taps: int = 4, patience: float = PATIENCE) -> Reading:
+        async def wait() -> None:
+            await asyncio.sleep(seconds)
+            await self.crowd.playground.until(lambda: self.crowd.tally.taps >= fewest_taps, patience)
+
+        return await self.measure_while(wait())
+
+    async def measure_while(self, work: Awaitable[None]) -> Reading:
         gc.freeze()  # A long collection here would be booked as the bot's latency.
         tally = self.crowd.tally = Tally()
         before = self._meters()
-        await asyncio.sleep(seconds)
-        await self.crowd.playground.until(lambda: tally.taps >= fewest_taps, PATIENCE)
+        await work
         self.crowd.tally = Tally()
         return Reading(tally, *(now - then for now, then in zip(self._meters(), before, strict=True)))
 
     def _meters(self) -> tuple[float, ...]:
-        counts = self.crowd.playground.journal.counts
-        calls = sum(count for (method, _), count in counts.items() if method != "getUpdates")
-        redis = self.redis.client.info("cpu") if self.redis else {}
+        journal = self.crowd.playground.journal
+        calls = sum(count for (method, _), count in journal.counts.items() if method != "getUpdates")
+        redis = self.redis.client.info("all") if self.redis else {}
+        # Redis reads a connection once for each batch of commands.
+        trips = redis.get("total_reads_processed", 0) - redis.get("cmdstat_zcount", {}).get("calls", 0)
         redis_time = redis.get("used_cpu_user", 0) + redis.get("used_cpu_sys", 0)
-        return time.monotonic(), calls, sum(self._bot.cpu_times()[:2]), redis_time, time.process_time()
+        bot_time = sum(self._bot.cpu_times()[:2])
+        return time.monotonic(), calls, journal.received, trips, bot_time, redis_time, time.process_time()
 
 
 @contextmanager
@@ -90,9 +104,24 @@ def redis_server() -> Iterator[RedisServer]:
 
 
 @asynccontextmanager
+async def stand_in(at_once: int) -> AsyncIterator[Crowd]:
+    async with Playground(latency=LATENCY, rate_limits=False, record=False, history=20) as playground:
+        yield Crowd(playground, at_once)
+
+
+@asynccontextmanager
 async def our_bot(
+    redis: RedisServer, at_once: int, time_scale: float = TIME_SCALE, **options: bool
+) -> AsyncIterator[Rig]:
+    """On a stand-in of its own."""
+    async with stand_in(at_once) as crowd, bot_for(crowd, redis, time_scale, **options) as rig:
+        yield rig
+
+
+@asynccontextmanager
+async def bot_for(
+    crowd: Crowd,
     redis: RedisServer,
-    at_once: int,
     time_scale: float = TIME_SCALE,
     *,
     webhook: bool = False,
@@ -105,32 +134,30 @@ async def our_bot(
     if webhook:
         port = free_port()
         settings |= {"PORT": port, "WEBHOOK_URL": f"http://127.0.0.1:{port}/telegram"}
-    async with _running((*COMMAND, "run"), at_once, **settings) as (crowd, bot):
+    with _running((*COMMAND, "run"), crowd.playground, **settings) as bot:
         await bot.says("Ready to play")
-        crowd.playground.rate_limits = limited
+        crowd.playground.rate_limits, crowd.tap_gap = limited, double_taps.WITHIN * time_scale
         yield Rig(crowd, bot, redis)
         expected = (200, 429) if limited else (200,)
         if refused := [call for call in crowd.playground.journal.counts if call[1] not in expected]:
             raise RuntimeError(f"the stand-in refused some of the bot's calls: {refused}")
+        await bot.terminate()
 
 
 @asynccontextmanager
 async def yardstick(kind: Kind, concurrent_updates: int, at_once: int) -> AsyncIterator[Rig]:
     command = (sys.executable, "-m", "benchmarks.taps.yardsticks", kind, concurrent_updates)
-    async with _running(command, at_once) as (crowd, bot):
-        yield Rig(crowd, bot, None)
+    async with stand_in(at_once) as crowd:
+        with _running(command, crowd.playground) as bot:
+            yield Rig(crowd, bot, None)
 
 
-@asynccontextmanager
-async def _running(
-    command: Sequence[object], at_once: int, **settings: object
-) -> AsyncIterator[tuple[Crowd, Process]]:
-    async with Playground(latency=LATENCY, rate_limits=False, record=False, history=20) as playground:
-        settings |= {"BOT_TOKEN": playground.token, "BOT_API_URL": playground.url, "PYTHONPATH": ROOT}
-        crowd = Crowd(playground, at_once)
-        with tempfile.TemporaryDirectory() as folder, Process(*command, cwd=folder, **settings) as bot:
-            try:
-                yield crowd, bot
-            except Exception as error:
-                error.add_note(f"The bot's log ends:\n{bot.output[-2000:]}")
-                raise
+@contextmanager
+def _running(command: Sequence[object], playground: Playground, **settings: object) -> Iterator[Process]:
+    settings |= {"BOT_TOKEN": playground.token, "BOT_API_URL": playground.url, "PYTHONPATH": ROOT}
+    with tempfile.TemporaryDirectory() as folder, Process(*command, cwd=folder, **settings) as bot:
+        try:
+            yield bot
+        except Exception as error:
+            error.add_note(f"The bot's log ends:\n{bot.output[-2000:]}")
+            raise

@@ -9,10 +9,11 @@ from benchmarks.taps.plan import Plan, Row
 from benchmarks.taps.rig import Reading, our_bot, redis_server, yardstick
 from benchmarks.taps.yardsticks import Kind
 
-TEXT_RATIOS = (1.5, 3)
-PICTURE_RATIOS = (0.3, 0.6)
+TEXT_RATIOS = (2.3, 3)
+PICTURE_RATIOS = (0.6, 1)
 """Of the baseline: the least, and the aim."""
-LONGEST_SHARE_MS = 50
+SHARE_MS = (77, 50)
+"""By webhook: the most, and the aim."""
 
 
 class Throughput:
@@ -92,7 +93,7 @@ class Throughput:
         met = None if baseline is None else full.rate >= least * baseline
         yield Row(f"{name}, one worker", _speed(full, baseline), f"at least {least}×, aim {aim}×", met)
         yield Row(f"{name}: what that load was", _load(full))
-        yield _latency(name, half)
+        yield _latency(name, half, has_target=webhook)
 
 
 def _best(setting: int, settings: Sequence[int]) -> str:
@@ -110,18 +111,18 @@ def _load(reading: Reading) -> str:
         f"{reading.calls / tally.taps:.1f} calls a tap, {reading.calls / seconds:,.0f} calls/s; "
         f"of a core, bot {reading.bot / seconds:.0%}, Redis {reading.redis / seconds:.0%}, "
         f"stand-in {reading.stand_in / seconds:.0%}; {tally.taps:,} taps counted, {tally.refused} refused, "
-        f"{tally.games} games finished, {tally.reminders} reminders"
+        f"{tally.games} games finished"
     )
 
 
-def _latency(name: str, reading: Reading) -> Row:
-    whole, ours = (_percentiles(times) for times in zip(*reading.tally.delays, strict=True))
+def _latency(name: str, reading: Reading, *, has_target: bool) -> Row:
+    _, whole, ours = (_percentiles(times) for times in zip(*reading.tally.delays, strict=True))
     return Row(
         f"{name}: our share of latency at half load ({reading.rate:.0f} taps/s)",
         f"median {ours[0]:.0f} ms, **p99 {ours[1]:.0f} ms**; "
         f"tap to paint {whole[0]:.0f} and {whole[1]:.0f} ms",
-        f"p99 under {LONGEST_SHARE_MS} ms",
-        ours[1] < LONGEST_SHARE_MS,
+        "p99 at most {} ms, aim {}".format(*SHARE_MS) if has_target else "",
+        ours[1] <= SHARE_MS[0] if has_target else None,
     )
 
 

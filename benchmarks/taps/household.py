@@ -1,0 +1,73 @@
+"""One family with three phones: what its games upload, and how long a tap takes on a home connection."""
+
+from collections.abc import AsyncIterator
+from statistics import median, quantiles
+
+from benchmarks.taps.crowd import LATENCY, PATIENCE, Tally
+from benchmarks.taps.families import SIZES, Family
+from benchmarks.taps.plan import Plan, Row
+from benchmarks.taps.rig import TIME_SCALE, Reading, bot_for, redis_server, stand_in
+
+UPLINK = 2_000_000
+"""Bits a second."""
+THINKS_FOR = 3.2
+"""Seconds. Any quicker, and a group's 20 messages a minute would merge moves and so spare uploads."""
+KILOBYTES = (170, 110)
+SECONDS = (0.7, 0.4)
+TRIPS = (4, 3)
+"""Each the target, and the aim."""
+
+
+async def household(plan: Plan) -> AsyncIterator[Row]:
+    """The bot is restarted between the parts, so it has only what it stored."""
+    with redis_server() as redis:
+        async with stand_in(at_once=1) as crowd:
+            family = Family(crowd, SIZES.index(3), pictures=True)
+            family.thinks_for = THINKS_FOR * TIME_SCALE
+            async with bot_for(crowd, redis):
+                await _games(family, plan.household_games)
+            async with bot_for(crowd, redis) as rig:
+                later = await rig.measure_while(_games(family, plan.household_games))
+
+            crowd.playground.uplink = UPLINK
+            family.thinks_for = THINKS_FOR
+            family.seated.clear()
+            async with bot_for(crowd, redis, time_scale=1, limited=True) as rig, rig.playing([family]):
+                real = await rig.measure(0, plan.household_taps, plan.household_taps * PATIENCE)
+
+    yield _uploads(later, plan.household_games)
+    yield _wait(real.tally)
+    trips = later.trips / later.tally.taps
+    yield Row(
+        "Redis round trips for a tap",
+        f"**{trips:.1f}**; {real.trips / real.tally.taps:.1f} at real speed on that uplink",
+        "at most {}, aim {}".format(*TRIPS),
+        trips <= TRIPS[0],
+    )
+
+
+async def _games(family: Family, count: int) -> None:
+    for _ in range(count):
+        await family.play_game()
+
+
+def _uploads(reading: Reading, games: int) -> Row:
+    kilobytes = reading.sent / reading.tally.decisions / 1000
+    return Row(
+        f"Uploaded for each decision: three phones, games {games + 1} to {2 * games}, after a restart",
+        f"**{kilobytes:.0f} KB**, over {reading.tally.decisions} decisions",
+        "at most {} KB, aim {}".format(*KILOBYTES),
+        kilobytes <= KILOBYTES[0],
+    )
+
+
+def _wait(tally: Tally) -> Row:
+    own, whole = [each.own for each in tally.delays], [each.whole for each in tally.delays]
+    slow = quantiles(own, n=10, method="inclusive")[-1]
+    return Row(
+        f"From a tap to that player's new screen, at {UPLINK / 1e6:g} Mbit/s and {1000 * LATENCY:g} ms",
+        f"median **{median(own):.2f} s**, nine in ten within {slow:.2f} s; "
+        f"on every phone, median {median(whole):.2f} s",
+        "at most {} s, aim {}".format(*SECONDS),
+        median(own) <= SECONDS[0],
+    )
