@@ -8,7 +8,6 @@ import logging
 import secrets
 import time
 from contextlib import suppress
-from typing import cast
 
 from tgbot.formats import TooNew
 from tgbot.gateway import Gateway
@@ -141,8 +140,11 @@ class Scheduler:
         reads = [self._ledger.refresh(visit.key)]
         if visit.key.in_group and self._facts.are_old:
             reads.append(self._facts.refresh())
-        lease, *_ = await asyncio.gather(self._store.lease(*visit.holder, LEASE), *reads)
-        return cast(Lease, lease)
+        reading = asyncio.gather(*reads)
+        try:
+            return await self._store.lease(*visit.holder, LEASE)
+        finally:
+            await reading
 
     async def _renew(self, visit: Visit) -> None:
         if visit.is_leaving:
