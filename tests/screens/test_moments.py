@@ -190,3 +190,12 @@ def test_a_loss_outlasts_more_events_than_the_table_keeps(pictures):
             break
     seats.take_seat(table, Person(1, name="Мама"), table.seats[0].id, NOW)
     assert tells_of_loss(table, 1, Queen.MOON)
+
+
+def test_a_tail_full_of_losses_still_takes_the_newest_event():
+    table = family("Mum", "Dad")
+    for _ in range(history.MOST_EVENTS):
+        history.note(table, core.events.QueenStolen(seat=1, target=0, queen=Queen.MOON))
+    swap = core.events.Discarded(1, (core.Card.TWO,))
+    assert history.note(table, swap).what == swap
+    assert (len(table.events), table.last_event) == (history.MOST_EVENTS, history.MOST_EVENTS + 1)

@@ -22,6 +22,6 @@ def note(table: Table, what: events.Event | SeatChange, role: Role = Role.PERSON
             role = before.role  # The target's answer ends the attack, but the deed is the attacker's.
     table.events.append(Event(table.last_event + 1, role, what, king))
     if len(table.events) > MOST_EVENTS:
-        owed = moments.owed(table)
-        table.events.remove(next((each for each in table.events if each.number not in owed), table.events[0]))
+        owed, older = moments.owed(table), table.events[:-1]
+        table.events.remove(next((each for each in older if each.number not in owed), older[0]))
     return table.events[-1]
