@@ -3,7 +3,7 @@
 from copy import deepcopy
 from random import Random
 
-from hypothesis import given, settings
+from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
@@ -59,7 +59,7 @@ def seat_on_show(table, phone):
     return None if has_secrets and not is_lifted else table.seats.index(holder)
 
 
-@settings(max_examples=10, derandomize=True, deadline=None, database=None)
+@settings(max_examples=10, derandomize=True, deadline=None, database=None, phases=[Phase.generate])
 @given(
     players=st.sampled_from(FAMILIES),
     seed=st.integers(0, 10**6),
