@@ -26,7 +26,7 @@ from tgbot.model import Family, Person, Phase, TableKey
 from tgbot.scheduler import Showing
 from tgbot.screens import game
 from tgbot.screens.screen import Screen, plain
-from tgbot.store.base import Stored
+from tgbot.store.base import ABSENT, Stored, new_revision
 from tgbot.table import deadlines
 
 GROUP = -100
@@ -62,14 +62,17 @@ class Shown(NamedTuple):
 
 
 class _Records(dict):
-    """As much of a store as a ledger needs, when nobody else writes."""
+    """As much of a store as a ledger needs."""
 
     async def get(self, key):
-        return Stored(self[key], 1) if key in self else None
+        return super().get(key)
 
-    async def commit(self, writes, reads, *, scrub):
+    async def commit(self, writes, reads, **_):
+        revisions = reads | {write.key: write.revision for write in writes}
+        if any((self[key].revision if key in self else ABSENT) != read for key, read in revisions.items()):
+            return False
         for write in writes:
-            self[write.key] = write.data
+            self[write.key] = Stored(write.data, write.becomes or new_revision())
             if write.data is None:
                 del self[write.key]
         return True
@@ -194,7 +197,7 @@ class Offline:
 
     def record(self, chat=GROUP, topic=0):
         key = str(TableKey(chat, topic))
-        return _decoded(TableRecord, key, self.records[key])
+        return _decoded(TableRecord, key, self.records[key].data)
 
     def table(self, chat=GROUP, topic=0):
         return self.record(chat, topic).table
@@ -209,7 +212,9 @@ class Offline:
         return self.stored("family", Family)
 
     def stored(self, prefix, kind):
-        return [_decoded(kind, key, data) for key, data in self.records.items() if key.startswith(prefix)]
+        return [
+            _decoded(kind, key, each.data) for key, each in self.records.items() if key.startswith(prefix)
+        ]
 
     def main(self, chat=GROUP, topic=0):
         return Shown(chat, 1, game.main_screen(self.table(chat, topic)))
