@@ -8,6 +8,7 @@ from tempfile import TemporaryDirectory
 from typing import Annotated
 from unittest.mock import patch
 
+import msgspec
 import typer
 from PIL import Image
 from playwright.async_api import expect
@@ -121,7 +122,7 @@ async def photograph_pages(home: Home, language: str) -> bytes:
     window = {"width": WIDTH, "height": HEIGHT, "device_scale_factor": SHARPNESS}
     async with open_page(home.playground.url, **window, bypass_csp=True, reduced_motion="reduce") as page:
         await page.wait_for_selector(".chat.open")
-        await page.evaluate(SIDE_BY_SIDE, bubbles)
+        await page.evaluate(SIDE_BY_SIDE, msgspec.to_builtins(bubbles))
         return await page.locator("#pages").screenshot()
 
 
