@@ -1,6 +1,7 @@
 """Short looping GIFs: a queen wakes, and a winner celebrates. Each opens on its still picture."""
 
 from io import BytesIO
+from itertools import chain
 
 from PIL import Image
 
@@ -57,9 +58,13 @@ def animate(scene: Scene) -> bytes:
 
 def _to_gif(frames: list[tuple[Layers, int]]) -> bytes:
     """With one palette and no dithering, Pillow stores only the pixels that move."""
-    images = [paint(Picture(PAGE_HEIGHT, list(layers))) for layers, _ in frames]
-    palette = images[0].quantize(_COLOURS, Image.Quantize.FASTOCTREE)
-    first, *rest = (image.quantize(palette=palette, dither=Image.Dither.NONE) for image in images)
+    # One at a time: a frame in full colour takes four times the memory.
+    images = (paint(Picture(PAGE_HEIGHT, list(layers))) for layers, _ in frames)
+    opening = next(images)
+    palette = opening.quantize(_COLOURS, Image.Quantize.FASTOCTREE)
+    first, *rest = (
+        image.quantize(palette=palette, dither=Image.Dither.NONE) for image in chain([opening], images)
+    )
     file = BytesIO()
     first.save(file, "GIF", save_all=True, append_images=rest, duration=[held for _, held in frames], loop=0)
     return file.getvalue()

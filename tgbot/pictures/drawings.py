@@ -67,13 +67,18 @@ def symbol(name: str) -> Drawing:
     return Drawing(use(name, 0, 0, width, height), width, height)
 
 
+@cache
+def _markup(name: str) -> str:
+    return ElementTree.tostring(_element(name), encoding="unicode")
+
+
 def _definitions(markup: str) -> str:
     """Only the parts that the markup needs: resvg parses all that it is given."""
     found = dict.fromkeys(_ID.findall(markup), "")
     wanted = _REFERENCE.findall(markup)
     while wanted:
         if (name := wanted.pop()) not in found:
-            found[name] = ElementTree.tostring(_element(name), encoding="unicode")
+            found[name] = _markup(name)
             wanted += _REFERENCE.findall(found[name])
     return "".join(found.values())
 

@@ -108,8 +108,7 @@ def _group_game(table: Table, reach: Reach) -> Messages:
 
 
 def _hands(table: Table, phone: Phone, public: Public, reach: Reach) -> Messages:
-    private = views.private(table, phone, public)
-    prompts = private.is_awaited or private.held is not None or table.paused
+    prompts = views.is_prompted(table, phone, public)
     if gets_private_hand(table, phone):
         screen = phone_screen(table, phone, in_private=True, public=public)
         yield private_hand(phone.user), Wanted(screen, TableKey(phone.user), phone.call, prompts=prompts)

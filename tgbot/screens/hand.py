@@ -47,6 +47,8 @@ def _screen(private: Private, page: Page, heading: str = "", footer: Row = ()) -
     public = private.public
     rows = [*page.rows, footer] if footer else page.rows
     screen = Screen(_full_text(private, page, heading), rows, reactions=remarks.reactions(public))
+    if not public.settings.pictures:
+        return screen
     return pictured(screen, public.settings, page.scene, _caption(private, page, heading))
 
 

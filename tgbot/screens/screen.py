@@ -5,6 +5,7 @@ import html
 import re
 import textwrap
 from collections.abc import Iterable, Sequence
+from functools import cached_property
 from typing import Literal, TypeAlias, TypeVar
 
 import msgspec
@@ -48,7 +49,7 @@ class Html(str):
     """Text that is already escaped. Any other string is escaped on its way into a screen."""
 
 
-class Screen(Struct, frozen=True):
+class Screen(Struct, frozen=True, dict=True):
     text: Html
     keyboard: Sequence[Row] = ()
     scene: Scene | None = None
@@ -70,16 +71,18 @@ class Screen(Struct, frozen=True):
         return lines(self.full_text or self.text, self.reactions)
 
     def digest(self) -> str:
-        return self._picture_digest() + _digest((str(self.text), self.keyboard)) + _digest(self.reactions)[:4]
+        return "".join(self._digests)
 
     def has_picture_of(self, digest: str) -> bool:
-        return self.scene is not None and digest.startswith(self._picture_digest())
+        return self.scene is not None and digest.startswith(self._digests[0])
 
     def differs_only_in_reactions(self, digest: str) -> bool:
         return digest != self.digest() and digest[:-4] == self.digest()[:-4]
 
-    def _picture_digest(self) -> str:
-        return _digest((self.scene, self.moving))
+    @cached_property
+    def _digests(self) -> tuple[str, str, str]:
+        picture, words = (self.scene, self.moving), (str(self.text), self.keyboard)
+        return _digest(picture), _digest(words), _digest(self.reactions)[:4]
 
 
 def pictured(screen: Screen, settings: Settings, scene: Scene, caption: Html | None = None) -> Screen:

@@ -27,10 +27,11 @@ from tgbot.words import Words
 def table(public: Public, reach: Reach) -> Screen:
     headline, rows = _headline(public, reach), _keyboard(public, reach)
     text = with_story(headline, story.tell(public), standing.in_full(public))
-    moment = next((each for each in reversed(public.story) if each.is_moment), None)
-    caption = _caption(public, headline, moment, rows)
     screen = Screen(text, rows, reactions=remarks.reactions(public))
-    return pictured(screen, public.settings, _scene(public, moment), caption)
+    if not public.settings.pictures:
+        return screen
+    moment = next((each for each in reversed(public.story) if each.is_moment), None)
+    return pictured(screen, public.settings, _scene(public, moment), _caption(public, headline, moment, rows))
 
 
 def reminder(public: Public) -> Screen:

@@ -86,6 +86,13 @@ def private(table: Table, phone: Phone, shared: Public | None = None) -> Private
     return Private(shared, holder, view, choosing, next(iter(moments.held(shared.story, seats)), None))
 
 
+def is_prompted(table: Table, phone: Phone, shared: Public) -> bool:
+    """Whether this phone's hand waits for a tap."""
+    seats, awaited = table.seats_of(phone.user), table.awaited
+    is_awaited = awaited is not None and awaited.is_person and awaited in seats
+    return is_awaited or table.paused or bool(moments.held(shared.story, seats))
+
+
 def holder_of(table: Table, phone: Phone) -> Seat:
     """Whose cards the phone shows: the awaited seat's, else those of whoever moved last on it."""
     seats = table.seats_of(phone.user)
