@@ -17,6 +17,7 @@ seat-minded = { $who } 💻
 stand-in = 💻 Computer for the { mascot } { $sign }
 reminder = ⏰ { $who }, your turn!
 notice-stopped = 🛑 The game has been stopped, with no winner.
+notice-lobby-replaced = A new table is open in place of the one that was waiting. To play, tap Join.
 notice-unseated = { $who }: this seat has been freed. To play, take a seat again before the deal.
 
 button-hand = 🎴 My cards

@@ -21,6 +21,7 @@ seat-minded = { $who } 💻
 stand-in = 💻 Компьютер за { mascot-acc } { $sign }
 reminder = ⏰ { $who }, твой ход!
 notice-stopped = 🛑 Игра остановлена, победителя нет.
+notice-lobby-replaced = Вместо прежнего стола открыт новый. Чтобы играть, нажмите «Я играю».
 notice-unseated = { $who }: это место освободили. Чтобы играть, сядьте за стол снова, пока не раздали карты.
 
 button-hand = 🎴 Мои карты

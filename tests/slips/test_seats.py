@@ -1,5 +1,7 @@
 """Absent players, those who left, and who sits down for a rematch."""
 
+import pytest
+
 from core import Level
 from tests.support.offline import DAD, GRAN, GROUP, GUEST, MUM
 from tgbot.messages import RESULT, LiveMessage, Posted
@@ -69,6 +71,18 @@ async def test_someone_whose_seat_is_removed_is_told(bot):
 
     assert bot.newest.text == EN("notice-unseated", who="🐻\xa0Gran")
     assert f'tg://user?id={GRAN}"' in bot.newest.screen.text
+
+
+@pytest.mark.parametrize(("quiet", "is_told"), [(600, True), (24 * 3600, False)])
+async def test_someone_whose_lobby_gives_way_is_told_unless_that_was_long_ago(bot, quiet, is_told):
+    await bot.lobby(DAD, GRAN)
+    await bot.wait(quiet)
+
+    notice = await bot.command(DAD, GROUP, "play")
+
+    assert people(bot.table()) == ["Dad"]
+    assert (notice.screen.text.count("tg://user") if notice else 0) == is_told
+    assert not notice or f'id={GRAN}"' in notice.screen.text
 
 
 async def test_a_changed_name_follows_at_the_next_tap_granted_or_not(dealt):

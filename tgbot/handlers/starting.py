@@ -11,7 +11,7 @@ from tgbot.ledger.opening import Visitor, party_of
 from tgbot.ledger.showing import bring_back
 from tgbot.messages import RESULT, private_hand, requests
 from tgbot.model import Phase, Table
-from tgbot.screens import toasts, welcome
+from tgbot.screens import notices, toasts, welcome
 from tgbot.screens.screen import Screen, Toast
 from tgbot.table import double_taps, lobby
 from tgbot.table.play import is_abandoned
@@ -166,7 +166,7 @@ async def _welcome(context: Context, draft: Draft, visitor: Visitor, *, puzzled:
 
 
 async def _play_in_group(draft: Draft, visitor: Visitor) -> Screen | None:
-    """Open a lobby, or bring back the table that is in use. If that is abandoned, return a question."""
+    """Open a lobby, or bring back the table that is in use. Returns any question or notice."""
     table = await finding.of_group(draft, visitor)
     if table and is_abandoned(table, draft.clock):
         return await stopping.ask(draft, table, visitor, then="me")
@@ -176,7 +176,8 @@ async def _play_in_group(draft: Draft, visitor: Visitor) -> Screen | None:
         or lobby.gives_way(table, visitor.user, draft.clock)
     ):
         await opening.play_in_group(draft, visitor)
-        return None
+        unseated = lobby.still_waiting(table, visitor.user, draft.clock) if table else []
+        return notices.lobby_replaced(table, unseated) if table and unseated else None
     await bring_back(draft, table, visitor)
     if table.phase is Phase.LOBBY:
         async with act(draft, table, visitor.user):

@@ -9,9 +9,11 @@ from tgbot.words import Words
 
 
 def stopped(table: Table, seats: Sequence[Seat]) -> Screen:
-    words = Words(table.language)
-    names = (joined(mention(labels.seat_name(words, seat), seat.user), " ") for seat in seats)
-    return Screen(lines(words("notice-stopped"), joined(*names)))
+    return _calling(Words(table.language), "notice-stopped", seats)
+
+
+def lobby_replaced(table: Table, seats: Sequence[Seat]) -> Screen:
+    return _calling(Words(table.language), "notice-lobby-replaced", seats)
 
 
 def stopped_in_private(table: Table) -> Screen:
@@ -22,3 +24,8 @@ def stopped_in_private(table: Table) -> Screen:
 def unseated(table: Table, seat: Seat) -> Screen:
     words = Words(table.language)
     return Screen(mention(words("notice-unseated", who=labels.seat_name(words, seat)), seat.user))
+
+
+def _calling(words: Words, key: str, seats: Sequence[Seat]) -> Screen:
+    names = (joined(mention(labels.seat_name(words, seat), seat.user), " ") for seat in seats)
+    return Screen(lines(words(key), joined(*names)))

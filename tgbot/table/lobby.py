@@ -11,6 +11,7 @@ from tgbot.table.refusals import Refused, Why
 
 ABANDONED_AFTER = 600
 IN_THE_WAY_AFTER = 60
+FORGOTTEN_AFTER = 3600
 
 _OWN_FACE: dict[Level, Computer] = {Level.GENTLE: "chick", Level.NORMAL: "robot", Level.STRONG: "wizard"}
 
@@ -20,6 +21,13 @@ def gives_way(table: Table, user: int, clock: Clock) -> bool:
     in_the_way = not table.seats_of(user) and not has_room_for_a_person(table)
     quiet_for = IN_THE_WAY_AFTER if in_the_way else ABANDONED_AFTER
     return table.phase is Phase.LOBBY and clock.has_passed(table.used_at, quiet_for)
+
+
+def still_waiting(table: Table, but: int, clock: Clock) -> list[Seat]:
+    """Who should hear that their lobby has given way. Nobody waits in one from hours ago."""
+    if table.phase is not Phase.LOBBY or clock.has_passed(table.used_at, FORGOTTEN_AFTER):
+        return []
+    return [seat for seat in table.seats if seat.user not in (0, but)]
 
 
 def require_lobby(table: Table, user: int) -> None:
