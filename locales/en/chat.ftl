@@ -39,7 +39,7 @@ help-private = Send /start to play against the computer, or with your children o
 language-name = English
 language-question = 🌐 Which language shall we play in?
 no-game = There is no game here right now.
-not-allowed = This is a family's own bot. If it is yours, run its setup again to let this chat in, or add the chat to ALLOWED_CHATS: { $chat }
+not-allowed = This is a family's own bot. In the family? Join a game in its group first. If the bot is yours, run its setup again to let this chat in, or add the chat to ALLOWED_CHATS: { $chat }
 
 button-play = ▶️ Play
 button-continue = ▶️ Continue

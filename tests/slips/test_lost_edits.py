@@ -82,3 +82,17 @@ async def test_next_whose_edit_was_lost_leads_on(unhurried):
     await tap_and_lock(game, mum, "➡️")
 
     await assert_is_mended_by(game, mum, "➡️")
+
+
+async def test_a_turn_brings_a_picture_that_the_phone_missed_while_it_waited(unhurried):
+    game = await sit_down(unhurried, pictures=True, animations=False)
+    mum, dad = game.people
+    await tap_and_lock(game, mum, "move")
+    await unhurried.painted(game.place)
+    missed = game.chat.current(game.hand(mum)).photo.data
+    assert game.hand(mum).photo.data != missed
+
+    mum.locked = False
+    await game.move(dad)
+
+    assert (await game.prompt(mum)).photo.data == missed

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from tgbot.formats import TableRecord
 from tgbot.gateway import Gateway
-from tgbot.gateway.budgets import Charge, Share, Terms
+from tgbot.gateway.budgets import Charge, Share
 from tgbot.gateway.troubles import Glitch, Gone, Moved, Rejected, Trouble, Wait
 from tgbot.messages import LiveMessage, Posted, StaleMessage
 from tgbot.model import is_group
@@ -14,7 +14,6 @@ from tgbot.painter import hands
 from tgbot.painter.merging import Cleared, Painted
 from tgbot.painter.priorities import LONGEST_LAG
 from tgbot.painter.reconciling import Job
-from tgbot.screens.screen import Screen
 
 LONGEST_BACK_OFF = 30
 MOST_FAILURES_TO_CLEAR = 8
@@ -81,7 +80,7 @@ async def _show(gateway: Gateway, job: Job, outcome: Painted) -> None:
     live, want = outcome.after, job.wanted
     if live.message and not job.anew:
         try:
-            await _edit(gateway, live, live.message, want.screen, job.terms)
+            await _edit(gateway, live, live.message, job)
             return
         except (Gone, Rejected):
             live.repost_at = time.time()  # Should the send have to wait, no edit is tried again.
@@ -92,8 +91,11 @@ async def _show(gateway: Gateway, job: Job, outcome: Painted) -> None:
     live.occasion, live.posted_at, live.repost_at = want.occasion, time.time(), 0
 
 
-async def _edit(gateway: Gateway, live: LiveMessage, message: Posted, screen: Screen, terms: Terms) -> None:
-    if message.photo and screen.has_picture_of(live.shown):
+async def _edit(gateway: Gateway, live: LiveMessage, message: Posted, job: Job) -> None:
+    screen, terms = job.wanted.screen, job.terms
+    # A locked phone may have missed the picture, and no tap would show that. A turn must not come without it.
+    may_be_missing = message.receiver and job.wanted.prompts and not live.prompts
+    if message.photo and screen.has_picture_of(live.shown) and not may_be_missing:
         await gateway.edit_caption(message, screen, terms)
     else:
         live.message = await gateway.edit(message, screen, terms)

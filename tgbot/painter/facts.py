@@ -22,8 +22,15 @@ class Facts:
         return time.monotonic() > self._read_at + FRESH_FOR
 
     async def refresh(self) -> None:
-        facts = await self._ledger.read().bot_facts(self._bot)
-        self.ephemerals_count_until, self._read_at = facts.ephemerals_count_until, time.monotonic()
+        async def read(draft: Draft) -> float:
+            facts = await draft.bot_facts(self._bot)
+            longest = draft.clock.now + EPHEMERALS_COUNT_FOR * max(1, draft.clock.scale)
+            facts.ephemerals_count_until = min(
+                facts.ephemerals_count_until, longest
+            )  # The clock may be set back.
+            return facts.ephemerals_count_until
+
+        self.ephemerals_count_until, self._read_at = await self._ledger.change(read), time.monotonic()
 
     async def note_that_ephemerals_count(self, draft: Draft) -> None:
         facts, clock = await draft.bot_facts(self._bot), draft.clock

@@ -8,6 +8,7 @@ from telegram import User
 from tgbot import envfile
 from tgbot.config import NAMES, parse_config, read_settings
 from tgbot.host import Phrase, SetupError, command_line, language
+from tgbot.model import is_group
 from tgbot.setup import autostart, instance
 from tgbot.setup.connecting import Settings, connect
 from tgbot.setup.console import Console
@@ -83,7 +84,7 @@ class Conversation:
                     chats = frozenset(family.chats)
         if not chats:
             console.say(Phrase("host-setup-open-to-all"))
-        elif all(chat > 0 for chat in chats):
+        elif not any(map(is_group, chats)):
             console.say(Phrase("host-setup-no-group-yet"))
 
     def _save_chats(self, chats: set[int]) -> None:
