@@ -100,7 +100,8 @@ class Player:
     def wishes(self, hand):
         buttons = [b for b in hand.buttons if verb(b) == "move" and b.text != "·"]
         self._luck.shuffle(buttons)
-        return sorted(buttons, key=self._reluctance)
+        # Green first: a child who cannot read is refused with no dialog, which `act` would take for a yes.
+        return sorted(buttons, key=lambda button: (button.style != "success", self._reluctance(button)))
 
     def _reluctance(self, button):
         if action(button) == "card":
