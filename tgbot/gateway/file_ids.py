@@ -59,9 +59,12 @@ class FileIds:
         self._ids[picture] = None  # So the stored one is not tried again either.
 
     def expect(self, picture: Picture, message: Posted, screen: Screen) -> None:
-        """An ephemeral edit has uploaded the picture. Only a tap on that message will tell its id."""
-        if _recurs(picture):
-            buttons = (button.data for row in screen.keyboard for button in row)
+        """An ephemeral edit has uploaded the picture. Only a tap on that message will tell its id.
+
+        Next and the curtain's button name their page. A waiting hand's outlast its picture.
+        """
+        buttons = [button.data for row in screen.keyboard for button in row]
+        if _recurs(picture) and len(buttons) == 1:
             self._untold[_look(message, plain(screen.caption), buttons)] = picture
 
     def note_tapped(self, message: Message) -> None:

@@ -16,6 +16,7 @@ from tgbot.config import Config
 from tgbot.gateway import calls
 from tgbot.gateway.budgets import REPLY, Budgets, Charge, Terms
 from tgbot.gateway.calls import Media
+from tgbot.gateway.ephemeral_edits import EphemeralEdits
 from tgbot.gateway.file_ids import FileIds
 from tgbot.gateway.refusals import RefusalLog
 from tgbot.gateway.troubles import (
@@ -56,6 +57,7 @@ class Gateway:
         self.time_scale = config.time_scale
         self.budgets = Budgets(store, config.time_scale, config.messages_a_second)
         self.file_ids = FileIds(bot, store, tasks)
+        self.ephemeral_edits = EphemeralEdits()
         self._uploads = Uploads(self.file_ids, config.time_scale)
         self._refusals = RefusalLog()
         self._metrics = metrics

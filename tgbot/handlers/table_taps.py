@@ -143,7 +143,10 @@ def _refresh_if_outdated(tap: Tap[GameCommand], draft: Draft, table: Table) -> b
     name = messages.name_of(tap.message) if tap.message.receiver and tap.is_genuine else None
     if name is None or phone is None or table.phase is not Phase.PLAYING:
         return False
-    screen, shown = game.phone_screen(table, phone, in_private=False), messages.live[name].shown
+    shown = messages.live[name].shown
+    if tap.services.gateway.ephemeral_edits.has_arrived(shown, tap.message, tap.text, tap.query.data):
+        return False  # As nearly always, and the hand need not be built again.
+    screen = game.phone_screen(table, phone, in_private=False)
     if shown != screen.digest() and not screen.differs_only_in_reactions(shown):
         return False  # The painter knows.
     seen = " ".join(tap.text.split())

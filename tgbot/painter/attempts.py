@@ -98,7 +98,9 @@ async def _edit(gateway: Gateway, live: LiveMessage, message: Posted, job: Job) 
     if message.photo and screen.has_picture_of(live.shown) and not may_be_missing:
         await gateway.edit_caption(message, screen, terms)
     else:
-        live.message = await gateway.edit(message, screen, terms)
+        live.message = message = await gateway.edit(message, screen, terms)
+    if message.receiver:
+        gateway.ephemeral_edits.note(message, screen)
 
 
 def _put_off(gateway: Gateway, live: LiveMessage, share: Share, wait: Wait) -> None:

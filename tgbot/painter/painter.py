@@ -3,8 +3,6 @@
 import asyncio
 import math
 
-import msgspec
-
 from tgbot.formats import TableRecord
 from tgbot.gateway import Gateway
 from tgbot.ledger import Draft, migration
@@ -23,6 +21,8 @@ from tgbot.tasks import Tasks
 MERGE_WITHIN = 0.25
 """A finished call waits this long for the others, so that they share a commit."""
 
+_Screens = tuple[tuple[str, int, Reach], dict[str, Wanted]]
+
 
 class Painter:
     """Goes in rounds: `merge` and `plan` change a draft; once that is committed, `start` makes the calls."""
@@ -33,7 +33,8 @@ class Painter:
         self._facts = facts
         self._calls: dict[str | Posted, asyncio.Task[Painted] | asyncio.Task[Cleared]] = {}
         self._finished: list[Painted | Cleared] = []
-        self._wanted: tuple[tuple[bytes, Reach], dict[str, Wanted]] | None = None
+        self._planned: _Screens | None = None
+        self._committed: _Screens | None = None
         self.failure: Exception | None = None
 
     @property
@@ -65,6 +66,7 @@ class Painter:
         throttled = record.key.in_group and clock.now < max(
             messages.throttled_until, self._facts.ephemerals_count_until
         )
+        self._planned = None
         if self.failure:
             return Work(record, [], [], dict.fromkeys(messages.live, math.inf), throttled)
         messages.belong_to(self._gateway.bot.id)
@@ -78,6 +80,7 @@ class Painter:
 
     def start(self, work: Work | None) -> None:
         self._finished.clear()
+        self._committed = self._planned if work else None
         if work is None:
             return
         for tap_id in work.unanswered:
@@ -119,11 +122,11 @@ class Painter:
 
     def _wanted_by(self, record: TableRecord) -> dict[str, Wanted]:
         table = record.table
-        # Not by the version: a round that lost its commit had the same one as the change that beat it.
-        basis = msgspec.json.encode(table), reach_of(table, record.messages)
-        if self._wanted is None or self._wanted[0] != basis:
-            self._wanted = basis, game.wanted(table, basis[1])
-        return self._wanted[1]
+        basis = (table.game_id, table.version, reach_of(table, record.messages))
+        # A draft that lost its commit may share its version with the change that won, so it is never reused.
+        known = self._committed
+        self._planned = known if known and known[0] == basis else (basis, game.wanted(table, basis[2]))
+        return self._planned[1]
 
 
 def _tappers_upload(work: Work) -> Job | None:

@@ -22,6 +22,7 @@ def note(table: Table, what: events.Event | SeatChange, role: Role = Role.PERSON
             role = before.role  # The target's answer ends the attack, but the deed is the attacker's.
     table.events.append(Event(table.last_event + 1, role, what, king))
     if len(table.events) > MOST_EVENTS:
-        owed, older = moments.owed(table), table.events[:-1]
+        older = table.events[:-1]
+        owed = moments.owed(table) if older[0].number > moments.all_seen(table) else ()
         table.events.remove(next((each for each in older if each.number not in owed), older[0]))
     return table.events[-1]

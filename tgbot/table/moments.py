@@ -32,6 +32,11 @@ def owed(table: Table) -> set[int]:
     return numbers
 
 
+def all_seen(table: Table) -> int:
+    """The number up to which no event is owed."""
+    return min((min(seat.seen, seat.moved) for seat in table.seats if seat.user), default=0)
+
+
 def see(table: Table, user: int, number: int) -> None:
     """Next: this phone has seen everything up to that event. Saying so again changes nothing."""
     for seat in table.seats_of(user):

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 
 LONGEST = 16
 
@@ -21,6 +22,7 @@ _NEEDLESS_JOINER = re.compile(
 )
 
 
+@lru_cache(maxsize=2048)
 def harmless(name: str, longest: int = LONGEST) -> str:
     """May be empty, and then the seat goes by its mascot."""
     parts = _FLAG.split(unicodedata.normalize("NFC", " ".join(name.split())))
