@@ -2,7 +2,6 @@
 
 import asyncio
 import gc
-import itertools
 import logging
 import signal
 from contextlib import AbstractAsyncContextManager, AsyncExitStack, suppress
@@ -12,8 +11,8 @@ from tgbot.logs import set_up_logs
 
 log = logging.getLogger(__name__)
 
-COLLECT_EVERY = 3
-"""Seconds. Every hundredth collection is a full one."""
+COLLECT_AFTER = 20_000
+"""New objects. At Python's 700, a busy worker keeps pausing to find nothing but taps in flight."""
 
 
 def keep_running(service: AbstractAsyncContextManager[None], config: Config) -> None:
@@ -27,7 +26,9 @@ async def _until_stopped(service: AbstractAsyncContextManager[None]) -> None:
 
     async def live() -> None:
         await stack.enter_async_context(service)
-        await _collect_garbage_by_the_clock()
+        gc.freeze()  # Collections need not walk the loaded code again and again.
+        gc.set_threshold(COLLECT_AFTER)
+        await asyncio.Event().wait()
 
     def stop(*_: object) -> None:
         if not life.cancelling():  # A second signal must not cut the clean-up short.
@@ -39,15 +40,3 @@ async def _until_stopped(service: AbstractAsyncContextManager[None]) -> None:
             signal.signal(number, stop)  # The loop's own signal handlers do not exist on Windows.
         with suppress(asyncio.CancelledError):
             await life
-
-
-async def _collect_garbage_by_the_clock() -> None:
-    """Python collects by counting allocations, so under load it keeps pausing to find only taps in flight."""
-    gc.freeze()  # Collections need not walk the loaded code again and again.
-    gc.disable()
-    try:
-        for count in itertools.count(1):
-            await asyncio.sleep(COLLECT_EVERY)
-            gc.collect(1 if count % 100 else 2)
-    finally:
-        gc.enable()
