@@ -19,6 +19,8 @@ REPLIES_A_MINUTE = 10
 RESERVED = 2
 BOT_SECOND = 1.1
 """A second, with a margin for calls in flight."""
+ASK_AT_ONCE = 8
+"""Of the calls that wait for the whole bot's budget. One at a time, a slow store would set the pace."""
 
 
 class Charge(Enum):
@@ -62,7 +64,7 @@ class Budgets:
         self._store = store
         self._scale = time_scale
         self._whole = Window("bot", messages_a_second, BOT_SECOND * time_scale)
-        self._queues = {urgent: asyncio.Lock() for urgent in (True, False)}
+        self._queues = {urgent: asyncio.Semaphore(ASK_AT_ONCE) for urgent in (True, False)}
 
     async def spend(self, chat: int, receiver: int, terms: Terms) -> None:
         """Wait in a queue for the whole bot's budget, but raise Wait for the chat's."""
@@ -73,7 +75,7 @@ class Budgets:
                 return
             if is_spare or seconds > self._whole.seconds:
                 raise Wait(seconds)
-        async with queue:  # Only the first in it asks the store.
+        async with queue:  # Only the first few in it ask the store.
             while seconds := await self._store.spend(shared):  # noqa: ASYNC110 (the store says how long)
                 await asyncio.sleep(seconds)
         if own and (seconds := await self._store.spend(own)):
