@@ -75,18 +75,18 @@ async def _difference(phones, record):
     if live and live.message and live.message.id in phones.deleted:
         phones.say(phones.people[0], "/table")  # Telegram tells no bot of a deletion.
     if not _shows(message, screen):
-        return f"the table is {brief(message)}, the record {record}"
+        return f"the table is {brief(message)}, the record {_brief(record)}"
     if screen.keyboard and not _shows(newest := phones.table(), screen):
         if newest and newest.serial > message.serial:
             await _tap_spare(phones, newest)
-        return f"the newest table is {brief(newest)}, the record {record}"
+        return f"the newest table is {brief(newest)}, the record {_brief(record)}"
     screens, seat = screens_of(record), record.table.awaited
     for name in (group_hand(seat.user), private_hand(seat.user)) if seat and seat.is_person else ():
         live = record.messages.live.get(name)
         if name in screens and live and (posted := live.message) and not live.blocked:
             hand = phones.run.playground.chats[posted.chat].find(posted.id, posted.receiver)
             if hand and hand.buttons and not _shows(hand, screens[name]):
-                return f"a hand is {brief(hand)}, the record {record}"
+                return f"a hand is {brief(hand)}, the record {_brief(record)}"
     return None
 
 
@@ -95,3 +95,8 @@ async def _tap_spare(phones, spare):
     phones.run.evidence.figures["spare tables tapped"] += 1
     if wanted := next(filter(spare.button, ("hand:", "move:", "react:", "join:", "deal:")), None):
         await phones.press(phones.people[0], spare, wanted)
+
+
+def _brief(record):
+    table = record.table
+    return table.phase, f"version {table.version}, step {table.step}, now {time.time()}", record.messages

@@ -42,7 +42,8 @@ class Plan:
     chats: int = 40
     taps_a_kill: int = 160
     time_scale: float = 0.05
-    slowest_call: float = 8.0
+    slowest_call: float = 2.6
+    """Real seconds. It has to land before the bot repaints after a kill, and that wait is partly scaled."""
     patience: float = 120.0
     """Seconds for which a game may stand still, or a table differ from its record."""
     sabotage: str | None = None

@@ -173,3 +173,23 @@ async def test_a_crowd_is_answered_within_the_whole_bots_limit(tmp_path):
         for person in people:
             await person.until(lambda person=person: len(person.sees(person.private)) == 2)
         assert len([call for call in home.playground.journal.calls if call.status == 429]) < 8
+
+
+async def test_calls_that_have_queued_for_the_bots_budget_share_their_trips_to_the_store(home, monkeypatch):
+    spend, asking, crowds = home.store.spend, set(), []
+
+    async def counted(windows):
+        asking.add(asyncio.current_task())
+        if len(windows) == 1:  # From the queue, where the chat's own windows are left out.
+            crowds.append(len(asking))
+        try:
+            return await spend(windows)
+        finally:
+            asking.remove(asyncio.current_task())
+
+    monkeypatch.setattr(home.store, "spend", counted)
+    budgets = Budgets(home.store, 0.1, 30)
+
+    await asyncio.gather(*(budgets.spend(chat, 0, Terms(Charge.TABLE)) for chat in range(1, 91)))
+
+    assert max(crowds[len(crowds) // 2 :]) >= 4
