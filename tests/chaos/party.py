@@ -67,6 +67,9 @@ class Party:
             await phones.notice(phones.table)
         elif table and self._step < 0 and (wish := lobby.next_tap(table, self.people, self._seating)):
             phones.game_id = game_of(table)
+            if not self._tries[wish, table.text]:
+                self._moved_at = time.monotonic()
+            self._tries[wish, table.text] += 1
             await phones.press(wish[0], table, wish[1])
         elif not (
             await self._play_on(present, table)
