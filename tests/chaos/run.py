@@ -39,6 +39,8 @@ class Plan:
     games: int = 1000
     kills: int = 200
     """New games start until both numbers are reached."""
+    minutes: int = 120
+    """Or until this time is up."""
     chats: int = 40
     taps_a_kill: int = 160
     time_scale: float = 0.05
@@ -112,8 +114,11 @@ class Run:
         return Random(f"{self.plan.seed}:{purpose}")
 
     async def _host_families(self):
-        plan, evidence = self.plan, self.evidence
-        while self._games_started < plan.games or evidence.figures["kills"] < plan.kills:
+        plan, figures = self.plan, self.evidence.figures
+        last_start = time.monotonic() + 60 * plan.minutes
+        while time.monotonic() < last_start and (
+            self._games_started < plan.games or figures["kills"] < plan.kills
+        ):
             number = next(self._numbers)
             luck = self._luck(number)
             parties = self._family(luck, KINDS[number % len(KINDS)])
