@@ -81,11 +81,10 @@ class FileIds:
             self.note(picture, calls.file_id(message, moving=picture.moving))
 
     async def _save(self, known: KnownPicture) -> None:
+        write = Write(known.key, ABSENT, formats.encode(known))
         with suppress(StoreUnavailable):
-            old = await self._store.get(known.key)
-            await self._store.commit(
-                [Write(known.key, old.revision if old else ABSENT, formats.encode(known))]
-            )
+            if not await self._store.commit([write]) and (old := await self._store.get(known.key)):
+                await self._store.commit([write._replace(revision=old.revision)])
 
     def _record(self, picture: Picture, file_id: str) -> KnownPicture:
         """An id is good for one bot, and for one edition of the art."""
