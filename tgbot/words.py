@@ -4,7 +4,8 @@ from functools import cache, lru_cache
 from importlib import resources
 from importlib.resources.abc import Traversable
 
-from fluent.runtime import FluentBundle, FluentResource
+from fluent.runtime import FluentBundle
+from fluent.syntax import FluentParser
 from fluent.syntax.ast import Message, Resource
 
 FALLBACK = "en"
@@ -69,7 +70,8 @@ def _keys(language: str) -> frozenset[str]:
 
 @cache
 def _resources(language: str) -> list[Resource]:
-    return [FluentResource(file.read_text(encoding="utf-8-sig")) for file in _files(language)]
+    parser = FluentParser(with_spans=False)
+    return [parser.parse(file.read_text(encoding="utf-8-sig")) for file in _files(language)]
 
 
 def _files(language: str) -> list[Traversable]:

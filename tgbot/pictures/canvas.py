@@ -15,7 +15,7 @@ WIDTH = 800
 MARGIN = 8
 INNER_WIDTH = WIDTH - 2 * MARGIN
 PAPER = "#fffaf0"
-_sprite = sprite_cache(budget=32_000_000)
+_sprite = sprite_cache(budget=24_000_000)
 # JPEG's usual tables suit photographs. Flat colours and outlines look as good in a sixth fewer bytes
 # when the steps grow evenly with frequency.
 _FINE_STEPS, _LIGHT_STEPS = (

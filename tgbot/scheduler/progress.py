@@ -48,7 +48,8 @@ class Progress:
         listeners.append(listen)
         try:
             with suppress(TimeoutError):
-                await asyncio.wait_for(settled.wait(), within)
+                async with asyncio.timeout(within):
+                    await settled.wait()
         finally:
             listeners.remove(listen)
             if not listeners:

@@ -1,6 +1,7 @@
 """The words that the table and the hand share: who is awaited, and who has what."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from core import Attack, Card, Rule, Waking
 from tgbot.pictures.signs import QUEENS
@@ -33,6 +34,7 @@ def names_alone(public: Public) -> str:
     return " · ".join(labels.seat_name(Words(public.language), seat) for seat in public.seats)
 
 
+@lru_cache(maxsize=1)
 def in_full(public: Public) -> Html:
     """With the buttons, enough to play without the picture."""
     words, view = Words(public.language), public.view

@@ -1,6 +1,7 @@
 """What has happened, in words: a line of the story, one short sentence beside a picture, or only signs."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from core import Card
 from core.discards import pattern
@@ -14,11 +15,15 @@ from tgbot.words import Words
 
 def tell(public: Public, since: int | None = None) -> list[str]:
     """The last round, or more to cover all that came after the event `since`; then any remark."""
-    last_round = public.story[-public.view.players - 1 :]
-    told = [
-        each for each in public.story if each in last_round or (since is not None and each.number > since)
-    ]
-    return [*(line(public, each) for each in told), *filter(None, [remarks.remark(public)])]
+    earlier = public.story[: -public.view.players - 1]
+    missed = [line(public, each) for each in earlier if since is not None and each.number > since]
+    return [*missed, *_last_round(public)]
+
+
+@lru_cache(maxsize=1)
+def _last_round(public: Public) -> tuple[str, ...]:
+    told = public.story[-public.view.players - 1 :]
+    return (*(line(public, each) for each in told), *filter(None, [remarks.remark(public)]))
 
 
 def line(public: Public, happening: Happening) -> str:

@@ -9,8 +9,10 @@ from tgbot.table import lesson, moments, story
 from tgbot.table.story import Happening
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, eq=False)
 class Public:
+    """Hashed by identity, so that the screens of one move can share what they make of it."""
+
     key: TableKey
     game_id: str
     title: str
