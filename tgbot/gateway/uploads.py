@@ -57,6 +57,8 @@ class Uploads:
         self._resting: TTLCache[tuple[Place, bool], None] = TTLCache(MOST_PLACES, REST * time_scale)
 
     async def show(self, write: Write) -> Message | None:
+        if write.screen.scene is None:
+            return await write.attempt(None)
         place, failed = write.place, []
         for picture in self._choices(place, write.screen):
             try:

@@ -107,14 +107,16 @@ class Draft:
     def writes(self) -> Iterator[Write]:
         for key, read in self._reads.items():
             record = read.record
-            data = None if record is None else formats.encode(record)
-            if data == read.data or (data is None and read.revision == ABSENT):
-                continue
             if not isinstance(record, TableRecord):
-                yield Write(key, read.revision, data)
+                data = None if record is None else formats.encode(record)
+                if data != read.data and (data or read.revision != ABSENT):
+                    yield Write(key, read.revision, data)
                 continue
-            if record.table.version == read.version and msgspec.json.encode(record.table) != read.table:
-                raise RuntimeError(f"{key} was changed outside `act`")
+            if record.table.version == read.version:
+                if formats.encode(record) == read.data:
+                    continue
+                if msgspec.json.encode(record.table) != read.table:
+                    raise RuntimeError(f"{key} was changed outside `act`")
             record.written_at = self.clock.now
             data = formats.encode(record)
             due, expires = record.due(self.clock), deadlines.expires(record.table)

@@ -77,13 +77,10 @@ class Ledger:
         for watcher, key in product(self._watchers, due):
             if due[key] <= draft.clock.now:
                 watcher.expect(key)
-        try:
-            if not await self._store.commit(
-                writes, draft.reads(writes), scrub=draft.scrub, release=draft.release
-            ):
-                return False
-        finally:
+        reads = draft.reads(writes)
+        if not await self._store.commit(writes, reads, scrub=draft.scrub, release=draft.release):
             self._recent.drop(draft.recalled)
+            return False
         self._recent.note(writes)
         for phase in draft.new_phases():
             if phase in _COUNTED:

@@ -100,17 +100,24 @@ class Painter:
 
     async def wait(self, changed: asyncio.Event) -> None:
         """Until there is something to merge, or the record has `changed`."""
-        change = asyncio.create_task(changed.wait())
-        everything = asyncio.create_task(asyncio.wait(self._calls.values()))
-        try:
-            await asyncio.wait([change, *self._calls.values()], return_when=asyncio.FIRST_COMPLETED)
-            if not all(call.done() for call in self._calls.values()):
-                await asyncio.wait(
-                    [change, everything], timeout=MERGE_WITHIN, return_when=asyncio.FIRST_COMPLETED
-                )
-        finally:
-            change.cancel()
-            everything.cancel()
+        timers = []
+
+        def on_finish(_: object) -> None:
+            if all(call.done() for call in self._calls.values()):
+                changed.set()
+            else:
+                timers.append(asyncio.get_running_loop().call_later(MERGE_WITHIN, changed.set))
+
+        if not changed.is_set():
+            for call in self._calls.values():
+                call.add_done_callback(on_finish)
+            try:
+                await changed.wait()
+            finally:
+                for call in self._calls.values():
+                    call.remove_done_callback(on_finish)
+                for timer in timers:
+                    timer.cancel()
         for name in [name for name, call in self._calls.items() if call.done()]:
             outcome = self._calls.pop(name).result()
             self._finished.append(outcome)
