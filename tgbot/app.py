@@ -30,7 +30,7 @@ FINISH_WITHIN = 2.5
 
 class _Forgetful(Application[Any, Any, Any, Any, Any, Any]):
     def _mark_for_persistence_update(self, **_: object) -> None:
-        """PTB notes every chat's and user's id for its persistence, and with none never lets go of them."""
+        """With no persistence, PTB keeps every chat's and user's id for good: 140 MB a million people."""
 
 
 class App:

@@ -10,8 +10,6 @@ from benchmarks.taps.rig import TIME_SCALE, Reading, bot_for, redis_server, stan
 
 UPLINK = 2_000_000
 """Bits a second."""
-THINKS_FOR = 3.2
-"""Seconds. Any quicker, and a group's 20 messages a minute would merge moves and so spare uploads."""
 KILOBYTES = (170, 110)
 SECONDS = (0.7, 0.4)
 TRIPS = (4, 3)
@@ -23,14 +21,14 @@ async def household(plan: Plan) -> AsyncIterator[Row]:
     with redis_server() as redis:
         async with stand_in(at_once=1) as crowd:
             family = Family(crowd, SIZES.index(3), pictures=True)
-            family.thinks_for = THINKS_FOR * TIME_SCALE
+            family.thinks_for = plan.thinks_for * TIME_SCALE
             async with bot_for(crowd, redis):
                 await _games(family, plan.household_games)
             async with bot_for(crowd, redis) as rig:
                 later = await rig.measure_while(_games(family, plan.household_games))
 
             crowd.playground.uplink = UPLINK
-            family.thinks_for = THINKS_FOR
+            family.thinks_for = plan.thinks_for
             family.seated.clear()
             async with bot_for(crowd, redis, time_scale=1, limited=True) as rig, rig.playing([family]):
                 real = await rig.measure(0, plan.household_taps, plan.household_taps * PATIENCE)

@@ -24,6 +24,8 @@ class Plan:
     """In moves."""
 
     # In seconds.
+    thinks_for: float = 3.2
+    """Any quicker, and a group's 20 messages a minute would merge moves and so spare uploads."""
     yardstick: float = 4
     warm_up: float = 8
     stretch: float = 15

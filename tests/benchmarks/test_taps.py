@@ -1,4 +1,7 @@
-"""`make bench` still runs. Its figures mean nothing at this size, so none of them is judged."""
+"""`make bench` still runs. Its figures mean nothing at this size, so none of them is judged.
+
+The parts that need whole games or real minutes, `household` and `throttled`, are left out.
+"""
 
 import pytest
 

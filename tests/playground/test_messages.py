@@ -3,6 +3,7 @@ from telegram import ForceReply, InlineKeyboardButton, InlineKeyboardMarkup, Inp
 from telegram.error import BadRequest
 
 from tests.playground.toy import keyboard, picture
+from tgbot.playground.pictures import Album
 
 
 async def test_everyone_sees_what_the_bot_sends(bot, family, mum, dad):
@@ -118,7 +119,7 @@ async def test_the_answer_to_a_force_reply_reaches_the_bot(bot, family, mum, new
 
 async def test_memory_is_bounded_when_nothing_is_recorded(playground, bot, family, mum):
     playground.journal.clear()
-    playground.record, playground.history, playground.album.memory = False, 3, 2 * len(picture())
+    playground.record, playground.history, playground.album = False, 3, Album(memory=2 * len(picture()))
     sent = [await bot.send_photo(family.id, picture()) for _ in range(5)]
     assert [bool(message.photo.data) for message in family.messages] == [False, True, True]
     assert (playground.journal.calls, mum.shown) == ([], [])

@@ -3,10 +3,10 @@
 import io
 import re
 import secrets
-from collections import OrderedDict
 from dataclasses import dataclass, field
 from typing import Literal
 
+from cachetools import LRUCache
 from PIL import Image
 
 from tgbot.playground.errors import Json, bad_request
@@ -44,14 +44,19 @@ class Picture:
         }
 
 
+class _Kept(LRUCache[str, Picture]):
+    def popitem(self) -> tuple[str, Picture]:
+        file_id, oldest = super().popitem()
+        oldest.data = b""  # Messages still hold the picture.
+        return file_id, oldest
+
+
 class Album:
     """A file id spells out its picture's kind and size, so it stays valid after the bytes are let go."""
 
     def __init__(self, memory: int = 128 * 2**20) -> None:
-        self.memory = memory
         self.uploads = 0
-        self._pictures: OrderedDict[str, Picture] = OrderedDict()
-        self._used = 0
+        self._pictures = _Kept(memory, getsizeof=lambda picture: len(picture.data))
         self._series = secrets.token_hex(6)
 
     def upload(self, data: bytes, kind: PictureKind = "photo") -> Picture:
@@ -59,16 +64,10 @@ class Album:
         self.uploads += 1
         file_id = f"{self._series}-{self.uploads}-{kind}-{width}x{height}"
         picture = self._pictures[file_id] = Picture(kind, file_id, width, height, data)
-        self._used += len(data)
-        while self._used > self.memory:
-            _, oldest = self._pictures.popitem(last=False)
-            self._used -= len(oldest.data)
-            oldest.data = b""
         return picture
 
     def find(self, file_id: str) -> Picture:
         if picture := self._pictures.get(file_id):
-            self._pictures.move_to_end(file_id)
             return picture
         if known := re.fullmatch(rf"{self._series}-\d+-(photo|animation)-(\d{{1,4}})x(\d{{1,4}})", file_id):
             kind: PictureKind = "photo" if known[1] == "photo" else "animation"
@@ -78,8 +77,7 @@ class Album:
     def forget(self) -> None:
         """Make every file id given so far unknown, as a change of bot does."""
         self._series = secrets.token_hex(6)
-        self._pictures.clear()
-        self._used = 0
+        self._pictures = _Kept(self._pictures.maxsize, self._pictures.getsizeof)
 
 
 def file_ids(file_id: str) -> Json:
