@@ -3,7 +3,7 @@
 hand-cover = 🎴 Fetching the cards…
 hand-group = 👥 { $title }
 hand-cards = { $sign } My cards: { $cards }
-hand-earlier = Earlier: { $signs }
+hand-earlier = Since your move: { $signs }
 hand-curtain = Now it's { $who } to play. Pass the phone!
 hand-curtain-little = Now it's { $who } to play!
 hand-minded = 🤖 The computer is playing for you while you're away.
@@ -77,7 +77,7 @@ refused-mascot_taken = A child already has that animal. Pick another!
 refused-too_many_children = I can remember eight children. To add another, seat one of them, then tap ✏️ and Forget.
 refused-not_playing = You have no seat in this game. Join the next one!
 refused-left_the_game = Your seat is waiting! Tap the 🪑 button with your animal.
-refused-take_a_seat = This game has begun, but a seat is free: tap its 🪑 button.
+refused-take_a_seat = This game has begun, but someone has left a seat: tap its 🪑 button.
 refused-seat_is_kept = This seat is kept for a few minutes for whoever left it. Try again soon!
 refused-not_your_question = That question is for someone else.
 refused-paused = The game is paused. Tap “Play on” first.
@@ -95,11 +95,11 @@ refused-needs_wand = Only a Wand ✨ can stop a Potion.
 refused-follow_the_lesson = Not this time! Tap the green button.
 
 illegal-empty-bed = That bed is empty. Pick another!
-illegal-sum = { $sum } makes { $total }. Do you have { $total ->
+illegal-sum = { $sum } makes { $total }, not { $card }. Try other numbers!
+illegal-two-numbers = { $sum } makes { $total }. Do you have { $total ->
         [8] an
        *[other] a
-    } { $total }?
+    } { $total }? Tick it too!
 illegal-big-sum = { $sum } makes { $total }, and the cards only go up to 10. Try smaller numbers!
-illegal-two-numbers = { illegal-sum } Tick it too!
 illegal-not-a-pair = { $sum } makes { $total }, and the cards only go up to 10. Two cards can go together if they are the same.
 illegal-needs-rule = { $sum } is right, well done! To swap such cards, turn on “{ $rule }” in /settings for the next game.

@@ -3,7 +3,7 @@
 rules-goal =
     The queens are fast asleep, each in her own bed. Wake them up!
 
-    Collect 5 queens or 50 points to win. With four or five players, 4 queens or 40 points is enough. If every queen is awake first, the most points wins.
+    Collect 5 queens or 50 points to win. With four or five players, 4 queens or 40 points is enough. If every queen is awake first, whoever has the most points wins.
 
     You hold five secret cards. On your turn, play or swap, and new cards come by themselves.
     .title = 👑 Wake the queens

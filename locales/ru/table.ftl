@@ -6,8 +6,8 @@
 
 awaited-turn = 👉 Ходит { $who }
 awaited-bed = 👉 { $who } выбирает кроватку
-awaited-dragon = 👉 { $who } встречает Рыцаря
-awaited-wand = 👉 { $who } отвечает на зелье
+awaited-dragon = 👉 { $who } думает, что делать с Рыцарем
+awaited-wand = 👉 { $who } думает, что делать с зельем
 table-tap-hand = Нажмите «Мои карты».
 table-paused = ⏸ Игра на паузе и вас подождёт.
 table-resting = За столом никого нет. Игра подождёт.
@@ -45,12 +45,12 @@ told-wand = { $who } машет палочкой, и { queen } не засыпа
 told-stolen = { $who } зовёт Рыцаря, и тот увозит { queen-acc }.
 told-slept = { $who } варит зелье, и { queen } засыпает в кроватке { $bed }.
 told-jester_card = У Шута выпадает { $card }, и { $who } ходит ещё раз!
-told-jester_count = У Шута выпадает { $card }, и будить идёт { $other }!
+told-jester_count = Шут считает до { $card }: королеву будит { $other }!
 told-discard = { $who } сбрасывает { $cards }.
 told-pair = { $who } сбрасывает пару: { $cards }.
 told-own-sum = { $who } находит сумму: { $cards } 🎉
-told-left = { $who } выходит, и пока играет компьютер.
-told-minded = { $who } не отвечает, и пока играет компьютер.
+told-left = { $who } выходит, на этом месте пока компьютер.
+told-minded = { $who } не отвечает, на этом месте пока компьютер.
 told-returned = { $who } снова в игре!
 told-taken = { $who } занимает свободное место.
 
@@ -95,7 +95,7 @@ result-most-points = Все королевы проснулись, и { result-p
 result-most-queens = Все проснулись, и { result-queens } — больше всех.
 result-new-queens = Новые в альбоме: { $queens }
 result-score = Всего побед: { $score }
-medal-wakings = за побудку
+medal-wakings = за королев
 medal-sums = за суммы
 medal-pairs = за пары
 medal-knight = за Рыцаря

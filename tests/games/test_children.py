@@ -203,7 +203,7 @@ async def test_a_child_finds_the_sums_and_a_wrong_one_costs_nothing(home):
             await home.press(mum, chat, EN("button-back"))
         return toast.text
 
-    assert await try_discard(0, 1, 2) == "3 + 4 makes 7. Do you have a 7?"
+    assert await try_discard(0, 1, 2) == EN("illegal-sum", sum="3 + 4", total=7, card=8)
     both_sides = await try_discard(0, 1, 3, 4)
     assert EN("rule-both_sides") in both_sides
     assert await try_discard(0, 1, 3) == EN("toast-right-sum", sum="3 + 1 = 4")

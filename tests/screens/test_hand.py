@@ -114,10 +114,10 @@ def test_targets_are_drawn_with_their_owners_in_the_order_of_their_buttons():
 @pytest.mark.parametrize(
     ("numbers", "said"),
     [
-        ("2 3 6", "2 + 3 makes 5. Do you have a 5?"),
-        ("2 3 4", "2 + 3 makes 5. Do you have a 5?"),
-        ("1 4 4", "1 + 4 makes 5. Do you have a 5?"),
-        ("3 5 9", "3 + 5 makes 8. Do you have an 8?"),
+        ("2 3 6", "2 + 3 makes 5, not 6. Try other numbers!"),
+        ("2 3 4", "2 + 3 makes 5, not 4. Try other numbers!"),
+        ("1 4 4", "1 + 4 makes 5, not 4. Try other numbers!"),
+        ("3 5 9", "3 + 5 makes 8, not 9. Try other numbers!"),
         ("6 7 8", "6 + 7 makes 13, and the cards only go up to 10. Try smaller numbers!"),
     ],
 )

@@ -120,7 +120,9 @@ def _hands(table: Table, phone: Phone, public: Public, reach: Reach) -> Messages
 def _won(table: Table, public: Public, reach: Reach) -> Messages:
     """The result is a new message, and a hand goes only once its player's result has come."""
     finale = result.finale(public, cheering=table.finale != "moment")
-    yield TABLE, Wanted(finale, table.key if table.finale else None)
+    # The winner's picture stays until this table's next game, which a lesson does not have.
+    if RESULT not in reach.results or (table.settings.pictures and not table.is_lesson):
+        yield TABLE, Wanted(finale, table.key if table.finale else None)
     if not table.finale:
         yield RESULT, Wanted(result.result(public), table.key, keep="text")
     for phone in table.phones if table.in_group else ():

@@ -58,7 +58,10 @@ def _caption(private: Private, page: Page, heading: str) -> Html:
     missed = moments.losses(public.story, holder)
     if public.settings.pace is Pace.ALL_DAY and heading:
         missed = [each for each in public.story if each.number > holder.moved]
-    earlier = story.in_signs([each for each in missed if each != page.shows])
+    # If the picture does not show them all, all are listed, so that their order is plain.
+    earlier = (
+        story.in_signs(missed) if story.in_signs([each for each in missed if each != page.shows]) else ""
+    )
     if holder.is_little:
         return lines(heading, earlier, bold(page.prompt))
     words = Words(public.language)
@@ -82,6 +85,7 @@ def _full_text(private: Private, page: Page, heading: str) -> Html:
         bold(page.prompt),
     )
     head, told = lines(heading, standing.in_full(public)), story.tell(public, holder.moved)
+    told = [line for line in told if line != page.prompt]
     text, lost = with_story(head, told, foot), moments.losses(public.story, holder)
     if all(escape(story.line(public, each)) in text for each in lost):
         return text

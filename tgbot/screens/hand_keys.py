@@ -70,12 +70,23 @@ class HandKeys:
             if place in self._choosing.ticked:
                 row.append(self._key(f"✓{sign}", Action.UNTICK, str(place), "primary"))
                 continue
+            if together := self._lit_together(place):
+                row.append(self._key(sign, Action.DROP, together))
+                continue
             if is_ticking and card.number:
                 action = Action.TICK
             elif self._is_simple and not card.number and core.Discard((card,)) in self._guide.moves:
                 action = Action.DROP
             row.append(self._key(sign, action, str(place)))
         return row
+
+    def _lit_together(self, place: int) -> str:
+        """A child who cannot read taps under a lit card, and means the pair or sum that it is lit for."""
+        if not self._private.holder.is_little:
+            return ""
+        moves = (move for move in self._guide.moves if isinstance(move, core.Discard) and is_ready_made(move))
+        holding = [found for move in moves if place in (found := places_of(self._view.hand, move.cards))]
+        return _digits(max(holding, key=len, default=[]))
 
     def _ready_made(self) -> list[Button]:
         """Pairs and sums of numbers, the largest first. More takes the last place, and turns the pages."""

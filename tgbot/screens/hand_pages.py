@@ -2,6 +2,8 @@
 
 from typing import NamedTuple, get_args
 
+from msgspec.structs import replace
+
 from core import Attack, Card, View, Waking, events
 from tgbot import buttons
 from tgbot.callback_data import Address
@@ -116,6 +118,8 @@ def _decision(private: Private, view: View, address: Address, is_the_table: bool
         )
     lit = guide.places() | set(private.choosing.ticked) if guide.moves else None
     cards = scenes.faces(public, holder, view.hand, private.choosing.ticked, lit)
+    if guide.keeps_sum_secret:  # The rest of the sum is among the others, so none is dimmed.
+        cards = tuple(replace(face, light="") if face.light == "dim" else face for face in cards)
     scene = HandScene(scenes.board(public), holder.character, cards, scenes.moment(public, shows))
     return Page(scene, prompt, rows, shows, note, view.hand)
 

@@ -49,11 +49,11 @@ def _refused(words: Words, table: Table, why: Why) -> Toast:
 
 def _illegal(words: Words, error: IllegalMove) -> Toast:
     match error:
-        case refusals.WrongSum(addends=addends):
-            return _wrong_sum(words, addends)
+        case refusals.WrongSum(addends=addends, total=total):
+            return _wrong_sum(words, *addends, total)
         case refusals.NeedsRule(rule=Rule.PRODUCTS | Rule.RUNS, pattern=found):
             # The child was adding, and 2, 3, 6 is no triumph of multiplication.
-            return _wrong_sum(words, tuple(sorted(card.number for card in found.left + found.right)[:-1]))
+            return _wrong_sum(words, *(card.number for card in found.left + found.right))
         case refusals.NeedsRule(rule=rule, pattern=found):
             named = {"sum": labels.equation(words, found), "rule": labels.rule_name(words, rule)}
             return Toast(words("illegal-needs-rule", **named), alert=True)
@@ -71,8 +71,11 @@ def _illegal(words: Words, error: IllegalMove) -> Toast:
     return Toast(words(f"refused-{Why.STALE}", place="other"))
 
 
-def _wrong_sum(words: Words, addends: tuple[int, ...]) -> Toast:
-    total, adding = sum(addends), " + ".join(map(str, addends))
-    return Toast(
-        words("illegal-sum" if total <= 10 else "illegal-big-sum", sum=adding, total=total), alert=True
-    )
+def _wrong_sum(words: Words, *numbers: int) -> Toast:
+    *addends, largest = sorted(numbers)
+    named: dict[str, str | int] = {
+        "sum": " + ".join(map(str, addends)),
+        "total": sum(addends),
+        "card": largest,
+    }
+    return Toast(words("illegal-sum" if sum(addends) <= 10 else "illegal-big-sum", **named), alert=True)
