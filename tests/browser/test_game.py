@@ -37,7 +37,7 @@ async def home(tmp_path):
 
 
 async def press(phone, label):
-    await phone.locator(".chat.open").get_by_role("button", name=label).click(timeout=PATIENCE_MS)
+    await phone.locator(".chat.open").get_by_role("button", name=label).last.click(timeout=PATIENCE_MS)
 
 
 async def test_mum_and_dad_play_to_the_end_with_the_computer(home):

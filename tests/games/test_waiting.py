@@ -1,6 +1,7 @@
 """Reminders, pauses, leaving, and the group's rate budget."""
 
 import asyncio
+import re
 
 import core
 from core import events
@@ -132,12 +133,13 @@ async def test_the_fastest_family_stays_within_twenty_a_minute_and_two_a_turn(tm
         group, mum, dad = home.family("Mum", "Dad")
         await home.choose(mum, group, "pictures:0")
         await home.deal(group, mum, dad, computers=2)
-        before_the_deal = len(public_writes(home, group))
         while len(public_writes(home, group)) <= 25:
             await play_out(Player(mum, group), Player(dad, group))
             await home.press(mum, group, "again")
             await home.press(mum, group, "deal")
 
         times = [call.time for call in public_writes(home, group)]
-        assert len(times) - before_the_deal <= 2 * len(turns)
+        tables = [call for call in public_writes(home, group) if "pause:" in str(call.params)]
+        deals = {re.search(r"pause:(\w+)", str(call.params))[1] for call in tables}
+        assert len(tables) - len(deals) <= 2 * len(turns)
         assert all(last - first >= 60 * 0.05 for first, last in zip(times, times[20:], strict=False))

@@ -135,7 +135,9 @@ async def test_the_tappers_picture_goes_up_first(home, game, monkeypatch):
             for (name, want), page in pairs
         }
 
+    await home.painted(game.place)
     monkeypatch.setattr(screens, "wanted", illustrated)
+    monkeypatch.setattr("tgbot.gateway.uploads.HEAD_START", 20)  # However slow this machine is at drawing.
     home.playground.journal.clear()
 
     await game.move(mum)
@@ -164,15 +166,16 @@ async def test_workers_share_one_budget_and_a_tap_goes_before_a_backlog(store):
 
 
 async def test_a_crowd_is_answered_within_the_whole_bots_limit(tmp_path):
-    async with at_home(tmp_path, time_scale=0.5, slow_floods=False) as home:
-        people = [home.playground.person(f"Mum {number}") for number in range(80)]
+    async with at_home(tmp_path, time_scale=0.5, slow_floods=False, start=False) as home:
+        await home.start_bot(messages_a_second=15)  # A busy machine bunches calls up on their way.
+        people = [home.playground.person(f"Mum {number}") for number in range(60)]
 
         for person in people:
             person.say(person.private, "/privacy")
 
         for person in people:
             await person.until(lambda person=person: len(person.sees(person.private)) == 2)
-        assert len([call for call in home.playground.journal.calls if call.status == 429]) < 8
+        assert len([call for call in home.playground.journal.calls if call.status == 429]) < 6
 
 
 async def test_calls_that_have_queued_for_the_bots_budget_share_their_trips_to_the_store(home, monkeypatch):

@@ -88,13 +88,13 @@ class Upgraded:
 
     async def tap_old(self, verb):
         """Tap the old buttons of this kind, as whoever can see them, until one is taken."""
-        before = (await self.table()).version
+        before = (await self.table()).used_at
         for message, person in itertools.product(self.old_messages, self.people):
             if message.visible_to(person) and message.chat_id in (self.place.id, person.id):
                 for button in sorted(message.buttons, key=lambda button: button.style != "success"):
                     if button.data.startswith(verb):
                         await person.tap(message, button)
-                        if (await self.table()).version != before:
+                        if (await self.table()).used_at != before:
                             return
         pytest.fail(f"no old {verb} button was taken")
 
