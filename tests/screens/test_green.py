@@ -86,8 +86,8 @@ def test_green_buttons_and_curtains_finish_a_game_and_the_picture_lights_the_sam
     ("hand", "theirs", "green"),
     [
         ("king 9 knight dragon 2", "moon", ["👑", "🐴"]),
-        ("jester 5 5 potion 9", "", ["🤡", "5 and 5"]),
-        ("3 1 4 dragon knight", "", ["3 + 1 = 4"]),
+        ("jester 5 5 potion 9", "", ["🤡", "5", "5", "5 and 5"]),
+        ("3 1 4 dragon knight", "", ["3", "1", "4", "3 + 1 = 4"]),
         ("2 dragon 9 knight wand", "", ["2", "9"]),
         ("knight dragon potion dragon wand", "", ["🔥", "🔥"]),
     ],

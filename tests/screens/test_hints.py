@@ -42,10 +42,13 @@ def test_the_green_buttons_lead_to_the_hinted_move_and_nobody_else_sees_them(sta
 
 
 @pytest.mark.parametrize("stage", [Stage.LITTLE, Stage.READER])
-def test_a_hinted_sum_is_one_green_button(stage):
+def test_a_hinted_sum_is_the_one_green_move(stage):
     table = family(stage, "Dad", state=position("3 9 1 dragon 4", ""))
     tap(table, "💡")
-    assert labels(greens(screen_of(table))) == ["3 + 1 = 4"]
+    *under_the_cards, ready_made = greens(screen_of(table))
+    assert ready_made.label == "3 + 1 = 4"
+    assert labels(under_the_cards) == (["3", "1", "4"] if stage is Stage.LITTLE else [])
+    assert all(each.data == ready_made.data for each in under_the_cards)
     assert lit(screen_of(table)) == ["3", "1", "4"]
 
 
