@@ -53,7 +53,7 @@ async def size(plan: Plan) -> AsyncIterator[Row]:
             largest = max(largest, len(formats.encode(record)))
     yield Row(
         f"The same at worst: five long names, house rules, up to {plan.longest_game:,} moves",
-        f"{largest / 1000:.1f} KB",
+        f"{largest / 1000:.2f} KB",
         f"at most {LARGEST_KB} KB",
         largest <= LARGEST_KB * 1000,
     )

@@ -82,6 +82,7 @@ class Throughput:
                 rig.playing(rig.families(families, pictures=pictures)),
             ):
                 await asyncio.sleep(plan.warm_up)
+                early = await rig.measure(plan.stretch) if pictures else None
                 full = await rig.measure(plan.stretch)
                 rig.crowd.rate = full.rate / 2
                 await asyncio.sleep(plan.warm_up / 3)
@@ -92,6 +93,8 @@ class Throughput:
         baseline = statistics.fmean(baselines) if baselines else None
         met = None if baseline is None else full.rate >= least * baseline
         yield Row(f"{name}, one worker", _speed(full, baseline), f"at least {least}×, aim {aim}×", met)
+        if early:
+            yield Row(f"{name}, earlier, while the art is first being drawn", _speed(early, baseline))
         yield Row(f"{name}: what that load was", _load(full))
         yield _latency(name, half, has_target=webhook)
 
