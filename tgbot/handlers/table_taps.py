@@ -114,7 +114,7 @@ async def refuse(tap: Tap[GameCommand], refusal: Refused | IllegalMove) -> Toast
         requests.unblock(draft.messages(table))
         return toast
 
-    return await tap.services.ledger.change(mend)
+    return await tap.services.ledger.change(mend, refreshed=True)  # The refusal was checked just now.
 
 
 def _what_is_tapped(command: GameCommand) -> str:
