@@ -38,7 +38,7 @@ def _tag(code: str) -> str:
     return code.lower().partition(".")[0].replace("_", "-")
 
 
-@lru_cache(maxsize=10_000)
+@lru_cache(maxsize=6_000)
 def _format(language: str, key: str, arguments: tuple[tuple[str, str | int], ...]) -> str:
     bundle = _bundle(language if key in _keys(language) else FALLBACK)
     name, _, attribute = key.partition(".")

@@ -13,7 +13,7 @@ from tgbot.screens.screen import Screen
 
 log = logging.getLogger(__name__)
 
-BYTES_KEPT = 4_000_000
+BYTES_KEPT = 2_000_000
 """For a message that had to wait, and for ephemeral ones, whose edits bring no file_id."""
 QUIET_FOR = 300
 """Seconds for which the same kind of failure is not logged again."""

@@ -10,7 +10,7 @@ from cachetools import TTLCache
 
 from tgbot.store.base import Store, Stored, Write
 
-BYTES_KEPT = 4_000_000
+BYTES_KEPT = 2_000_000
 KEPT_FOR = 120
 
 

@@ -83,7 +83,7 @@ def _definitions(markup: str) -> str:
     return "".join(found.values())
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=640)
 def _master(drawing: Drawing, scale: float) -> bytes:
     """Kept as PNG, which takes a fraction of the memory of pixels."""
     document = (
