@@ -5,7 +5,7 @@ import time
 from collections.abc import Callable
 
 from benchmarks.taps.crowd import PATIENCE, Crowd
-from tests.support.players import Player
+from tests.support.players import JESTER, Player
 from tgbot.playground.messages import Message
 from tgbot.playground.people import Person
 
@@ -87,7 +87,9 @@ class Family:
             return _step(mover.hand()) != _step(hand)
 
         def is_shown_to_all() -> bool:
-            return not (self._guests and has_moved()) or self._all_show_more_than(table)
+            # A second Jester may turn up the same card as the first, and leave the table as it was.
+            old = None if button.text == JESTER else table
+            return not (self._guests and has_moved()) or self._all_show_more_than(old)
 
         for button in mover.wishes(hand):
             if await self._tap(mover.person, hand, button.data, is_shown, is_shown_to_all):
@@ -127,7 +129,12 @@ class Family:
     async def _tap(self, person: Person, message: Message, data: str, *shown: Callable[[], bool]) -> bool:
         """Nobody taps again so soon that the bot would take it for a double tap."""
         await asyncio.sleep(self._free_at[person] - time.monotonic())
-        counted = await self._crowd.tap(person, message, data, *shown)
+        try:
+            counted = await self._crowd.tap(person, message, data, *shown)
+        except TimeoutError as error:
+            seen = (self._table(), *(player.hand() for player in self._players))
+            error.add_note(f"After {data!r} the family sees {[each and each.text for each in seen]}")
+            raise
         self._free_at[person] = time.monotonic() + self._crowd.tap_gap
         return counted
 
