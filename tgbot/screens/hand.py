@@ -8,8 +8,12 @@ from tgbot.screens import hand_pages, labels, remarks, standing, story
 from tgbot.screens.hand_pages import Page
 from tgbot.screens.screen import Html, Row, Screen, bold, button, escape, lines, pictured, with_story
 from tgbot.table import moments
+from tgbot.table.names import harmless
 from tgbot.table.views import Private
 from tgbot.words import Words
+
+LONGEST_HEADING = 22
+"""Of a group's title, so that it takes one line."""
 
 
 def in_group(private: Private) -> Screen:
@@ -40,7 +44,7 @@ def in_private(private: Private) -> Screen:
 
 
 def group_heading(words: Words, title: str) -> str:
-    return words("hand-group", title=labels.isolated(title))
+    return words("hand-group", title=labels.isolated(harmless(title, LONGEST_HEADING)))
 
 
 def _screen(private: Private, page: Page, heading: str = "", footer: Row = ()) -> Screen:
@@ -56,7 +60,7 @@ def _caption(private: Private, page: Page, heading: str) -> Html:
     """At most three short sentences, and one for a child who cannot read. Signs tell the rest."""
     public, holder = private.public, private.holder
     missed = moments.losses(public.story, holder)
-    if public.settings.pace is Pace.ALL_DAY and heading:
+    if public.settings.pace is Pace.ALL_DAY and heading and not isinstance(page.scene, BedsScene):
         missed = [each for each in public.story if each.number > holder.moved]
     # If the picture does not show them all, all are listed, so that their order is plain.
     earlier = (
