@@ -10,7 +10,7 @@ from benchmarks.taps.report import PARTS, report
 async def main() -> None:
     parser = argparse.ArgumentParser(
         prog="python -m benchmarks.taps",
-        description="Prints the table of docs/speed.md, in about half an hour.",
+        description="Prints the table of docs/speed.md, in about 40 minutes.",
     )
     parser.add_argument("--only", nargs="+", choices=PARTS, default=PARTS, help="ratios need the baseline")
     parser.add_argument("--stretch", type=seconds, default=Plan.stretch, help="seconds for each measurement")
