@@ -52,6 +52,6 @@ async def test_one_person_plays_the_computer(computers, language, store_url, tmp
         result = await Player(person, person.private).play()
 
         assert len((await home.painted(person.private)).seats) == 1 + computers
-        cheer, last = (message for message in person.sees(person.private) if message.sender.is_bot)
-        assert (cheer.buttons, last) == ([], result)
+        (last,) = (message for message in person.sees(person.private) if message.sender.is_bot)
+        assert last == result
         assert_clean(home, result, language)
