@@ -15,7 +15,7 @@ from benchmarks.taps.tables import played
 from tests.support.home import Home
 from tests.support.players import Player
 from tgbot import formats
-from tgbot.formats import TableRecord
+from tgbot.formats import BotFacts, TableRecord
 from tgbot.messages import Messages
 from tgbot.model import Settings
 from tgbot.playground import Playground
@@ -59,8 +59,14 @@ async def _limited_bot() -> AsyncIterator[tuple[Rig, Home]]:
 
 
 async def _counted_ephemerals(home: Home) -> Row:
-    """Three phones that tap at once, from when the bot has found out that ephemerals count."""
+    """Three phones that tap as soon as they may, once the bot knows that ephemerals count.
+
+    It is told beforehand, as by `doctor --live`: slow calls often make it careful before any 429 comes.
+    """
     home.playground.count_ephemerals = True
+    home.playground.tap_gap = 1  # Sooner would be a double tap, which the bot ignores.
+    facts = BotFacts(home.playground.bot.id, ephemerals_count_until=time.time() + 60 * MINUTE)
+    await home.store.commit([Write(facts.key, ABSENT, formats.encode(facts))])
     group, *people = home.family("Mum", "Dad", "Gran")
     await home.deal(group, *people)
     players = [Player(person, group) for person in people]
@@ -68,10 +74,9 @@ async def _counted_ephemerals(home: Home) -> Row:
         await player.open_hand()
     async with asyncio.TaskGroup() as tasks:
         playing = [tasks.create_task(_play_through_freezes(player)) for player in players]
-        await home.playground.until(lambda: _too_many(home.playground), 3 * PATIENCE)
-        await asyncio.sleep(MINUTE)  # The freeze that teaches it.
+        await asyncio.sleep(MINUTE / 2)  # Past the burst that a quiet group is allowed.
         first, began = (await home.table(group)).step, time.monotonic()
-        await asyncio.wait(playing, timeout=3 * MINUTE, return_when=asyncio.FIRST_COMPLETED)
+        await asyncio.wait(playing, timeout=2 * MINUTE, return_when=asyncio.FIRST_COMPLETED)
         for task in playing:
             task.cancel()
     rate = 60 * ((await home.table(group)).step - first) / (time.monotonic() - began)

@@ -15,7 +15,7 @@ Record: TypeAlias = TableRecord | Family | Person | BotFacts | KnownPicture
 R = TypeVar("R", bound=Record)
 Migration: TypeAlias = Callable[[Any], Any]
 
-LARGEST_PLAIN = 8000
+LARGEST_PLAIN = 7900
 """Bytes. Only the most crowded game is larger, and it is stored deflated, at about a third of that."""
 
 _KINDS: dict[str, type[Record]] = {
