@@ -19,6 +19,7 @@ from tgbot.screens import notices, welcome
 from tgbot.screens import questions as asking
 from tgbot.screens.screen import Screen, Toast
 from tgbot.table import play, questions
+from tgbot.table.refusals import Refused, Why
 from tgbot.words import Words
 
 
@@ -66,9 +67,9 @@ async def stop(update: Update, context: Context) -> None:
         context.services.tasks.start(ask_if_admin())
 
 
-async def ask(draft: Draft, table: Table, visitor: Visitor, then: str = "") -> Screen:
+async def ask(draft: Draft, table: Table, visitor: Visitor, then: str = "", tap_id: str = "") -> Screen:
     """`then` says for whom a new game opens, if that is why this one would end."""
-    question = Question("stop", visitor.user, draft.clock.now, then)
+    question = Question("stop", visitor.user, draft.clock.now, then, opened_by=tap_id)
     async with act(draft, table):
         questions.ask(table, question)
     return asking.stop(table, question, visitor.key.chat)
@@ -114,6 +115,8 @@ async def _carry_out(tap: Tap[buttons.AnswerStop], words: Words, *, is_admin: bo
 
 
 async def _decide(tap: Tap[buttons.AnswerStop], draft: Draft, table: Table, *, is_admin: bool) -> _Answered:
+    if any(each.opened_by == tap.query.id for each in table.questions):
+        raise Refused(Why.STALE)
     if not table.is_live:
         return _Answered("stop-done" if table.phase is Phase.STOPPED else "toast-gone")
     asked = questions.answer(table, "stop", tap.user, draft.clock, is_admin=is_admin)
@@ -127,7 +130,7 @@ async def _decide(tap: Tap[buttons.AnswerStop], draft: Draft, table: Table, *, i
         return _Answered("stop-paused" if table.paused else "stop-cancelled" if plays_on else "stop-kept")
     if asked is None:
         return (
-            _Answered("", await ask(draft, table, tap.visitor))
+            _Answered("", await ask(draft, table, tap.visitor, tap_id=tap.query.id))
             if may_stop
             else _Answered("toast-question-over")
         )

@@ -67,6 +67,8 @@ class Question(Struct, omit_defaults=True):
     mascot: Mascot | None = None
     answered: bool = False
     """These three are about a child's name."""
+    opened_by: str = ""
+    """The id of a yes that found no question and opened this one. Delivered again, it is no answer."""
 
 
 class LastTap(Struct, frozen=True, array_like=True):
