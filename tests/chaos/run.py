@@ -44,6 +44,8 @@ class Plan:
     chats: int = 40
     taps_a_kill: int = 160
     time_scale: float = 0.05
+    messages_a_second: int = 8
+    """The bot-wide limit, in scaled time. The players do not speed up enough to reach Telegram's 30."""
     slowest_call: float = 2.6
     """Real seconds. It has to land before the bot repaints after a kill, and that wait is partly scaled."""
     patience: float = 120.0
@@ -57,6 +59,7 @@ class Run:
         self.playground = WatchedPlayground(
             time_scale=plan.time_scale, record=False, evidence=self.evidence, **storms.HARSH
         )
+        self.playground.allowance = storms.CountedLimit(plan.messages_a_second, self.evidence)
         self._directory = directory
         self._numbers = itertools.count()
         self._games_started = 0
@@ -93,6 +96,7 @@ class Run:
             "bot_api_url": playground.url,
             "data_dir": self._directory / "data",
             "time_scale": plan.time_scale,
+            "messages_a_second": plan.messages_a_second,
         }
         weather, own_settings = [storms.change_telegram(self, self._luck("telegram"))], [{}]
         if plan.store == "redis":

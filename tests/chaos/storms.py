@@ -6,6 +6,7 @@ import time
 from contextlib import suppress
 
 from tgbot.formats import BotFacts
+from tgbot.playground.limits import BOT_WINDOW, SlidingWindow
 from tgbot.store import StoreUnavailable, Write
 
 FAULTS = {
@@ -22,6 +23,16 @@ HARSH = {"slow_floods": True, "bot_wide_limit": True, "raw_errors": True, "hide_
 SPELL = (100, 500)
 """Scaled seconds for which Telegram keeps to one way."""
 KILLS_AN_OUTAGE = 4
+
+
+class CountedLimit(SlidingWindow):
+    def __init__(self, messages_a_second, evidence):
+        super().__init__(messages_a_second, BOT_WINDOW)
+        self._figures = evidence.figures
+
+    def check(self, now):
+        self._figures["calls over the bot-wide limit"] += self._next_free() > now
+        super().check(now)
 
 
 async def supervise(workers):

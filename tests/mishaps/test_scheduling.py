@@ -12,6 +12,7 @@ from tgbot import formats
 from tgbot.messages import TABLE
 from tgbot.scheduler import sweeps
 from tgbot.store import ABSENT, Write
+from tgbot.table.deadlines import KEPT_FOR
 
 THREE_HOURS = 3 * 3600
 
@@ -58,6 +59,21 @@ async def test_with_the_clock_set_back_no_wait_outlasts_its_length(home, monkeyp
     await game.caught_up()
     record = await home.record(game.place)
     assert formats.rewound(record, time.time()) is record
+
+
+async def test_a_brief_jump_forward_deletes_no_game(tmp_path, store_url, monkeypatch):
+    async with at_home(tmp_path, store_url, time_scale=0.1) as home:
+        game, real_time = await sit_down(home), time.time
+
+        async def is_reminded():
+            return (await game.record()).reminded_at
+
+        with monkeypatch.context() as wrong_clock:
+            wrong_clock.setattr(time, "time", lambda: real_time() + 2 * KEPT_FOR)
+            await eventually(is_reminded, 5)  # Too soon for a timer, so the store has been swept.
+
+        await game.move(game.people[0])
+        await game.caught_up()
 
 
 async def test_another_bot_posts_its_own_table_and_leaves_the_old_messages_alone(home, game):

@@ -41,6 +41,20 @@ async def test_the_game_goes_on_in_the_main_chat(home, game, mishap):
     assert_conforms(home.playground)
 
 
+async def test_commands_in_general_find_the_game_only_while_its_topic_is_closed(home, game):
+    mum, forum = game.people[0], game.chat
+    forum.close_topic(game.place)
+
+    mum.say(forum, "/table")
+    assert game.game_id in (await mum.wait_for(forum, "hand")).button("hand").data
+    mum.say(forum, "/stop")
+    assert game.game_id in (await mum.wait_for(forum, "stop")).button("stop").data
+
+    forum.reopen_topic(game.place)
+    mum.say(forum, "/play")
+    assert game.game_id not in (await mum.wait_for(forum, "join")).button("join").data
+
+
 async def test_with_everything_closed_the_game_waits_until_its_topic_is_reopened(home, game):
     game.chat.close_topic(game.place)
     game.chat.close_topic()

@@ -55,6 +55,7 @@ def handlers() -> list[BaseHandler[Update, Context, Any]]:
         MessageHandler(is_new & filters.TEXT & ~filters.COMMAND, typed.on_text),
         MessageHandler(is_new & filters.StatusUpdate.MIGRATE, membership.migrated),
         MessageHandler(is_new & filters.StatusUpdate.LEFT_CHAT_MEMBER, membership.member_left),
+        MessageHandler(is_new & filters.StatusUpdate.FORUM_TOPIC_CLOSED, topics.closed),
         MessageHandler(is_new & filters.StatusUpdate.FORUM_TOPIC_REOPENED, topics.reopened),
         MessageHandler(in_private & ~filters.StatusUpdate.ALL, typed.on_anything_else),
         ChatMemberHandler(membership.bot_changed, ChatMemberHandler.MY_CHAT_MEMBER),

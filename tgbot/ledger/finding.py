@@ -28,12 +28,13 @@ async def last_used(draft: Draft, visitor: Visitor, *, results: bool = False) ->
 
 
 async def of_group(draft: Draft, visitor: Visitor) -> Table | None:
-    """Once a forum's topics are switched off, a game begun in one goes on in the whole chat."""
+    """A game goes on in the main chat once its topic is closed, or topics are switched off."""
     table = await draft.table(visitor.key)
-    if visitor.in_forum or (table and table.is_live):
+    if visitor.key.topic or (table and table.is_live):
         return table
-    others = (each for each in await draft.tables(await draft.family(visitor.key.chat)) if each.is_live)
-    return max(others, key=lambda each: each.used_at, default=table)
+    live = (each for each in await draft.tables(await draft.family(visitor.key.chat)) if each.is_live)
+    displaced = (each for each in live if not visitor.in_forum or draft.messages(each).topic_closed)
+    return max(displaced, key=lambda each: each.used_at, default=table)
 
 
 async def with_private_hand(draft: Draft, user: int) -> list[Table]:

@@ -111,6 +111,7 @@ class Messages(Struct, omit_defaults=True):
     throttled_until: float = 0
     """After a 429 or a slow call, hands share the chat's budget for a while: Telegram may count them."""
     hands_refused: bool = False
+    topic_closed: bool = False
     doubt_at: float = 0
     """When to paint once more: Telegram may still be holding a call of a painter that died."""
     bot: int = 0
