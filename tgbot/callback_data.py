@@ -44,10 +44,10 @@ class Command(Struct, frozen=True):
 
     @property
     def data(self) -> str:
-        parts = list(zip(structs.astuple(self), _fields(type(self)), strict=True))
-        while parts and parts[-1][0] == parts[-1][1].default:
+        parts, fields = list(structs.astuple(self)), _fields(type(self))
+        while parts and parts[-1] == fields[len(parts) - 1].default:
             parts.pop()
-        return ":".join([self.verb, *(str(int(part) if part is bool(part) else part) for part, _ in parts)])
+        return ":".join([self.verb, *[str(int(part) if type(part) is bool else part) for part in parts]])
 
     @classmethod
     def parse(cls, data: str) -> Self | None:

@@ -27,6 +27,8 @@ MESSAGE_METHODS = ("send", "edit", "deleteMessage", "deleteEphemeralMessage")
 CONNECTIONS = 256
 UNREAD = ("reply_markup", "entities", "caption_entities", "from")
 """Telegram echoes each message that it is sent. These parts are slow for PTB to build, and never read."""
+UNREAD_ECHOES = ("editMessageText", "editMessageCaption")
+"""Of these nothing is read, so PTB gets the plain `true` that Telegram gives for an inline message."""
 
 
 def make_bot(config: Config) -> ExtBot[None]:
@@ -120,7 +122,8 @@ class Transport(BaseRequest):
         connect_timeout: Any = None,
         pool_timeout: Any = None,
     ) -> tuple[int, bytes]:
-        usual = MESSAGE_TIMEOUT if url.rpartition("/")[2].startswith(MESSAGE_METHODS) else TIMEOUT
+        endpoint = url.rpartition("/")[2]
+        usual = MESSAGE_TIMEOUT if endpoint.startswith(MESSAGE_METHODS) else TIMEOUT
         seconds = read_timeout if isinstance(read_timeout, int | float) else usual
         try:
             status, payload = await self._call(method, url, request_data, seconds)
@@ -133,6 +136,8 @@ class Transport(BaseRequest):
             if self._proxy and status in (HTTPStatus.UNAUTHORIZED, HTTPStatus.PROXY_AUTHENTICATION_REQUIRED):
                 raise Unreachable(Phrase("host-cause-proxy-password"))
             raise Unreachable(Phrase("host-cause-not-telegram", status=status))
+        if endpoint in UNREAD_ECHOES and status == HTTPStatus.OK:
+            return status, b'{"ok": true, "result": true}'
         return status, payload
 
     async def _call(

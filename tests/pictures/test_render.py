@@ -44,12 +44,13 @@ def test_threads_that_fight_over_a_tiny_cache_draw_the_same_pictures(monkeypatch
 
 
 def test_the_cache_counts_bytes_and_forgets_the_least_recently_used_sprite():
-    sprite = sprite_cache(budget=2 * 4 * 50 * 50)
+    sprite = sprite_cache(budget=2 * (2 * 4 * 50 * 50))
     fox, bear = (sprite(symbol(name), 50, 50) for name in ("fox", "bear"))
     sprite(symbol("fox"), 50, 50)
     sprite(symbol("owl"), 50, 50)
     assert sprite(symbol("fox"), 50, 50) is fox
-    assert sprite(symbol("bear"), 50, 50) is not bear
+    assert (again := sprite(symbol("bear"), 50, 50)) is not bear
+    assert again.tobytes() == bear.tobytes()
 
 
 def test_an_unknown_drawing_is_named_in_the_error():

@@ -11,7 +11,7 @@ from tgbot.logs import set_up_logs
 
 log = logging.getLogger(__name__)
 
-COLLECT_AFTER = 20_000
+COLLECT_AFTER = 100_000
 """New objects. At Python's 700, a busy worker keeps pausing to find nothing but taps in flight."""
 
 

@@ -2,6 +2,7 @@
 
 import zlib
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from typing import Any, TypeAlias, TypeVar
 
 import msgspec
@@ -69,10 +70,7 @@ def encode(record: Record) -> bytes:
 
 def decode(kind: type[R], key: str, data: bytes) -> R:
     try:
-        envelope = msgspec.json.decode(data, type=_Envelope)
-        if envelope.format > _format_of(kind):
-            raise TooNew(f"{key} has format {envelope.format}; this version reads up to {_format_of(kind)}")
-        record = _read(kind, envelope)
+        record = _read_current(kind, data) or _read(kind, key, data)
     except _SIGNS_OF_DAMAGE:
         raise Unreadable(f"{key} is not a readable {key.partition(':')[0]} record") from None
     if str(record.key) != key:
@@ -94,7 +92,19 @@ def _format_of(kind: type) -> int:
     return len(_MIGRATIONS[kind]) + 1
 
 
-def _read(kind: type[R], envelope: _Envelope) -> R:
+def _read_current(kind: type[R], data: bytes) -> R | None:
+    """Nearly every record is just as `encode` writes it, and takes one pass."""
+    opening = b'{"format":%d,"record":' % _format_of(kind)
+    if data.startswith(opening) and data.endswith(b"}"):
+        with suppress(msgspec.DecodeError):
+            return msgspec.json.decode(data[len(opening) : -1], type=kind)
+    return None
+
+
+def _read(kind: type[R], key: str, data: bytes) -> R:
+    envelope = msgspec.json.decode(data, type=_Envelope)
+    if envelope.format > _format_of(kind):
+        raise TooNew(f"{key} has format {envelope.format}; this version reads up to {_format_of(kind)}")
     content: msgspec.Raw | bytes = envelope.record
     if envelope.deflated:
         content = zlib.decompress(msgspec.json.decode(envelope.deflated, type=bytes))

@@ -1,5 +1,7 @@
 """Sends, edits and deletes, within budget. Whatever goes wrong is raised as a `Trouble`."""
 
+from __future__ import annotations
+
 import asyncio
 import logging
 import time

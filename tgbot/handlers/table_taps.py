@@ -1,5 +1,7 @@
 """A tap that changes a table: ignored if it is half of a double tap, refused kindly, or granted and shown."""
 
+from __future__ import annotations
+
 from collections.abc import Awaitable, Callable
 from typing import NamedTuple, TypeAlias, TypeVar
 

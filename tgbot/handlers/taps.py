@@ -1,5 +1,7 @@
 """What all taps share: finding their handler and their table, and answering once."""
 
+from __future__ import annotations
+
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from typing import Any, Generic, TypeAlias, TypeVar

@@ -1,5 +1,7 @@
 """Lets a tap wait until its effect is on screen."""
 
+from __future__ import annotations
+
 import asyncio
 import time
 from collections.abc import Callable

@@ -1,5 +1,7 @@
 """What is done for a table while its lease is held."""
 
+from __future__ import annotations
+
 import asyncio
 import time
 from dataclasses import dataclass, field

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
+from msgspec.structs import replace
+
 from core import Card
 from core.discards import pattern
 from tgbot.model import Role, Stage
@@ -77,7 +79,7 @@ def _signs(happening: Happening) -> str:
 
 def _named(words: Words, happening: Happening) -> dict[str, str | int]:
     # Whoever comes or goes does so in person.
-    who = happening.who._replace(role=Role.PERSON) if happening.kind in SEAT_CHANGES else happening.who
+    who = replace(happening.who, role=Role.PERSON) if happening.kind in SEAT_CHANGES else happening.who
     named: dict[str, str | int] = {"who": labels.actor_name(words, who), "bed": happening.bed}
     named |= {"other": labels.actor_name(words, happening.other)} if happening.other else {}
     named |= labels.queen_name(happening.queen) if happening.queen else {}

@@ -1,7 +1,10 @@
 """Events as the things that the words and the pictures tell. No language here."""
 
 from collections.abc import Sequence
-from typing import Literal, NamedTuple
+from typing import Literal
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from core import Card, Queen, events
 from core.cards import DEFENCE
@@ -23,11 +26,12 @@ Kind = Literal[
     "returned",
     "taken",
 ]
+SEAT_CHANGES = ("left", "minded", "returned", "taken")
 
 _ATTACK_STOPPED_BY = {defence: attack for attack, defence in DEFENCE.items()}
 
 
-class Actor(NamedTuple):
+class Actor(Struct, frozen=True):
     """A seat as it was played at the time."""
 
     seat: Seat
@@ -36,7 +40,7 @@ class Actor(NamedTuple):
     """Empty if someone else has taken the seat since: they then go by their animal."""
 
 
-class Happening(NamedTuple):
+class Happening(Struct, frozen=True):
     number: int
     kind: Kind
     who: Actor
@@ -65,36 +69,47 @@ class Happening(NamedTuple):
 def tell(tail: Sequence[Event], seats: Sequence[Seat]) -> tuple[Happening, ...]:
     """Oldest first. A King or an attack is told only until its outcome is."""
     told: list[Happening] = []
+    last_move = None
     for event in tail:
         happening = _happening(event, seats)
-        before = next((each for each in reversed(told) if each.kind not in SEAT_CHANGES), None)
-        if before and happening.kind not in SEAT_CHANGES:
-            if before.kind in ("king", "attack"):
-                told.remove(before)
-            if before.kind == "attack" and happening.kind == "defended":
-                happening = happening._replace(other=before.who)
-            elif before.kind == "attack" and happening.kind in ("stolen", "slept"):
-                happening = happening._replace(who=before.who)
-            is_rose = before.kind == "woke" and before.queen is Queen.ROSE
-            if is_rose and happening.kind == "woke" and before.who.seat is happening.who.seat:
-                happening = happening._replace(after_rose=True)
+        if happening.kind not in SEAT_CHANGES:
+            if last_move is not None:
+                happening = _following(told[last_move], happening)
+                if told[last_move].kind in ("king", "attack"):
+                    del told[last_move]
+            last_move = len(told)
         told.append(happening)
     return tuple(told)
 
 
-SEAT_CHANGES = ("left", "minded", "returned", "taken")
+def _following(before: Happening, happening: Happening) -> Happening:
+    match before.kind, happening.kind:
+        case "attack", "defended":
+            return replace(happening, other=before.who)
+        case "attack", "stolen" | "slept":
+            return replace(happening, who=before.who)
+        case "woke", "woke" if before.queen is Queen.ROSE and before.who.seat is happening.who.seat:
+            return replace(happening, after_rose=True)
+    return happening
+
+
+def _actor(seat: Seat, number: int, role: Role | None = None) -> Actor:
+    """At the event of that number."""
+    role = role or (Role.COMPUTER if seat.computer else Role.PERSON)
+    return Actor(seat, role, seat.name if number > seat.since else "")
 
 
 def _happening(event: Event, seats: Sequence[Seat]) -> Happening:
-    def actor(index: int, role: Role | None = None) -> Actor:
-        seat = seats[index]
-        owner = Role.COMPUTER if seat.role is Role.COMPUTER else Role.PERSON
-        return Actor(seat, role or owner, seat.name if event.number > seat.since else "")
-
     what, number = event.what, event.number
-    assert not isinstance(what, events.TurnEnded | events.GameWon)
-    who = actor(what.seat, event.role)
+    assert not isinstance(what, (events.TurnEnded, events.GameWon))
+    who = _actor(seats[what.seat], number, event.role)
+
+    def actor(index: int) -> Actor:
+        return _actor(seats[index], number)
+
     match what:
+        case events.Discarded():
+            return Happening(number, "discard", who, cards=what.cards)
         case SeatChange():
             return Happening(number, what.change, who)
         case events.KingPlayed():
@@ -116,5 +131,3 @@ def _happening(event: Event, seats: Sequence[Seat]) -> Happening:
             return Happening(number, "jester_count", who, actor(what.reached), cards=(what.card,))
         case events.JesterPlayed():
             return Happening(number, "jester_card", who, cards=(what.card,), king=event.king)
-        case events.Discarded():
-            return Happening(number, "discard", who, cards=what.cards)
