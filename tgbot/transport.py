@@ -150,7 +150,7 @@ class Transport(BaseRequest):
         timeout = aiohttp.ClientTimeout(total=seconds)
         try:
             async with session.request(
-                method, url, data=_body(request), timeout=timeout, allow_redirects=False
+                method, url, data=await _body(request), timeout=timeout, allow_redirects=False
             ) as response:
                 self._last_answer = time.monotonic()
                 return response.status, await response.read()
@@ -167,7 +167,7 @@ class Transport(BaseRequest):
             return await self._call(method, url, request, seconds)
 
 
-def _body(request: RequestData | None) -> aiohttp.BytesPayload | aiohttp.FormData | None:
+async def _body(request: RequestData | None) -> aiohttp.BytesPayload | None:
     if request is None:
         return None
     if not request.contains_files:
@@ -175,7 +175,8 @@ def _body(request: RequestData | None) -> aiohttp.BytesPayload | aiohttp.FormDat
     form = aiohttp.FormData(request.json_parameters)
     for name, (_, content, kind) in request.multipart_data.items():
         form.add_field(name, content, filename=name, content_type=kind)
-    return form
+    parts = form()  # Streamed, each field would take three writes to the socket.
+    return aiohttp.BytesPayload(await parts.as_bytes(), content_type=parts.content_type)
 
 
 def _cause(error: Exception) -> Phrase:

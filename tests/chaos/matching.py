@@ -45,7 +45,7 @@ def _shows(message, screen):
     """Reactions may lag: they are not worth a call from a group's budget."""
     if message is None:
         return False
-    texts = [plain(text) for text in (screen.text, screen.full_text) if text]
+    texts = [plain(text) for text in (screen.text, screen.full_text)]
     buttons = [(button.label, button.data) for row in screen.keyboard for button in row]
     has_buttons = [(button.text, button.data) for button in message.buttons] == buttons
     return has_buttons and _REACTIONS.sub("", message.text) in texts

@@ -152,9 +152,9 @@ def _refresh_if_outdated(tap: Tap[GameCommand], draft: Draft, table: Table) -> b
     if shown != screen.digest() and not screen.differs_only_in_reactions(shown):
         return False  # The painter knows.
     seen = " ".join(tap.text.split())
-    texts = (" ".join(plain(text).split()) for text in (screen.text, screen.full_text) if text)
+    text = " ".join(plain(screen.text if tap.message.photo else screen.full_text).split())
     has_button = any(each.data == tap.query.data for row in screen.keyboard for each in row)
-    if has_button and any(map(seen.startswith, texts)):
+    if has_button and seen.startswith(text):
         return False
     requests.refresh(messages, name)
     return True

@@ -6,7 +6,18 @@ from tgbot.model import Pace
 from tgbot.pictures.scenes import BedsScene, Moment
 from tgbot.screens import hand_pages, labels, remarks, standing, story
 from tgbot.screens.hand_pages import Page
-from tgbot.screens.screen import Html, Row, Screen, bold, button, escape, lines, pictured, with_story
+from tgbot.screens.screen import (
+    Html,
+    LazyText,
+    Row,
+    Screen,
+    bold,
+    button,
+    escape,
+    lines,
+    pictured,
+    with_story,
+)
 from tgbot.table import moments
 from tgbot.table.names import harmless
 from tgbot.table.views import Private
@@ -50,10 +61,11 @@ def group_heading(words: Words, title: str) -> str:
 def _screen(private: Private, page: Page, heading: str = "", footer: Row = ()) -> Screen:
     public = private.public
     rows = [*page.rows, footer] if footer else page.rows
-    screen = Screen(_full_text(private, page, heading), rows, reactions=remarks.reactions(public))
+    in_full, reactions = LazyText(lambda: _full_text(private, page, heading)), remarks.reactions(public)
     if not public.settings.pictures:
-        return screen
-    return pictured(screen, public.settings, page.scene, _caption(private, page, heading))
+        return Screen(in_full.write(), rows, reactions=reactions)
+    screen = Screen(_caption(private, page, heading), rows, reactions=reactions, in_full=in_full)
+    return pictured(screen, public.settings, page.scene)
 
 
 def _caption(private: Private, page: Page, heading: str) -> Html:

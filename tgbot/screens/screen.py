@@ -4,7 +4,7 @@ import hashlib
 import html
 import re
 import textwrap
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property
 from typing import Literal, TypeAlias, TypeVar
 
@@ -49,6 +49,16 @@ class Html(str):
     """Text that is already escaped. Any other string is escaped on its way into a screen."""
 
 
+class LazyText:
+    """Written only if it is read, or compared with another."""
+
+    def __init__(self, write: Callable[[], Html]) -> None:
+        self.write = write
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, LazyText) and self.write() == other.write()
+
+
 class Screen(Struct, frozen=True, dict=True):
     text: Html
     keyboard: Sequence[Row] = ()
@@ -59,8 +69,12 @@ class Screen(Struct, frozen=True, dict=True):
     """Show the scene's animation, if it has one."""
     reactions: str = ""
     """A last line that is worth an edit of its own only where that costs the game nothing."""
-    full_text: Html | None = None
-    """Takes the place of a short `text` if the picture cannot be sent."""
+    in_full: LazyText | None = None
+    """Takes the place of a short `text` if the picture cannot be sent, which is seldom."""
+
+    @property
+    def full_text(self) -> Html:
+        return self.in_full.write() if self.in_full else self.text
 
     @property
     def caption(self) -> Html:
@@ -68,7 +82,7 @@ class Screen(Struct, frozen=True, dict=True):
 
     @property
     def caption_alone(self) -> Html:
-        return lines(self.full_text or self.text, self.reactions)
+        return lines(self.full_text, self.reactions)
 
     def digest(self) -> str:
         return "".join(self._digests)
@@ -90,8 +104,8 @@ def pictured(screen: Screen, settings: Settings, scene: Scene, caption: Html | N
     if not settings.pictures:
         return screen
     moving = settings.animations and is_animated(scene)
-    screen = replace(screen, scene=scene, moving=moving)
-    return screen if caption is None else replace(screen, text=caption, full_text=screen.text)
+    shown = replace(screen, scene=scene, moving=moving)
+    return shown if caption is None else replace(shown, text=caption, in_full=LazyText(lambda: screen.text))
 
 
 class Toast(Struct, frozen=True):
@@ -126,7 +140,7 @@ def quote(parts: Sequence[str]) -> Html:
 
 
 def lines(*parts: str) -> Html:
-    return Html("\n".join(escape(part) for part in parts if part))
+    return Html("\n".join(map(escape, filter(None, parts))))
 
 
 def joined(*parts: str) -> Html:
@@ -148,7 +162,10 @@ def length(text: Html) -> int:
 
 def fits(caption: Html, rows: Sequence[Row]) -> bool:
     """Whether these leave a phone's screen room for a low picture and a line of reactions."""
-    wrapped = sum(len(textwrap.wrap(line, _LINE)) for line in plain(caption).splitlines())
+    wrapped = sum(
+        len(textwrap.wrap(line, _LINE)) if len(line) > _LINE else bool(line)
+        for line in plain(caption).splitlines()
+    )
     return wrapped + 2 * len(rows) <= _LINES
 
 

@@ -8,6 +8,7 @@ from tgbot.pictures.scenes import Scene, TableScene
 from tgbot.screens import labels, remarks, scenes, standing, story
 from tgbot.screens.screen import (
     Html,
+    LazyText,
     Row,
     Screen,
     bold,
@@ -26,12 +27,12 @@ from tgbot.words import Words
 
 def table(public: Public, reach: Reach) -> Screen:
     headline, rows = _headline(public, reach), _keyboard(public, reach)
-    text = with_story(headline, story.tell(public), standing.in_full(public))
-    screen = Screen(text, rows, reactions=remarks.reactions(public))
+    in_full, reactions = LazyText(lambda: _full_text(public, headline)), remarks.reactions(public)
     if not public.settings.pictures:
-        return screen
+        return Screen(in_full.write(), rows, reactions=reactions)
     moment = next((each for each in reversed(public.story) if each.is_moment), None)
-    return pictured(screen, public.settings, _scene(public, moment), _caption(public, headline, moment, rows))
+    screen = Screen(_caption(public, headline, moment, rows), rows, reactions=reactions, in_full=in_full)
+    return pictured(screen, public.settings, _scene(public, moment))
 
 
 def reminder(public: Public) -> Screen:
@@ -40,6 +41,10 @@ def reminder(public: Public) -> Screen:
     text = mention(words("reminder", who=labels.seat_name(words, seat)), seat.user)
     my_cards = buttons.MyCards(Address(public.game_id, public.key.topic))
     return Screen(text, [[button(words("button-hand"), my_cards, "primary")]])
+
+
+def _full_text(public: Public, headline: Html) -> Html:
+    return with_story(headline, story.tell(public), standing.in_full(public))
 
 
 def _caption(public: Public, headline: Html, moment: Happening | None, rows: list[Row]) -> Html:
