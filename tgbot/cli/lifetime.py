@@ -4,6 +4,7 @@ import asyncio
 import gc
 import logging
 import signal
+import sys
 from contextlib import AbstractAsyncContextManager, AsyncExitStack, suppress
 
 from tgbot.config import Config
@@ -13,6 +14,8 @@ log = logging.getLogger(__name__)
 
 COLLECT_AFTER = 100_000
 """New objects. At Python's 700, a busy worker keeps pausing to find nothing but taps in flight."""
+SWITCH_AFTER = 0.0005
+"""Seconds. A thread that draws asks for the GIL after every paste, and by default waits 5 ms each time."""
 
 
 def keep_running(service: AbstractAsyncContextManager[None], config: Config) -> None:
@@ -28,6 +31,7 @@ async def _until_stopped(service: AbstractAsyncContextManager[None]) -> None:
         await stack.enter_async_context(service)
         gc.freeze()  # Collections need not walk the loaded code again and again.
         gc.set_threshold(COLLECT_AFTER)
+        sys.setswitchinterval(SWITCH_AFTER)
         await asyncio.Event().wait()
 
     def stop(*_: object) -> None:
