@@ -6,6 +6,7 @@ from collections.abc import Callable
 
 from benchmarks.taps.crowd import PATIENCE, Crowd
 from tests.support.players import JESTER, Player
+from tgbot.playground import Playground
 from tgbot.playground.messages import Message
 from tgbot.playground.people import Person
 
@@ -167,6 +168,14 @@ class Tapper:
     async def _tap(self, message: Message) -> None:
         chat = self._person.private
         await self._crowd.tap(self._person, message, "tap", lambda: chat.current(message) != message)
+
+
+async def newcomer(playground: Playground) -> float:
+    """Seconds until their /start is answered."""
+    person, began = playground.person("Ann"), time.monotonic()
+    person.say(person.private, "/start")
+    await person.until(lambda: len(person.sees(person.private)) > 1, PATIENCE)
+    return time.monotonic() - began
 
 
 def _step(hand: Message | None) -> str | None:

@@ -8,7 +8,7 @@ from contextlib import asynccontextmanager, suppress
 
 from msgspec.structs import replace
 
-from benchmarks.taps.crowd import PATIENCE
+from benchmarks.taps.families import newcomer
 from benchmarks.taps.plan import Plan, Row
 from benchmarks.taps.rig import Rig, our_bot, redis_server
 from benchmarks.taps.tables import played
@@ -38,7 +38,7 @@ async def throttled(_: Plan) -> AsyncIterator[Row]:
 
 async def limits(plan: Plan) -> AsyncIterator[Row]:
     async with _limited_bot() as (_, home):
-        waits = await asyncio.gather(*(_newcomer(home.playground) for _ in range(plan.chats_at_once)))
+        waits = await asyncio.gather(*(newcomer(home.playground) for _ in range(plan.chats_at_once)))
         yield _refusals(
             f"{plan.chats_at_once} chats at once, answered in {max(waits):.0f} s", home.playground
         )
@@ -110,7 +110,7 @@ async def _backlog(plan: Plan, rig: Rig, home: Home) -> AsyncIterator[Row]:
     waits, megabytes, began = [], [], time.time()
     while await home.store.due(began, 1):
         await asyncio.sleep(1)
-        waits.append(await _newcomer(playground))
+        waits.append(await newcomer(playground))
         megabytes.append(rig.megabytes)
     yield _refusals(
         f"{plan.reminders:,} reminders due at once, sent in {time.time() - began:.0f} s", playground
@@ -135,14 +135,6 @@ def _forgotten(chat: int, seed: int) -> TableRecord:
     then = time.time() - DOWNTIME
     table = replace(record.table, chat=chat, used_at=then, asked_at=then)
     return TableRecord(table, Messages(table.game_id))
-
-
-async def _newcomer(playground: Playground) -> float:
-    """Seconds until their /start is answered."""
-    person, began = playground.person("Ann"), time.monotonic()
-    person.say(person.private, "/start")
-    await person.until(lambda: len(person.sees(person.private)) > 1, PATIENCE)
-    return time.monotonic() - began
 
 
 def _too_many(playground: Playground) -> int:

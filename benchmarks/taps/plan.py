@@ -19,6 +19,8 @@ class Plan:
     steady_families: int = 40
     games_in_play: int = 1_000
     chats_at_once: int = 400
+    flood_commands: int = 300
+    flood_senders: tuple[int, ...] = (1, 5, 300)
     reminders: int = 5_000
     longest_game: int = 20_000
     """In moves."""

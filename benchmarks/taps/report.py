@@ -3,6 +3,7 @@
 from collections.abc import AsyncIterator, Container
 from functools import partial
 
+from benchmarks.taps.flood import flood
 from benchmarks.taps.household import household
 from benchmarks.taps.limits import limits, throttled
 from benchmarks.taps.memory import memory
@@ -20,6 +21,7 @@ PARTS = (
     "stored",
     "size",
     "memory",
+    "flood",
     "limits",
     "throttled",
 )
@@ -33,7 +35,7 @@ async def report(plan: Plan, only: Container[str] = PARTS) -> AsyncIterator[str]
         speed.text,
         speed.webhook,
         speed.pictures,
-        *(partial(each, plan) for each in (stored, size, memory, limits, throttled)),
+        *(partial(each, plan) for each in (stored, size, memory, flood, limits, throttled)),
     )
     yield "| What | Measured | Target |"
     yield "|---|---|---|"

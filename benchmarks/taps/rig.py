@@ -126,9 +126,10 @@ async def bot_for(
     *,
     webhook: bool = False,
     limited: bool = False,
+    redis_url: str = "",
 ) -> AsyncIterator[Rig]:
     """Unless it is `limited`, Telegram's rate limits are lifted, and so is the budget of the whole bot."""
-    settings = {"REDIS_URL": redis.url, "TIME_SCALE": time_scale}
+    settings = {"REDIS_URL": redis_url or redis.url, "TIME_SCALE": time_scale}
     if not limited:
         settings["MESSAGES_A_SECOND"] = 10_000
     if webhook:

@@ -21,7 +21,7 @@ class Recorder:
     async def process(self, update):
         label = update.callback_query.data if update.callback_query else update.message.text
         self.started.append(label)
-        if label.startswith("slow"):
+        if label.startswith(("slow", "/slow")):
             await self.gates[label].wait()
         if label == "bug":
             raise KeyError(label)

@@ -185,13 +185,30 @@ async def test_a_flood_costs_other_chats_one_command_for_each_sender(
     assert sorted(app.started) == ["/help", "/play", "/play", "/play", "/stop"]
 
 
+@pytest.mark.parametrize(("most_held", "is_seen"), [(1000, True), (50, False)])
+async def test_other_chats_pass_a_flood_of_different_commands_as_far_as_it_fits_in_memory(
+    playground, poller, app, send, monkeypatch, most_held, is_seen
+):
+    monkeypatch.setattr(lanes, "MOST_HELD", most_held)
+    flood = ["/first", "/slow", *(f"/play {n}" for n in range(300))]
+    for label in flood:
+        send(label)
+    send("elsewhere", chat=2)
+    async with poller():
+        await (eventually(lambda: "elsewhere" in app.committed) if is_seen else more_fetches(playground, 4))
+        assert app.committed == ["/first", "elsewhere"][: 1 + is_seen]
+        app.gates["/slow"].set()
+        await eventually(lambda: len(app.committed) > len(flood))
+    assert [label for label in app.committed if label != "elsewhere"] == flood
+
+
 async def test_a_flood_is_not_acknowledged_before_its_command_is_committed(playground, poller, app, send):
     app.store_is_away = True
-    for _ in range(20):
+    for _ in range(60):
         send("/play")
     async with poller():
         await more_fetches(playground, 3)
-        assert len(playground.updates.pending) == 20
+        assert len(playground.updates.pending) == 60
         app.store_is_away = False
         await playground.updates.drained()
     assert app.committed == ["/play"]

@@ -32,14 +32,14 @@ class Floods:
         flood, now = self._floods.get(chat), time.monotonic()
         if flood is None:
             return False
-        if (command := _command(update)) is None or now - flood.last > ENDS_AFTER:
+        if (command := command_of(update)) is None or now - flood.last > ENDS_AFTER:
             del self._floods[chat]
             return False
         flood.last = now
         return command in flood.done and now - flood.done[command] < STANDS_FOR
 
     def note_done(self, chat: int | None, update: Update, waiting: int) -> None:
-        if (chat in self._floods or waiting >= BEGINS_AT) and (command := _command(update)):
+        if (chat in self._floods or waiting >= BEGINS_AT) and (command := command_of(update)):
             now = time.monotonic()
             if chat not in self._floods:
                 self._floods = {
@@ -49,7 +49,7 @@ class Floods:
             flood.last = flood.done[command] = now
 
 
-def _command(update: Update) -> str | None:
+def command_of(update: Update) -> str | None:
     """Who sent it, in which topic, and its text."""
     message = update.message
     if message is None or message.from_user is None or message.forward_origin:

@@ -5,12 +5,13 @@ import logging
 import time
 from collections import deque
 from dataclasses import dataclass, field
+from itertools import islice
 from typing import Any, NamedTuple, Protocol
 
 from telegram import Bot, Update
 
 from tgbot.intake.backoff import pauses
-from tgbot.intake.floods import Floods
+from tgbot.intake.floods import Floods, command_of
 from tgbot.store import StoreUnavailable
 
 log = logging.getLogger(__name__)
@@ -20,6 +21,11 @@ TAP_PATIENCE = 5.0
 
 GRACE = 2.5
 """Seconds that updates under way get at shutdown: enough for a store call to succeed or fail."""
+
+CROWDED_FROM = 30
+"""Updates waiting in one chat. Telegram shows a poller only 100, so other chats' may be out of sight."""
+MOST_HELD = 1000
+"""Of one chat's updates, in memory."""
 
 
 class Processor(Protocol):
@@ -60,11 +66,23 @@ class _Job(NamedTuple):
     arrived: float
     finished: asyncio.Future[bool]
 
+    def finish(self, may_acknowledge: bool = True) -> None:
+        if not self.finished.done():
+            self.finished.set_result(may_acknowledge)
+
 
 @dataclass
 class _Lane:
     jobs: deque[_Job] = field(default_factory=deque)
     stalled: bool = False
+    crowded: bool = False
+
+    def let_others_past(self) -> None:
+        """While the store works, a crowded chat's commands are acknowledged before their turn comes."""
+        if self.crowded and not self.stalled:
+            for job in islice(self.jobs, MOST_HELD):
+                if not job.finished.done() and command_of(job.update):
+                    job.finish()
 
 
 class Lanes:
@@ -86,6 +104,7 @@ class Lanes:
             self._refuse(job)
         elif lane:
             lane.jobs.append(job)
+            lane.let_others_past()
         else:
             self._lanes[chat] = _Lane(deque([job]))
             worker = asyncio.create_task(self._work(chat))
@@ -108,16 +127,18 @@ class Lanes:
                 if job.update.callback_query and time.monotonic() - job.arrived > TAP_PATIENCE:
                     self._refuse(job)
                 elif self._floods.is_repeat(chat, job.update):
-                    job.finished.set_result(True)
+                    job.finish()
                 else:
                     if done := await self._process(job.update, lane):
                         self._floods.note_done(chat, job.update, waiting=len(lane.jobs) - 1)
-                    job.finished.set_result(done)
+                    job.finish(done)
+                    lane.crowded = self._retry and len(lane.jobs) > CROWDED_FROM
+                    lane.let_others_past()
                 lane.jobs.popleft()
         finally:
             del self._lanes[chat]
             for job in lane.jobs:
-                job.finished.set_result(False)
+                job.finish(may_acknowledge=False)
 
     async def _process(self, update: Update, lane: _Lane) -> bool:
         backoff = pauses(longest=2)
@@ -150,4 +171,4 @@ class Lanes:
             self._app.refuse(job.update)
         except Exception:
             log.exception("Passed over tap %s, which could not be answered", job.update.update_id)
-        job.finished.set_result(True)
+        job.finish()
