@@ -17,6 +17,8 @@ TINY = Plan(
     steady_families=4,
     games_in_play=2,
     chats_at_once=2,
+    flood_commands=2,
+    flood_senders=(2,),
     reminders=2,
     longest_game=100,
     yardstick=0.1,
@@ -32,7 +34,7 @@ TINY = Plan(
         (["baseline", "webhook"], ["stock", "our transport", "ceiling", "×**", "calls a tap", "p99"]),
         (["stored", "size"], ["10 stored games", "Start-up", "Idle", "memory", "of three", "at worst"]),
         (["memory"], ["2 games in play", "each quarter"]),
-        (["limits"], ["2 chats", "2 reminders", "newcomer", "Memory"]),
+        (["flood", "limits"], ["2 /play", "2 chats", "2 reminders", "newcomer", "Memory"]),
     ],
 )
 async def test_the_chosen_parts_print_their_rows(parts, rows):

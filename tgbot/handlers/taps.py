@@ -91,7 +91,7 @@ class Tap(Generic[C]):
             except NoSuchGame:
                 toast = Toast(words("toast-gone"))
             if toast is not None:
-                await self.services.gateway.toast(self.query.id, toast)
+                self.answer(toast)
 
         self.services.tasks.start(answer())
 

@@ -18,8 +18,8 @@ from tgbot.screens.screen import Toast
 from tgbot.table.clock import Clock
 from tgbot.tasks import Tasks
 
-MERGE_WITHIN = 0.25
-"""A finished call waits this long for the others, so that they share a commit."""
+MERGE_WITHIN = 0.5
+"""A finished call waits this long for the others, so that they share a commit: two uploads at 2 Mbit/s."""
 
 _Screens = tuple[tuple[str, int, Reach], dict[str, Wanted]]
 
