@@ -1,5 +1,5 @@
 BIN := .venv/bin
-WORKERS ?= 3
+WORKERS ?= 4
 
 .PHONY: run setup demo doctor test lint bench chaos screenshots contact-sheet pins wheels dev
 
