@@ -46,10 +46,11 @@ async def think_of_stopping(party, tap):
     if phones.question("stop"):  # A yes to that old one would ask them, and their next would count.
         return False
     phones.say(asker, "/stop")
+    party.may_stop.add(asker)  # Their question is open even if it never reaches the chat.
     if not await phones.notice(lambda: phones.question("stop")) or not (question := phones.question("stop")):
         return False
-    if (others := [each for each in party.people if each is not asker]) and not party.has_meddled:
-        party.has_meddled = True
+    if others := [each for each in party.people if each not in party.may_stop]:
+        party.may_stop.add(others[0])  # A yes that finds no question opens one.
         await phones.press(others[0], question, phones.answer(question, "stop", True))
     if party.luck.random() < 0.8:
         await phones.press(asker, question, phones.answer(question, "stop", False))

@@ -24,7 +24,9 @@ class Party:
         self.run, self.luck, self.people = run, luck, people
         self.phones = Phones(run, place, people)
         self.has_topic = isinstance(place, Topic)
-        self.plays_all_day = self.has_meddled = False
+        self.plays_all_day = False
+        self.may_stop = set()
+        """Who may have a question of their own about stopping, so that their yes would count."""
         self.old_hands, self.last_pressed = deque(maxlen=8), None
         self.away = {}
         """Who is not looking at their phone, and until when."""

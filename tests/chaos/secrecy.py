@@ -2,7 +2,7 @@
 
 import re
 import time
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from core import Card
@@ -47,17 +47,24 @@ class WatchedPlayground(Playground):
     """Notes each hand that reaches any phone, however briefly."""
 
     evidence: Evidence
+    _games: dict[int, str | None] = field(default_factory=dict)
+    """By a message's serial. A hand that cannot be deleted loses the buttons that name its game."""
 
     def show(self, account, sight):
         for mascot, cards in _hands_in(sight):
             is_private = isinstance(sight, Message) and (sight.ephemeral or sight.chat_id > 0)
-            if not (is_private and (game_id := game_of(sight))):
-                self.evidence.fail(SECRET, f"{account.id} saw cards outside a hand: {sight.text!r}")
+            if not (is_private and (game_id := self._game_of(sight))):
+                where = "a private message of no game" if is_private else "public"
+                self.evidence.fail(SECRET, f"{account.name} saw cards in {where}: {sight.text!r}")
                 continue
             move = sight.button("move:")
             step = Press.of(move.data).step if move else None
             sighting = Sighting(account.id, game_id, step, mascot, tuple(sorted(cards)))
             self.evidence.sightings.setdefault(sighting, time.monotonic())
+
+    def _game_of(self, message):
+        self._games[message.serial] = game_of(message) or self._games.get(message.serial)
+        return self._games[message.serial]
 
 
 def is_own_hand(sighting, seen_at, changes):

@@ -25,3 +25,20 @@ async def test_cards_are_read_from_pictures_and_from_buttons(tmp_path, monkeypat
         (dad.id, None, True, second),
     }
     assert not evidence.failures
+
+
+async def test_a_hand_that_has_lost_its_buttons_is_still_its_owners(tmp_path):
+    evidence = Evidence()
+    async with at_home(tmp_path, kind=WatchedPlayground, evidence=evidence) as home:
+        family, mum, dad = home.family("Mum", "Dad")
+        mum.say(family, "/settings")
+        await mum.tap(await mum.wait_for(family, "set:pictures:0"), "set:pictures:0")
+        table = await home.deal(family, mum, dad)
+        await mum.tap(table, "hand")
+        hand = await mum.wait_for(family, "move:")
+        home.playground.faults.once("refusal", "deleteEphemeralMessage", description="Bad Request: no")
+        await mum.tap(mum.find(family, "dm:"), "hand")
+        await eventually(lambda: not family.current(hand).keyboard)
+
+    assert not evidence.failures
+    assert {(each.user, each.step) for each in evidence.sightings} == {(mum.id, 0), (mum.id, None)}

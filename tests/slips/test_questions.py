@@ -106,6 +106,13 @@ async def test_nobody_answers_anothers_stop_and_an_old_yes_only_asks_again(dealt
     assert dealt.table().phase is Phase.PLAYING
 
 
+async def test_of_two_who_have_asked_to_stop_either_may_say_yes_under_either_question(dealt):
+    await dealt.command(GRAN, GROUP, "stop")
+    await dealt.tap(GRAN, await dealt.command(DAD, GROUP, "stop"), STOP)
+
+    assert dealt.table().phase is Phase.STOPPED
+
+
 async def test_the_stop_of_an_admin_who_speaks_as_the_group_is_answered_by_an_admin(dealt):
     question = await dealt.command(ANONYMOUS, GROUP, "stop")
 
