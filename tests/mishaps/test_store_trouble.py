@@ -11,6 +11,7 @@ from tests.support.home import at_home, key_of
 from tests.support.processes import eventually
 from tests.support.sitting import sit_down
 from tests.support.workers import Worker
+from tgbot.gateway.budgets import Budgets
 from tgbot.store import StoreUnavailable, Write
 
 
@@ -92,6 +93,27 @@ async def test_a_computer_moves_by_itself_once_redis_is_back(redis_server, tmp_p
 
         await eventually(has_moved)
         await game.caught_up()
+
+
+async def test_an_outage_that_cuts_a_retry_short_leaves_the_message_due(store_url, tmp_path, monkeypatch):
+    async with at_home(tmp_path, store_url) as home:
+        family, mum, dad = home.family("Mum", "Dad")
+        mum.say(family, "/play")
+        lobby = await dad.wait_for(family, "join")
+        await home.painted(family)
+        glitch = home.playground.faults.once("outage", "editMessageMedia")
+        spend, outages = Budgets.spend, [StoreUnavailable("away")]
+
+        async def spend_unless_away(*arguments):
+            if not glitch.times and outages:
+                raise outages.pop()
+            await spend(*arguments)
+
+        monkeypatch.setattr(Budgets, "spend", spend_unless_away)
+        await dad.tap(lobby, "join")
+
+        await dad.wait_for(family, "deal", text="Dad")
+        assert not outages
 
 
 async def overwrite(home, key, change):

@@ -68,13 +68,16 @@ class Painter:
         )
         self._planned = None
         if self.failure:
+            _keep_due(record, clock)
             return Work(record, [], [], dict.fromkeys(messages.live, math.inf), throttled)
         messages.belong_to(self._gateway.bot.id)
         messages.follow(record.table.game_id)
         busy = {name for name in self._calls if isinstance(name, str)}
         work = reconcile(record, self._wanted_by(record), busy, clock, throttled=throttled)
         work = work._replace(stale=[each for each in work.stale if each.message not in self._calls])
-        if not (work.jobs or work.stale or self._calls):
+        if work.jobs or work.stale or self._calls:
+            _keep_due(record, clock)
+        else:
             messages.painted = record.stamp
         return work
 
@@ -134,6 +137,13 @@ class Painter:
         known = self._committed
         self._planned = known if known and known[0] == basis else (basis, game.wanted(table, basis[2]))
         return self._planned[1]
+
+
+def _keep_due(record: TableRecord, clock: Clock) -> None:
+    """Work is left, and the retry that made the record due may be used up. This worker may not finish it."""
+    messages = record.messages
+    if messages.painted == record.stamp and (messages.retry_at or math.inf) > clock.now:
+        messages.painted = (0, 0)
 
 
 def _tappers_upload(work: Work) -> Job | None:
