@@ -8,6 +8,9 @@ from tests.chaos.evidence import BY_A_WIN, ENDS, ONCE, SECRET
 from tests.chaos.secrecy import is_own_hand
 from tests.chaos.taps import Press, accepted
 
+AROUND = 5
+"""Seconds."""
+
 
 def audit(evidence, trail, time_scale):
     for game_id in evidence.finished:
@@ -48,7 +51,23 @@ def _audit_moves(evidence, changes, presses, known):
         granted = known & moves.keys()
         evidence.figures["moves known to be accepted"] += len(granted)
         if fault := _fault_in(before, after, moves, granted):
-            evidence.fail(ONCE, f"{before.game_id} at step {before.step}: {fault}")
+            history = _history(evidence, before, after)
+            evidence.fail(ONCE, f"{before.game_id} at step {before.step}: {fault}\n{history}")
+
+
+def _history(evidence, before, after):
+    """The game's taps and the kills around a decision, in seconds from its start. No run can be repeated."""
+    told = [(kill, "kill") for kill in evidence.kills] + ([(after.at, "the move")] if after else [])
+    for (game_id, user), touches in evidence.touches.items():
+        for each in touches if game_id == before.game_id else ():
+            answer = f"{each.tap.toast}, done by {each.done_at - before.at:.3f}"
+            told.append(
+                (each.sent_at, f"{user} {'resends' if each.is_resent else 'taps'} {each.data}: {answer}")
+            )
+    until = (after or before).at + AROUND
+    return "\n".join(
+        f"  {at - before.at:.3f} {what}" for at, what in sorted(told) if before.at - AROUND < at < until
+    )
 
 
 def _fault_in(before, after, moves, granted):

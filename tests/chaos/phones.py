@@ -88,7 +88,8 @@ class Phones:
 
     def resend(self, tap):
         touches = self._touches(tap.person)
-        touches.append(next(each for each in touches if each.tap is tap)._replace(sent_at=time.monotonic()))
+        first = next(each for each in touches if each.tap is tap)
+        touches.append(first._replace(sent_at=time.monotonic(), is_resent=True))
         tap.send()
 
     async def rest(self, person):

@@ -38,11 +38,12 @@ class Touch(NamedTuple):
     tap: Tap
     data: str
     sent_at: float
+    is_resent: bool = False
 
     @property
     def done_at(self):
-        """By when the bot had dealt with it. A tap that is sent again gets no second answer."""
-        is_answered = self.tap.answered_at >= self.sent_at
+        """By when the bot had dealt with it. A tap's one answer tells of its first delivery alone."""
+        is_answered = self.tap.answered_at >= self.sent_at and not self.is_resent
         return self.tap.answered_at if is_answered else self.sent_at + LONGEST_DELAY
 
 
@@ -68,7 +69,7 @@ def accepted(touches, kills, time_scale):
     window, found = DOUBLE_TAP * time_scale, set()
     for index, touch in enumerate(touches):
         tap = touch.tap
-        if not is_granted(tap.toast) or touch.sent_at > tap.answered_at:
+        if not is_granted(tap.toast) or touch.is_resent:
             continue
         has_follower = any(each.sent_at < tap.answered_at for each in touches[index + 1 : index + 2])
         if tap.toast.text or not (has_follower or _is_too_soon(touch, touches[:index], kills, window)):
