@@ -110,9 +110,7 @@ class Gateway:
                 await write(lambda: calls.edit_caption(self.bot, message, screen), None)
             return None
 
-        await self._uploads.show(
-            Write(place, screen, attempt, terms.behind, message if message.receiver else None)
-        )
+        await self._uploads.show(Write(place, screen, attempt, terms, message if message.receiver else None))
         if message.photo and not tried[-1]:
             raise Gone  # A picture cannot turn into text, and an outdated one would mislead.
         return replace(message, photo=tried[-1])
@@ -201,7 +199,7 @@ class Gateway:
                 lambda: calls.send(self.bot, TableKey(to.chat), screen, media, ephemeral), media
             )
 
-        message = await self._uploads.show(Write(place, screen, attempt, terms.behind))
+        message = await self._uploads.show(Write(place, screen, attempt, terms))
         assert message is not None
         return calls.posted(message)
 

@@ -6,13 +6,14 @@ same call has worked without it.
 
 import asyncio
 from collections.abc import Awaitable, Callable, Iterator
-from contextlib import contextmanager, suppress
-from typing import Any, NamedTuple
+from contextlib import contextmanager, nullcontext, suppress
+from typing import NamedTuple
 
 from cachetools import TTLCache
 from telegram import Message
 
 from tgbot.gateway import calls
+from tgbot.gateway.budgets import Terms
 from tgbot.gateway.calls import Media
 from tgbot.gateway.file_ids import FileIds
 from tgbot.gateway.photos import Photos, Picture, pictures_for
@@ -43,7 +44,7 @@ class Write(NamedTuple):
     place: Place
     screen: Screen
     attempt: Callable[[Media | None], Awaitable[Message | None]]
-    behind: asyncio.Future[Any] | None
+    terms: Terms
     ephemeral: Posted | None = None
     """The ephemeral message that is being edited."""
 
@@ -52,6 +53,8 @@ class Uploads:
     def __init__(self, file_ids: FileIds, time_scale: float) -> None:
         self._file_ids = file_ids
         self._photos = Photos()
+        # What nobody waits for is drawn one at a time, so that a backlog leaves a thread to those who tap.
+        self._unhurried = asyncio.Lock()
         self._under_way: dict[Picture, asyncio.Future[None]] = {}
         self._strikes: TTLCache[Place, int] = TTLCache(MOST_PLACES, REST)
         self._resting: TTLCache[tuple[Place, bool], None] = TTLCache(MOST_PLACES, REST * time_scale)
@@ -104,11 +107,13 @@ class Uploads:
             return result
 
     async def _upload(self, picture: Picture, write: Write) -> Message | None:
-        if (content := await self._photos.draw(picture)) is None:
+        async with nullcontext() if write.terms.urgent else self._unhurried:
+            content = await self._photos.draw(picture)
+        if content is None:
             self._resting[write.place, picture.moving] = None
             raise Rejected
-        if write.behind:
-            await asyncio.wait([write.behind], timeout=HEAD_START)
+        if write.terms.behind:
+            await asyncio.wait([write.terms.behind], timeout=HEAD_START)
         return await write.attempt(Media(content, picture.moving))
 
     @contextmanager
