@@ -1,5 +1,5 @@
 BIN := .venv/bin
-WORKERS ?= 4
+WORKERS ?= 3
 
 .PHONY: run setup demo doctor test lint bench chaos screenshots contact-sheet pins wheels dev
 
