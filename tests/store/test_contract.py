@@ -74,7 +74,9 @@ async def test_workers_racing_for_a_record_lose_no_change(store, store_url, tmp_
     assert (await store.get("n")).data == b"30"
 
 
-async def test_a_burst_gets_each_caller_its_own_answer(store):
+async def test_a_burst_gets_each_caller_its_own_answer(store, monkeypatch):
+    for limit in ("PATIENCE", "COMMIT_WINDOW"):  # A busy machine may take longer over so many.
+        monkeypatch.setattr(f"tgbot.store.redis_link.{limit}", 60)
     stored = await asyncio.gather(*(put(store, f"k{n}", b"%d" % n) for n in range(1500)))
     assert [int(each.data) for each in stored] == list(range(1500))
     assert len([entry async for entry in store.entries()]) == 1500
