@@ -4,10 +4,11 @@ from contextlib import AsyncExitStack
 from typing import Any, Self
 
 from cachetools import TTLCache
-from telegram import Chat, Message, Update
+from telegram import Chat
 from telegram.ext import Application, ContextTypes, ExtBot, TypeHandler
 
 from tgbot.background import in_background
+from tgbot.botapi import AnyUpdate, TapUpdate
 from tgbot.config import Config
 from tgbot.gateway import Gateway, Replies, profile
 from tgbot.handlers import errors, gate, routes
@@ -57,7 +58,7 @@ class App:
         self._application.add_handlers(routes.handlers())
         self._application.add_error_handler(errors.on_error)
         if config.allowed_chats:
-            self._application.add_handler(TypeHandler(Update, gate.admit), group=-1)
+            self._application.add_handler(TypeHandler(object, gate.admit), group=-1)
 
     async def __aenter__(self) -> Self:
         await self._application.initialize()
@@ -76,26 +77,25 @@ class App:
     def is_painting(self) -> bool:
         return self._scheduler.is_running
 
-    async def process(self, update: Update) -> None:
+    async def process(self, update: AnyUpdate) -> None:
         """Return once the update is committed or refused; raise StoreUnavailable if it must come again."""
         if not _is_for_us(update):
             return
-        if update.callback_query:
+        if isinstance(update, TapUpdate):
             self._metrics.count("taps")
-            if isinstance(message := update.callback_query.message, Message):
-                self._services.gateway.file_ids.note_tapped(message)
+            self._services.gateway.file_ids.note_tapped(update.effective_message)
         errors.to_retry.set(None)
         await self._application.process_update(update)
         if error := errors.to_retry.get():
             raise error
 
-    def refuse(self, update: Update) -> None:
+    def refuse(self, update: AnyUpdate) -> None:
         """Ask for a tap again, without applying it."""
         if update.callback_query and _is_for_us(update):
             text = Words(visitor_of(update).language)("toast-try-again")
             self._services.replies.toast(update.callback_query.id, Toast(text))
 
 
-def _is_for_us(update: Update) -> bool:
+def _is_for_us(update: AnyUpdate) -> bool:
     chat = update.effective_chat
     return chat is not None and chat.type in (Chat.PRIVATE, Chat.GROUP, Chat.SUPERGROUP)

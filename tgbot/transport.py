@@ -5,15 +5,24 @@ import os
 import socket
 import ssl
 import time
+from collections.abc import Mapping
 from datetime import timedelta
 from http import HTTPStatus
-from typing import Any
+from typing import IO, Any, NamedTuple
 
 import aiohttp
 import certifi
 import msgspec
 from aiohttp_socks import ProxyConnectionError, ProxyConnector, ProxyError, ProxyTimeoutError
-from telegram.error import NetworkError, RetryAfter, TimedOut
+from telegram.error import (
+    BadRequest,
+    ChatMigrated,
+    Forbidden,
+    NetworkError,
+    RetryAfter,
+    TelegramError,
+    TimedOut,
+)
 from telegram.ext import ExtBot
 from telegram.request import BaseRequest, RequestData
 
@@ -25,10 +34,10 @@ MESSAGE_TIMEOUT = 30.0
 """Telegram sits out a short flood wait before it answers, and an upload takes its time on top."""
 MESSAGE_METHODS = ("send", "edit", "deleteMessage", "deleteEphemeralMessage")
 CONNECTIONS = 256
-UNREAD = ("reply_markup", "entities", "caption_entities", "from")
-"""Telegram echoes each message that it is sent. These parts are slow for PTB to build, and never read."""
-UNREAD_ECHOES = ("editMessageText", "editMessageCaption")
-"""Of these nothing is read, so PTB gets the plain `true` that Telegram gives for an inline message."""
+_REFUSALS: dict[int, type[TelegramError]] = {
+    HTTPStatus.BAD_REQUEST: BadRequest,
+    HTTPStatus.FORBIDDEN: Forbidden,
+}
 
 
 def make_bot(config: Config) -> ExtBot[None]:
@@ -48,6 +57,12 @@ def seconds_asked(error: RetryAfter) -> float:
     """PTB gives a number today, and a timedelta if PTB_TIMEDELTA is set."""
     wait = error.retry_after
     return wait.total_seconds() if isinstance(wait, timedelta) else wait
+
+
+class Upload(NamedTuple):
+    name: str
+    content: bytes | IO[bytes]
+    content_type: str
 
 
 class Unreachable(NetworkError):
@@ -107,10 +122,14 @@ class Transport(BaseRequest):
             answer: dict[str, Any] = msgspec.json.decode(payload)
         except (msgspec.DecodeError, UnicodeDecodeError):
             answer = BaseRequest.parse_json_payload(payload)  # Slower, but it gets past a broken character.
-        if isinstance(result := answer.get("result"), dict):
-            for part in UNREAD:
-                result.pop(part, None)
         return answer
+
+    async def call(self, url: str, parameters: Mapping[str, Any], uploads: Mapping[str, Upload]) -> bytes:
+        """For plain values, with the library's errors. The answer is left unparsed, as most are not read."""
+        status, payload = await self._request("POST", url, await _body(parameters, uploads))
+        if status != HTTPStatus.OK:
+            raise _refusal(status, self.parse_json_payload(payload))
+        return payload
 
     async def do_request(
         self,
@@ -122,11 +141,19 @@ class Transport(BaseRequest):
         connect_timeout: Any = None,
         pool_timeout: Any = None,
     ) -> tuple[int, bytes]:
-        endpoint = url.rpartition("/")[2]
-        usual = MESSAGE_TIMEOUT if endpoint.startswith(MESSAGE_METHODS) else TIMEOUT
-        seconds = read_timeout if isinstance(read_timeout, int | float) else usual
+        body = None
+        if request_data is not None:
+            uploads = {field: Upload(*file) for field, file in request_data.multipart_data.items()}
+            body = await _body(request_data.parameters, uploads)
+        seconds = read_timeout if isinstance(read_timeout, int | float) else 0
+        return await self._request(method, url, body, seconds)
+
+    async def _request(
+        self, method: str, url: str, body: aiohttp.Payload | None, seconds: float = 0
+    ) -> tuple[int, bytes]:
+        usual = MESSAGE_TIMEOUT if url.rpartition("/")[2].startswith(MESSAGE_METHODS) else TIMEOUT
         try:
-            status, payload = await self._call(method, url, request_data, seconds)
+            status, payload = await self._exchange(method, url, body, seconds or usual)
         except (TimeoutError, ProxyTimeoutError):
             raise TimedOut from None
         except (aiohttp.ClientError, OSError, EOFError, ProxyError, ProxyConnectionError) as error:
@@ -136,12 +163,10 @@ class Transport(BaseRequest):
             if self._proxy and status in (HTTPStatus.UNAUTHORIZED, HTTPStatus.PROXY_AUTHENTICATION_REQUIRED):
                 raise Unreachable(Phrase("host-cause-proxy-password"))
             raise Unreachable(Phrase("host-cause-not-telegram", status=status))
-        if endpoint in UNREAD_ECHOES and status == HTTPStatus.OK:
-            return status, b'{"ok": true, "result": true}'
         return status, payload
 
-    async def _call(
-        self, method: str, url: str, request: RequestData | None, seconds: float
+    async def _exchange(
+        self, method: str, url: str, body: aiohttp.Payload | None, seconds: float
     ) -> tuple[int, bytes]:
         """On some networks IPv6 connects and then stays silent, so after a silence we keep to IPv4."""
         on_ipv4, began = self._on_ipv4, time.monotonic()
@@ -150,7 +175,7 @@ class Transport(BaseRequest):
         timeout = aiohttp.ClientTimeout(total=seconds)
         try:
             async with session.request(
-                method, url, data=await _body(request), timeout=timeout, allow_redirects=False
+                method, url, data=body, timeout=timeout, allow_redirects=False
             ) as response:
                 self._last_answer = time.monotonic()
                 return response.status, await response.read()
@@ -164,19 +189,28 @@ class Transport(BaseRequest):
             if not on_ipv4:
                 raise
             self._on_ipv4 = False  # There may be no IPv4 here. Nothing was sent, so it can go again.
-            return await self._call(method, url, request, seconds)
+            return await self._exchange(method, url, body, seconds)
 
 
-async def _body(request: RequestData | None) -> aiohttp.BytesPayload | None:
-    if request is None:
-        return None
-    if not request.contains_files:
-        return aiohttp.BytesPayload(msgspec.json.encode(request.parameters), content_type="application/json")
-    form = aiohttp.FormData(request.json_parameters)
-    for name, (_, content, kind) in request.multipart_data.items():
-        form.add_field(name, content, filename=name, content_type=kind)
+async def _body(parameters: Mapping[str, Any], uploads: Mapping[str, Upload]) -> aiohttp.Payload:
+    if not uploads:
+        return aiohttp.BytesPayload(msgspec.json.encode(parameters), content_type="application/json")
+    form = aiohttp.FormData()
+    for field, value in parameters.items():
+        form.add_field(field, value if isinstance(value, str) else msgspec.json.encode(value).decode())
+    for field, upload in uploads.items():
+        form.add_field(field, upload.content, filename=upload.name, content_type=upload.content_type)
     parts = form()  # Streamed, each field would take three writes to the socket.
     return aiohttp.BytesPayload(await parts.as_bytes(), content_type=parts.content_type)
+
+
+def _refusal(status: int, answer: dict[str, Any]) -> TelegramError:
+    advice = answer.get("parameters") or {}
+    if chat := advice.get("migrate_to_chat_id"):
+        return ChatMigrated(chat)
+    if seconds := advice.get("retry_after"):
+        return RetryAfter(seconds)
+    return _REFUSALS.get(status, NetworkError)(answer.get("description") or f"HTTP {status}")
 
 
 def _cause(error: Exception) -> Phrase:

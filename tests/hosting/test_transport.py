@@ -16,6 +16,9 @@ from tests.support.certificates import self_signed
 from tests.support.processes import Process, eventually, free_port, listening
 from tgbot import transport
 from tgbot.config import Config
+from tgbot.gateway.calls import Calls, Media
+from tgbot.messages import Posted
+from tgbot.screens.screen import Screen
 from tgbot.startup import reached_bot
 from tgbot.transport import Transport, make_bot
 
@@ -66,6 +69,22 @@ async def test_an_upload_is_a_form_that_another_parser_reads():
             await bot.send_photo(7, photo, caption='Маша "&"\r\n--')
 
     assert received == {"chat_id": "7", "caption": 'Маша "&"\r\n--', "photo": photo}
+
+
+@pytest.mark.parametrize(("moving", "name"), [(False, "picture.jpg"), (True, "picture.gif")])
+async def test_an_upload_bears_the_name_by_which_telegram_tells_its_type(moving, name):
+    names = []
+
+    async def read_form(request):
+        names.append((await request.post())["picture"].filename)
+        return web.json_response({"ok": True, "result": True})
+
+    async with RawTestServer(read_form) as server:
+        bot = make_bot(Config(bot_token="1:a", bot_api_url=str(server.make_url(""))))
+        async with bot.request:
+            await Calls(bot).edit(Posted(-7, 1, receiver=7), Screen("Hi"), Media(picture("red"), moving))
+
+    assert names == [name]
 
 
 @pytest.mark.parametrize(("sent", "read"), [(b"\xff", "\ufffd"), (rb"\ud83d", "\ud83d")])

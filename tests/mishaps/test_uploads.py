@@ -8,7 +8,6 @@ import msgspec
 import pytest
 from msgspec.structs import replace
 from PIL import Image
-from telegram import Update
 
 from tests.support.conformance import assert_conforms
 from tests.support.home import at_home
@@ -17,6 +16,7 @@ from tgbot.gateway import Gateway, Replies, file_ids, photos, profile
 from tgbot.gateway.budgets import Charge, Terms
 from tgbot.gateway.troubles import Blocked, Glitch, Gone, Rejected
 from tgbot.gateway.uploads import STRIKES
+from tgbot.intake.lanes import parse
 from tgbot.metrics import Metrics
 from tgbot.model import TableKey
 from tgbot.pictures.scenes import RulesScene
@@ -164,7 +164,7 @@ async def test_a_tap_brings_the_file_id_of_an_ephemeral_edit_that_reached_the_ph
     home.mum.locked = is_lost
     await gateway.edit(hand, KING, FREE)
     home.mum.tap(newest(home), "Next")
-    tap = Update.de_json(msgspec.to_builtins(home.playground.journal.updates[-1]), gateway.bot).callback_query
+    tap = parse(msgspec.to_builtins(home.playground.journal.updates[-1]), gateway.bot).callback_query
     before = home.playground.album.uploads
 
     gateway.file_ids.note_tapped(tap.message)

@@ -11,7 +11,6 @@ from types import SimpleNamespace
 from typing import NamedTuple
 from unittest.mock import AsyncMock
 
-from telegram import Update
 from telegram.ext import CommandHandler
 
 from tests.support.ledgers import StillLedger
@@ -22,6 +21,7 @@ from tgbot.formats import TableRecord
 from tgbot.gateway.replies import Delivery
 from tgbot.handlers import membership, routes, taps
 from tgbot.handlers.context import Services
+from tgbot.intake.lanes import parse
 from tgbot.model import Family, Person, Phase, TableKey
 from tgbot.scheduler import Showing
 from tgbot.screens import game
@@ -250,7 +250,7 @@ class Offline:
     async def _handle(self, handler, **update):
         self.ledger.now += 2
         self._context.services.turned_pages.clear()
-        await handler(Update.de_json({"update_id": 1, **update}), self._context)
+        await handler(parse({"update_id": 1, **update}, None), self._context)
         while self._errands:
             await self._errands.pop(0)
 

@@ -1,19 +1,21 @@
 """Screens as Bot API calls.
 
-PTB does not know ephemeral messages, and its shortcuts would post them for everyone, so those calls are raw.
+They bypass python-telegram-bot, which does not know ephemeral messages and would post them for everyone.
 """
 
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeAlias
 
-from telegram import Bot, ForceReply, InputMediaAnimation, InputMediaPhoto, Message
-from telegram.constants import ParseMode
+import msgspec
+from telegram import Bot
+from telegram.error import NetworkError
 
+from tgbot.botapi import BotMessage
 from tgbot.messages import Posted
 from tgbot.model import TableKey
-from tgbot.screens.screen import Button, Screen
+from tgbot.screens.screen import Screen, Toast
+from tgbot.transport import Transport, Upload
 
-_GIF = "animation.gif"
-"""Telegram tells an upload's type by its name."""
+_Uploads: TypeAlias = dict[str, Upload] | None
 
 
 class Media(NamedTuple):
@@ -21,106 +23,105 @@ class Media(NamedTuple):
     """A file_id or an upload."""
     moving: bool
 
+    @property
+    def kind(self) -> str:
+        return "animation" if self.moving else "photo"
 
-def posted(message: Message) -> Posted:
-    """How to reach a message again. All ephemeral ones have message_id 0."""
-    extra, has_picture = message.api_kwargs, bool(message.photo or message.animation)
-    if "ephemeral_message_id" in extra:
-        receiver = extra["receiver_user"]["id"]
-        return Posted(message.chat_id, extra["ephemeral_message_id"], receiver, has_picture)
-    return Posted(message.chat_id, message.message_id, photo=has_picture)
-
-
-def file_id(message: Message, *, moving: bool) -> str | None:
-    if moving:
-        return message.animation.file_id if message.animation else None
-    return message.photo[-1].file_id if message.photo else None
+    def uploads(self, field: str) -> dict[str, Upload]:
+        if isinstance(self.content, str):
+            return {}
+        # Telegram tells a file's type by its name.
+        name, kind = ("picture.gif", "image/gif") if self.moving else ("picture.jpg", "image/jpeg")
+        return {field: Upload(name, self.content, kind)}
 
 
-async def send(
-    bot: Bot, to: TableKey, screen: Screen, media: Media | None, ephemeral: dict[str, Any] | None
-) -> Message:
-    options = _options(screen, ephemeral_message_parameters=ephemeral)
-    options["message_thread_id"] = to.topic if to.topic > 0 else None
-    if media is None:
-        return await bot.send_message(
-            to.chat, str(screen.caption_alone), parse_mode=ParseMode.HTML, **options
-        )
-    if media.moving:
-        return await bot.send_animation(to.chat, media.content, filename=_GIF, **_caption(screen), **options)
-    return await bot.send_photo(to.chat, media.content, **_caption(screen), **options)
+class _Key(msgspec.Struct, omit_defaults=True):
+    text: str
+    callback_data: str | None = None
+    style: str | None = None
+    url: str | None = None
 
 
-async def edit(bot: Bot, message: Posted, screen: Screen, media: Media | None) -> Message | None:
-    """None for an ephemeral message, of which Telegram tells nothing."""
-    if media is None:
-        text: dict[str, Any] = {"text": str(screen.caption_alone), "parse_mode": ParseMode.HTML}
+class Calls:
+    def __init__(self, bot: Bot) -> None:
+        assert isinstance(bot.request, Transport)
+        self._transport = bot.request
+        self._url = bot.base_url
+
+    async def send(
+        self, to: TableKey, screen: Screen, media: Media | None, ephemeral: dict[str, Any] | None
+    ) -> BotMessage:
+        content = {"chat_id": to.chat, **_markup(screen)}
+        content |= _given(message_thread_id=max(to.topic, 0), ephemeral_message_parameters=ephemeral)
+        if media is None:
+            return _echo(await self._call("sendMessage", content | _text(screen)))
+        if not (uploads := media.uploads(media.kind)):
+            content[media.kind] = media.content
+        return _echo(await self._call(f"send{media.kind.title()}", content | _caption(screen), uploads))
+
+    async def edit(self, message: Posted, screen: Screen, media: Media | None) -> BotMessage | None:
+        """Returns the message if it got a picture. Of an ephemeral one Telegram tells nothing."""
+        if media is None:
+            await self._change("editMessageText", message, _text(screen) | _markup(screen))
+            return None
+        uploads = media.uploads("picture")
+        source = "attach://picture" if uploads else media.content
+        content = {"media": {"type": media.kind, "media": source, **_caption(screen)}, **_markup(screen)}
+        answer = await self._change("editMessageMedia", message, content, uploads)
+        return None if message.receiver else _echo(answer)
+
+    async def edit_caption(self, message: Posted, screen: Screen) -> None:
+        await self._change("editMessageCaption", message, _caption(screen) | _markup(screen))
+
+    async def delete(self, message: Posted) -> None:
+        await self._change("deleteMessage", message, {})
+
+    async def remove_buttons(self, message: Posted) -> None:
+        await self._change("editMessageReplyMarkup", message, {})
+
+    async def answer(self, tap_id: str, toast: Toast) -> None:
+        content = _given(callback_query_id=tap_id, text=toast.text, show_alert=toast.alert, url=toast.url)
+        await self._call("answerCallbackQuery", content)
+
+    async def _change(
+        self, method: str, message: Posted, content: dict[str, Any], uploads: _Uploads = None
+    ) -> bytes:
+        """Each of these methods has a twin for ephemeral messages."""
+        target = {"chat_id": message.chat}
         if message.receiver:
-            await _ephemeral(bot, "editEphemeralMessageText", message, **text, **_markup(screen))
+            method = method.replace("Message", "EphemeralMessage")
+            target |= {"receiver_user_id": message.receiver, "ephemeral_message_id": message.id}
         else:
-            await bot.edit_message_text(
-                chat_id=message.chat, message_id=message.id, **text, **_options(screen)
-            )
-        return None
-    picture = (
-        InputMediaAnimation(media.content, filename=_GIF, **_caption(screen))
-        if media.moving
-        else InputMediaPhoto(media.content, **_caption(screen))
-    )
-    if message.receiver:
-        await _ephemeral(bot, "editEphemeralMessageMedia", message, media=picture, **_markup(screen))
-        return None
-    result = await bot.edit_message_media(picture, message.chat, message.id, **_options(screen))
-    return result if isinstance(result, Message) else None
+            target["message_id"] = message.id
+        return await self._call(method, target | content, uploads)
+
+    async def _call(self, method: str, content: dict[str, Any], uploads: _Uploads = None) -> bytes:
+        return await self._transport.call(f"{self._url}/{method}", content, uploads or {})
 
 
-async def edit_caption(bot: Bot, message: Posted, screen: Screen) -> None:
-    if message.receiver:
-        await _ephemeral(bot, "editEphemeralMessageCaption", message, **_caption(screen), **_markup(screen))
-    else:
-        await bot.edit_message_caption(message.chat, message.id, **_caption(screen), **_options(screen))
+def _echo(answer: bytes) -> BotMessage:
+    try:
+        return msgspec.convert(Transport.parse_json_payload(answer).get("result"), BotMessage)
+    except msgspec.ValidationError:
+        raise NetworkError("The answer holds no message") from None
 
 
-async def delete(bot: Bot, message: Posted) -> None:
-    if message.receiver:
-        await _ephemeral(bot, "deleteEphemeralMessage", message)
-    else:
-        await bot.delete_message(message.chat, message.id)
-
-
-async def remove_buttons(bot: Bot, message: Posted) -> None:
-    if message.receiver:
-        await _ephemeral(bot, "editEphemeralMessageReplyMarkup", message)
-    else:
-        await bot.edit_message_reply_markup(message.chat, message.id)
-
-
-async def _ephemeral(bot: Bot, method: str, message: Posted, **content: object) -> None:
-    target = {
-        "chat_id": message.chat,
-        "receiver_user_id": message.receiver,
-        "ephemeral_message_id": message.id,
-    }
-    await bot.do_api_request(method, target | content)
+def _text(screen: Screen) -> dict[str, Any]:
+    return {"text": str(screen.caption_alone), "parse_mode": "HTML"}
 
 
 def _caption(screen: Screen) -> dict[str, Any]:
     """Above the picture, so that the cards stand right over their buttons."""
-    return {"caption": str(screen.caption), "parse_mode": ParseMode.HTML, "show_caption_above_media": True}
-
-
-def _options(screen: Screen, **raw: object) -> dict[str, Any]:
-    return {"api_kwargs": raw | _markup(screen)}
+    return {"caption": str(screen.caption), "parse_mode": "HTML", "show_caption_above_media": True}
 
 
 def _markup(screen: Screen) -> dict[str, Any]:
-    """A keyboard goes as plain JSON: making and unmaking PTB's objects costs an eighth of a tap."""
     if screen.asks_for:
-        return {"reply_markup": ForceReply(True, screen.asks_for)}
-    rows = [[_key(button) for button in row] for row in screen.keyboard]
+        prompt = {"force_reply": True, "selective": True, "input_field_placeholder": screen.asks_for}
+        return {"reply_markup": prompt}
+    rows = [[_Key(each.label, each.data, each.style, each.url) for each in row] for row in screen.keyboard]
     return {"reply_markup": {"inline_keyboard": rows}} if rows else {}
 
 
-def _key(button: Button) -> dict[str, str]:
-    fields = {"text": button.label, "callback_data": button.data, "url": button.url, "style": button.style}
+def _given(**fields: object) -> dict[str, Any]:
     return {name: value for name, value in fields.items() if value}

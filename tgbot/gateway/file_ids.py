@@ -8,11 +8,11 @@ from pathlib import Path
 
 import msgspec
 from cachetools import LRUCache
-from telegram import Bot, Message
+from telegram import Bot
 
 from tgbot import formats, pictures
+from tgbot.botapi import BotMessage
 from tgbot.formats import KnownPicture
-from tgbot.gateway import calls
 from tgbot.gateway.photos import Picture
 from tgbot.messages import Posted
 from tgbot.pictures.scenes import CurtainScene, LobbyScene, Moment, RulesScene
@@ -67,18 +67,13 @@ class FileIds:
         if _recurs(picture) and len(buttons) == 1:
             self._untold[_look(message, plain(screen.caption), buttons)] = picture
 
-    def note_tapped(self, message: Message) -> None:
+    def note_tapped(self, message: BotMessage) -> None:
         """The edit may never have reached the phone, so the caption and the buttons have to match."""
-        if not (self._untold and message.caption and message.reply_markup):
+        if not (self._untold and message.caption):
             return
-        buttons = (
-            str(key.callback_data) if key.callback_data else None
-            for row in message.reply_markup.inline_keyboard
-            for key in row
-        )
-        picture = self._untold.pop(_look(calls.posted(message), message.caption, buttons), None)
+        picture = self._untold.pop(_look(message.posted, message.caption, message.buttons), None)
         if picture and not self.has(picture):
-            self.note(picture, calls.file_id(message, moving=picture.moving))
+            self.note(picture, message.file_id(moving=picture.moving))
 
     async def _save(self, known: KnownPicture) -> None:
         write = Write(known.key, ABSENT, formats.encode(known))

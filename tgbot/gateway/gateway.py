@@ -11,13 +11,13 @@ from typing import Any, TypeVar
 
 from cachetools import TTLCache
 from msgspec.structs import replace
-from telegram import Bot, ChatMember, Message
+from telegram import Bot, ChatMember
 from telegram.error import TelegramError
 
+from tgbot.botapi import BotMessage
 from tgbot.config import Config
-from tgbot.gateway import calls
 from tgbot.gateway.budgets import REPLY, Budgets, Charge, Terms
-from tgbot.gateway.calls import Media
+from tgbot.gateway.calls import Calls, Media
 from tgbot.gateway.ephemeral_edits import EphemeralEdits
 from tgbot.gateway.file_ids import FileIds
 from tgbot.gateway.refusals import RefusalLog
@@ -60,6 +60,7 @@ class Gateway:
         self.budgets = Budgets(store, config.time_scale, config.messages_a_second)
         self.file_ids = FileIds(bot, store, tasks)
         self.ephemeral_edits = EphemeralEdits()
+        self._calls = Calls(bot)
         self._uploads = Uploads(self.file_ids, config.time_scale)
         self._refusals = RefusalLog()
         self._metrics = metrics
@@ -99,15 +100,15 @@ class Gateway:
         write = self._writer(place, terms, "edit", is_paid=is_paid)
         tried: list[bool] = []
 
-        async def attempt(media: Media | None) -> Message | None:
+        async def attempt(media: Media | None) -> BotMessage | None:
             if message.photo and not media and not tried:
                 raise Gone
             tried.append(media is not None)
             with suppress(Unchanged):
                 if media or not message.photo:
-                    return await write(lambda: calls.edit(self.bot, message, screen, media), media)
+                    return await write(lambda: self._calls.edit(message, screen, media), media)
                 # This only finds out whether the picture was at fault, or the message.
-                await write(lambda: calls.edit_caption(self.bot, message, screen), None)
+                await write(lambda: self._calls.edit_caption(message, screen), None)
             return None
 
         await self._uploads.show(Write(place, screen, attempt, terms, message if message.receiver else None))
@@ -119,7 +120,7 @@ class Gateway:
         """For a message that has the screen's picture already."""
         write = self._writer(Place(message.chat, message.receiver), terms, "edit")
         with suppress(Unchanged):
-            await write(lambda: calls.edit_caption(self.bot, message, screen), None)
+            await write(lambda: self._calls.edit_caption(message, screen), None)
 
     async def delete(self, message: Posted) -> None:
         """After 48 hours a message cannot be deleted, and only loses its buttons."""
@@ -127,7 +128,7 @@ class Gateway:
             Place(message.chat, message.receiver), Terms(Charge.FREE, urgent=False), "delete"
         )
         try:
-            await write(lambda: calls.delete(self.bot, message), None)
+            await write(lambda: self._calls.delete(message), None)
         except Gone:
             pass
         except Rejected:
@@ -136,17 +137,12 @@ class Gateway:
     async def remove_buttons(self, message: Posted, charge: Charge) -> None:
         write = self._writer(Place(message.chat, message.receiver), Terms(charge, urgent=False), "edit")
         with suppress(Gone, Unchanged, Rejected):
-            await write(lambda: calls.remove_buttons(self.bot, message), None)
+            await write(lambda: self._calls.remove_buttons(message), None)
 
     async def toast(self, tap_id: str, toast: Toast) -> None:
         """An answer that comes too late is of no use, so trouble ends here."""
         with suppress(Trouble):
-            await self.insist(
-                "answer a tap",
-                lambda: self.bot.answer_callback_query(
-                    tap_id, toast.text or None, toast.alert or None, toast.url
-                ),
-            )
+            await self.insist("answer a tap", lambda: self._calls.answer(tap_id, toast))
 
     async def is_admin(self, chat: int, user: int) -> bool:
         """Telegram lists a group's admins for any bot, though it may not tell of one member."""
@@ -188,33 +184,31 @@ class Gateway:
     ) -> Posted:
         write = self._writer(place, terms, "send")
 
-        async def attempt(media: Media | None) -> Any:
+        async def attempt(media: Media | None) -> BotMessage | None:
             try:
-                return await write(lambda: calls.send(self.bot, to, screen, media, ephemeral), media)
+                return await write(lambda: self._calls.send(to, screen, media, ephemeral), media)
             except (TopicClosed, NoSuchTopic) as trouble:
                 # Whoever deletes a topic wants no more of its game.
                 if to.topic <= 0 or (isinstance(trouble, NoSuchTopic) and await self._has_topics(to.chat)):
                     raise
-            return await write(
-                lambda: calls.send(self.bot, TableKey(to.chat), screen, media, ephemeral), media
-            )
+            return await write(lambda: self._calls.send(TableKey(to.chat), screen, media, ephemeral), media)
 
         message = await self._uploads.show(Write(place, screen, attempt, terms))
         assert message is not None
-        return calls.posted(message)
+        return message.posted
 
     async def _has_topics(self, chat: int) -> bool:
         return bool((await self._call("tell of a chat", self.bot.get_chat(chat))).is_forum)
 
     def _writer(
         self, place: Place, terms: Terms, verb: str, *, is_paid: bool = False
-    ) -> Callable[[Callable[[], Awaitable[Message | None]], Media | None], Awaitable[Message | None]]:
+    ) -> Callable[[Callable[[], Awaitable[BotMessage | None]], Media | None], Awaitable[BotMessage | None]]:
         """For the attempts at one write. They are charged once, since only the last takes effect."""
         purpose = f"{verb} {'an ephemeral' if place.receiver else 'a'} message"
 
         async def write(
-            request: Callable[[], Awaitable[Message | None]], media: Media | None
-        ) -> Message | None:
+            request: Callable[[], Awaitable[BotMessage | None]], media: Media | None
+        ) -> BotMessage | None:
             nonlocal is_paid
             if not is_paid:
                 await self.budgets.spend(place.chat, place.receiver, terms)

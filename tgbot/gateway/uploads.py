@@ -10,9 +10,8 @@ from contextlib import contextmanager, nullcontext, suppress
 from typing import NamedTuple
 
 from cachetools import TTLCache
-from telegram import Message
 
-from tgbot.gateway import calls
+from tgbot.botapi import BotMessage
 from tgbot.gateway.budgets import Terms
 from tgbot.gateway.calls import Media
 from tgbot.gateway.file_ids import FileIds
@@ -43,7 +42,7 @@ class Write(NamedTuple):
 
     place: Place
     screen: Screen
-    attempt: Callable[[Media | None], Awaitable[Message | None]]
+    attempt: Callable[[Media | None], Awaitable[BotMessage | None]]
     terms: Terms
     ephemeral: Posted | None = None
     """The ephemeral message that is being edited."""
@@ -59,7 +58,7 @@ class Uploads:
         self._strikes: TTLCache[Place, int] = TTLCache(MOST_PLACES, REST)
         self._resting: TTLCache[tuple[Place, bool], None] = TTLCache(MOST_PLACES, REST * time_scale)
 
-    async def show(self, write: Write) -> Message | None:
+    async def show(self, write: Write) -> BotMessage | None:
         if write.screen.scene is None:
             return await write.attempt(None)
         place, failed = write.place, []
@@ -90,7 +89,7 @@ class Uploads:
         may_move = (place, True) not in self._resting and place not in self._strikes
         return [picture for picture in pictures_for(screen) if may_move or not picture.moving]
 
-    async def _with(self, picture: Picture, write: Write) -> Message | None:
+    async def _with(self, picture: Picture, write: Write) -> BotMessage | None:
         if other := self._under_way.get(picture):
             await asyncio.wait([other], timeout=SHARE_WITHIN)
         with self._announced(picture, write):
@@ -101,12 +100,12 @@ class Uploads:
             if file_id:
                 self._file_ids.forget(picture)
             if result:
-                self._file_ids.note(picture, calls.file_id(result, moving=picture.moving))
+                self._file_ids.note(picture, result.file_id(moving=picture.moving))
             elif write.ephemeral:
                 self._file_ids.expect(picture, write.ephemeral, write.screen)
             return result
 
-    async def _upload(self, picture: Picture, write: Write) -> Message | None:
+    async def _upload(self, picture: Picture, write: Write) -> BotMessage | None:
         async with nullcontext() if write.terms.urgent else self._unhurried:
             content = await self._photos.draw(picture)
         if content is None:

@@ -8,6 +8,7 @@ from typing import Any
 from telegram import Message, Update
 from telegram.ext import CallbackContext, ExtBot
 
+from tgbot.botapi import AnyUpdate, BotMessage
 from tgbot.gateway import Gateway, Replies
 from tgbot.ledger import Draft, Ledger
 from tgbot.ledger.opening import Visitor
@@ -52,15 +53,15 @@ class Context(CallbackContext[ExtBot[None], dict[Any, Any], dict[Any, Any], dict
         return self.services.ledger
 
 
-def visitor_of(update: Update) -> Visitor:
+def visitor_of(update: AnyUpdate) -> Visitor:
     chat, user, message = update.effective_chat, update.effective_user, update.effective_message
     assert chat is not None
     # A reply thread in an ordinary group has a thread id too, but only a forum's topic has its own game.
-    in_topic = is_group(chat.id) and isinstance(message, Message) and message.is_topic_message
+    in_topic = is_group(chat.id) and isinstance(message, Message | BotMessage) and message.is_topic_message
     key = TableKey(chat.id, (message.message_thread_id or 0) if message and in_topic else 0)
     title = harmless(chat.title or "", LONGEST_TITLE)
     language = language_of(user.language_code if user else None)
-    if user is None or user.is_bot or (update.message and update.message.sender_chat):
+    if user is None or user.is_bot or (isinstance(message, Message) and message.sender_chat):
         return Visitor(key, title, 0, "", language, in_forum=bool(chat.is_forum))
     return Visitor(
         key,

@@ -3,9 +3,9 @@
 import logging
 from contextvars import ContextVar
 
-from telegram import Update
 from telegram.ext import ApplicationHandlerStop
 
+from tgbot.botapi import AnyUpdate, TapUpdate
 from tgbot.formats import TooNew
 from tgbot.handlers.context import Context, reply, visitor_of
 from tgbot.screens import welcome
@@ -21,11 +21,11 @@ to_retry: ContextVar[StoreUnavailable | None] = ContextVar("to_retry")
 
 async def on_error(update: object, context: Context) -> None:
     error = context.error
-    assert isinstance(update, Update)
+    assert isinstance(update, AnyUpdate)
     if not isinstance(error, StoreUnavailable | TooNew):
         log.error("Update %d failed and is passed over", update.update_id, exc_info=error)
     words = Words(visitor_of(update).language)
-    if update.callback_query:
+    if isinstance(update, TapUpdate):
         # A tap is never retried: made minutes later, the move would be a surprise.
         text = words("toast-updating" if isinstance(error, TooNew) else "toast-try-again")
         context.services.replies.toast(update.callback_query.id, Toast(text, alert=True))

@@ -3,6 +3,7 @@
 from telegram import Update
 from telegram.ext import ApplicationHandlerStop
 
+from tgbot.botapi import AnyUpdate, TapUpdate
 from tgbot.gateway.gateway import is_present
 from tgbot.gateway.troubles import Trouble
 from tgbot.handlers.context import Context, reply, visitor_of
@@ -15,13 +16,13 @@ from tgbot.words import Words
 MEMBERSHIP_LASTS = 24 * 3600
 
 
-async def admit(update: Update, context: Context) -> None:
+async def admit(update: AnyUpdate, context: Context) -> None:
     """Runs before every other handler, and stops them unless the chat may play."""
     allowed, draft, chat = context.services.allowed_chats, context.ledger.read(), visitor_of(update).key.chat
     if chat in allowed:
         return
     if is_group(chat):
-        announced = update.message and update.message.migrate_from_chat_id
+        announced = isinstance(update, Update) and update.message and update.message.migrate_from_chat_id
         if announced in allowed or (await draft.family(chat)).moved_from in allowed:
             return
         _turn_away(update, context, "not-allowed")
@@ -33,7 +34,7 @@ async def admit(update: Update, context: Context) -> None:
     raise ApplicationHandlerStop
 
 
-async def _admit_member(update: Update, context: Context, user: int) -> None:
+async def _admit_member(update: AnyUpdate, context: Context, user: int) -> None:
     """Telegram has to be asked, so the update is handled again once it has answered."""
     try:
         group = await _allowed_group_of(context, user)
@@ -68,14 +69,15 @@ async def _allowed_group_of(context: Context, user: int) -> int | None:
     return None
 
 
-def _turn_away(update: Update, context: Context, key: str) -> None:
+def _turn_away(update: AnyUpdate, context: Context, key: str) -> None:
     visitor = visitor_of(update)
     text = Words(visitor.language)(key, chat=str(visitor.key.chat))
+    if isinstance(update, TapUpdate):
+        context.services.replies.toast(update.callback_query.id, Toast(text, alert=True))
+        return
     is_command = update.message and (update.message.text or "").startswith("/")
     is_added = (
         update.my_chat_member and visitor.key.in_group and is_present(update.my_chat_member.new_chat_member)
     )
-    if update.callback_query:
-        context.services.replies.toast(update.callback_query.id, Toast(text, alert=True))
-    elif is_command or is_added:
+    if is_command or is_added:
         reply(update, context, welcome.note(text), "turned-away", a_minute=1)

@@ -5,13 +5,14 @@ from typing import Any
 from telegram import Update
 from telegram.ext import (
     BaseHandler,
-    CallbackQueryHandler,
     ChatMemberHandler,
     CommandHandler,
     MessageHandler,
+    TypeHandler,
     filters,
 )
 
+from tgbot.botapi import TapUpdate
 from tgbot.handlers import (  # noqa: F401 (importing a module gives its handlers their buttons)
     hands,
     learning,
@@ -32,7 +33,7 @@ from tgbot.handlers.context import Context
 ALLOWED_UPDATES = [Update.MESSAGE, Update.CALLBACK_QUERY, Update.MY_CHAT_MEMBER, Update.CHAT_MEMBER]
 
 
-def handlers() -> list[BaseHandler[Update, Context, Any]]:
+def handlers() -> list[BaseHandler[Any, Context, Any]]:
     is_new = filters.UpdateType.MESSAGE & ~filters.FORWARDED
     in_private = filters.UpdateType.MESSAGE & filters.ChatType.PRIVATE
     commands = {
@@ -50,7 +51,7 @@ def handlers() -> list[BaseHandler[Update, Context, Any]]:
         "forget": privacy.forget,
     }
     return [
-        CallbackQueryHandler(taps.on_tap),
+        TypeHandler(TapUpdate, taps.on_tap),
         *(CommandHandler(name, on_command, is_new) for name, on_command in commands.items()),
         MessageHandler(is_new & filters.TEXT & ~filters.COMMAND, typed.on_text),
         MessageHandler(is_new & filters.StatusUpdate.MIGRATE, membership.migrated),

@@ -6,12 +6,10 @@ from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from typing import Any, Generic, TypeAlias, TypeVar
 
-from telegram import CallbackQuery, Message, Update
-
 from tgbot import callback_data
+from tgbot.botapi import Query, TapUpdate
 from tgbot.buttons import GameCommand
 from tgbot.callback_data import Command
-from tgbot.gateway import calls
 from tgbot.gateway.troubles import Trouble
 from tgbot.handlers.context import Context, Services, visitor_of, words_for
 from tgbot.ledger import Draft, migration
@@ -32,7 +30,7 @@ K = TypeVar("K", bound=Command)
 @dataclass(frozen=True)
 class Tap(Generic[C]):
     command: C
-    query: CallbackQuery
+    query: Query
     visitor: Visitor
     services: Services
 
@@ -42,25 +40,17 @@ class Tap(Generic[C]):
 
     @property
     def message(self) -> Posted:
-        message = self.query.message
-        assert message is not None
-        if isinstance(message, Message):
-            return calls.posted(message)
-        return Posted(message.chat.id, message.message_id)
+        return self.query.message.posted
 
     @property
     def text(self) -> str:
         """Of the tapped message, as that phone has it."""
-        message = self.query.message
-        return (message.text or message.caption or "") if isinstance(message, Message) else ""
+        return self.query.message.text or self.query.message.caption
 
     @property
     def is_genuine(self) -> bool:
         """Whether the tapped message has such a button. A client can send any data from any message."""
-        message = self.query.message
-        keyboard = message.reply_markup if isinstance(message, Message) else None
-        rows = keyboard.inline_keyboard if keyboard else ()
-        return any(button.callback_data == self.query.data for row in rows for button in row)
+        return self.query.data in self.query.message.buttons
 
     def answer(self, toast: Toast) -> None:
         self.services.replies.toast(self.query.id, toast)
@@ -116,10 +106,9 @@ def handles(*kinds: type[K]) -> Callable[[Handler[K]], Handler[K]]:
     return register
 
 
-async def on_tap(update: Update, context: Context) -> None:
+async def on_tap(update: TapUpdate, context: Context) -> None:
     query, visitor = update.callback_query, visitor_of(update)
-    assert query is not None
-    command = callback_data.parse(query.data or "")
+    command = callback_data.parse(query.data)
     is_misplaced = isinstance(command, GameCommand) and command.game.chat and not command.in_private_too
     if command is None or is_misplaced:
         context.services.replies.toast(query.id, Toast(Words(visitor.language)("toast-unknown")))

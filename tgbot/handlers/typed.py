@@ -1,8 +1,9 @@
 """Messages that are no command. The only text that the bot reads is a child's name, when it has asked."""
 
+import msgspec
 from telegram import Message, Update
 
-from tgbot.gateway import calls
+from tgbot.botapi import BotMessage
 from tgbot.handlers import starting
 from tgbot.handlers.context import Context, reply, visitor_of
 from tgbot.ledger import Draft, act, finding
@@ -58,7 +59,7 @@ def _answered(table: Table, messages: Messages, user: int, quoted: Message | Non
     asked = [each for each in table.questions if each.kind == "name"]
     if quoted is None:
         return next((each for each in reversed(asked) if not each.answered), None)
-    if name := messages.name_of(calls.posted(quoted)):
+    if name := messages.name_of(msgspec.convert(quoted.to_dict(), BotMessage).posted):
         return next((each for each in asked if name_question(each.user, each.child) == name), None)
     # The reply may be quicker than the record of the question's id, or quote a copy that has been replaced.
     words = Words(table.language)

@@ -9,6 +9,8 @@ from dataclasses import dataclass, field
 
 from telegram import Update
 
+from tgbot.botapi import AnyUpdate
+
 BEGINS_AT = 10
 """Updates waiting in one chat."""
 ENDS_AFTER = 1.0
@@ -27,7 +29,7 @@ class Floods:
     def __init__(self) -> None:
         self._floods: dict[int | None, _Flood] = {}
 
-    def is_repeat(self, chat: int | None, update: Update) -> bool:
+    def is_repeat(self, chat: int | None, update: AnyUpdate) -> bool:
         """Whether this very command is committed already, with nothing but commands in the chat since."""
         flood, now = self._floods.get(chat), time.monotonic()
         if flood is None:
@@ -38,7 +40,7 @@ class Floods:
         flood.last = now
         return command in flood.done and now - flood.done[command] < STANDS_FOR
 
-    def note_done(self, chat: int | None, update: Update, waiting: int) -> None:
+    def note_done(self, chat: int | None, update: AnyUpdate, waiting: int) -> None:
         if (chat in self._floods or waiting >= BEGINS_AT) and (command := command_of(update)):
             now = time.monotonic()
             if chat not in self._floods:
@@ -49,9 +51,9 @@ class Floods:
             flood.last = flood.done[command] = now
 
 
-def command_of(update: Update) -> str | None:
+def command_of(update: AnyUpdate) -> str | None:
     """Who sent it, in which topic, and its text."""
-    message = update.message
+    message = update.message if isinstance(update, Update) else None
     if message is None or message.from_user is None or message.forward_origin:
         return None
     if not isinstance(message.text, str) or not message.text.startswith("/"):

@@ -8,8 +8,10 @@ from dataclasses import dataclass, field
 from itertools import islice
 from typing import Any, NamedTuple, Protocol
 
+import msgspec
 from telegram import Bot, Update
 
+from tgbot.botapi import AnyUpdate, TapUpdate
 from tgbot.intake.backoff import pauses
 from tgbot.intake.floods import Floods, command_of
 from tgbot.store import StoreUnavailable
@@ -29,18 +31,16 @@ MOST_HELD = 1000
 
 
 class Processor(Protocol):
-    async def process(self, update: Update) -> None:
+    async def process(self, update: AnyUpdate) -> None:
         """Commit or refuse the update, or raise StoreUnavailable to have it again."""
 
-    def refuse(self, update: Update) -> None:
+    def refuse(self, update: AnyUpdate) -> None:
         """Ask for a tap to be made again."""
 
 
-def parse(data: Any, bot: Bot) -> Update | None:
+def parse(data: Any, bot: Bot) -> AnyUpdate | None:
     try:
-        if tap := data.get("callback_query"):
-            _trim(tap)
-        update = Update.de_json(data, bot)
+        update = msgspec.convert(data, TapUpdate) if "callback_query" in data else Update.de_json(data, bot)
         hash(_chat_of(update))
     except Exception as error:
         log.warning("Passed over an update that cannot be parsed (%s)", type(error).__name__)
@@ -48,21 +48,13 @@ def parse(data: Any, bot: Bot) -> Update | None:
     return update
 
 
-def _trim(tap: dict[str, Any]) -> None:
-    """A tap brings its whole message, and PTB is slow to build objects. Only the tapped button is read."""
-    message = tap.get("message", {})
-    rows = message.get("reply_markup", {}).get("inline_keyboard", ())
-    tapped = [button for row in rows for button in row if button.get("callback_data") == tap.get("data")]
-    message |= {"reply_markup": {"inline_keyboard": [tapped]}, "entities": [], "caption_entities": []}
-
-
-def _chat_of(update: Update) -> int | None:
+def _chat_of(update: AnyUpdate) -> int | None:
     source = update.effective_chat or update.effective_user
     return source.id if source else None
 
 
 class _Job(NamedTuple):
-    update: Update
+    update: AnyUpdate
     arrived: float
     finished: asyncio.Future[bool]
 
@@ -95,7 +87,7 @@ class Lanes:
         self._floods = Floods()
         self._workers: set[asyncio.Task[None]] = set()
 
-    def submit(self, update: Update, *, refused: bool = False) -> asyncio.Future[bool]:
+    def submit(self, update: AnyUpdate, *, refused: bool = False) -> asyncio.Future[bool]:
         """Resolves to whether the update may be acknowledged."""
         job = _Job(update, time.monotonic(), asyncio.get_running_loop().create_future())
         chat = _chat_of(update)
@@ -140,7 +132,7 @@ class Lanes:
             for job in lane.jobs:
                 job.finish(may_acknowledge=False)
 
-    async def _process(self, update: Update, lane: _Lane) -> bool:
+    async def _process(self, update: AnyUpdate, lane: _Lane) -> bool:
         backoff = pauses(longest=2)
         while True:
             try:

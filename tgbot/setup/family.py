@@ -78,7 +78,8 @@ class Family:
                 fresh = [parse(data, self._bot) for data in batch if data.get("update_id") not in seen]
                 seen.update(data.get("update_id") for data in batch)
                 # The code may spare the parent a question about an earlier update from the same chat.
-                for update in sorted(filter(None, fresh), key=lambda update: not self._has_code(update)):
+                updates = [each for each in fresh if isinstance(each, Update)]
+                for update in sorted(updates, key=lambda update: not self._has_code(update)):
                     heard.put_nowait(update)
                 if len(batch) == FULL_BATCH:  # Nothing newer can be seen until the oldest make room.
                     offset = batch[FULL_BATCH // 10]["update_id"]
