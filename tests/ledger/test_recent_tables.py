@@ -65,3 +65,24 @@ async def test_a_table_that_another_worker_erased_stays_erased(ledger, store):
     await ledger.change(touch)
 
     assert await store.get(str(KEY)) is None
+
+
+async def test_a_change_that_fails_leaves_no_trace_in_memory(ledger):
+    async def rename_and_fail(draft):
+        (await draft.table(KEY)).seats[0].name = "Gran"
+        raise StillCalledFamily
+
+    with pytest.raises(StillCalledFamily):
+        await ledger.change(rename_and_fail)
+
+    assert (await ledger.act(KEY)).seats[0].name == "Mum"
+
+
+async def test_a_table_that_is_touched_after_its_commit_is_remembered_as_it_was_stored(ledger):
+    async def touch(draft):
+        async with act(draft, table := await draft.table(KEY)):
+            return table
+
+    (await ledger.change(touch)).seats[0].name = "Gran"
+
+    assert (await ledger.act(KEY)).seats[0].name == "Mum"

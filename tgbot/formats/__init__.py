@@ -1,6 +1,7 @@
 """The kinds of stored record, and every format in which they were released: see docs/formats.md."""
 
 from tgbot.formats.codec import Record, TooNew, Unreadable, check, decode, encode
+from tgbot.formats.copying import copied
 from tgbot.formats.kinds import BotFacts, KnownPicture, TableRecord
 from tgbot.formats.rewinding import rewound
 
@@ -12,6 +13,7 @@ __all__ = [
     "TooNew",
     "Unreadable",
     "check",
+    "copied",
     "decode",
     "encode",
     "rewound",

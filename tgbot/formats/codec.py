@@ -19,6 +19,7 @@ Migration: TypeAlias = Callable[[Any], Any]
 LARGEST_PLAIN = 7900
 """Bytes. Only the most crowded game is larger, and it is stored deflated, at about a third of that."""
 
+_PLAIN_OPENING = b'{"format":%d,"record":'
 _KINDS: dict[str, type[Record]] = {
     "table": TableRecord,
     "family": Family,
@@ -65,7 +66,7 @@ def encode(record: Record) -> bytes:
     number, content = _format_of(type(record)), msgspec.json.encode(record)
     if isinstance(record, TableRecord) and len(content) > LARGEST_PLAIN:
         return msgspec.json.encode({"format": number, "deflated": zlib.compress(content)})
-    return msgspec.json.encode({"format": number, "record": msgspec.Raw(content)})
+    return _PLAIN_OPENING % number + content + b"}"
 
 
 def decode(kind: type[R], key: str, data: bytes) -> R:
@@ -94,7 +95,7 @@ def _format_of(kind: type) -> int:
 
 def _read_current(kind: type[R], data: bytes) -> R | None:
     """Nearly every record is just as `encode` writes it, and takes one pass."""
-    opening = b'{"format":%d,"record":' % _format_of(kind)
+    opening = _PLAIN_OPENING % _format_of(kind)
     if data.startswith(opening) and data.endswith(b"}"):
         with suppress(msgspec.DecodeError):
             return msgspec.json.decode(data[len(opening) : -1], type=kind)

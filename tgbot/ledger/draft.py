@@ -7,11 +7,9 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import TypeVar, cast
 
-import msgspec
-
 from tgbot import formats
 from tgbot.formats import BotFacts, Record, TableRecord
-from tgbot.ledger.recent import RecentTables
+from tgbot.ledger.recent import RecentTables, Seen
 from tgbot.messages import Messages
 from tgbot.model import Family, Person, Phase, Table, TableKey
 from tgbot.store.base import ABSENT, Entry, Holder, Store, Stored, Write, new_revision
@@ -35,9 +33,8 @@ class _Read:
     revision: int
     record: Record | None = None
     data: bytes | None = None
-    phase: Phase | None = None
-    version: int = 0
-    table: bytes = b""
+    """Of a record that is not a table."""
+    before: TableRecord | None = None
 
 
 class Draft:
@@ -94,7 +91,7 @@ class Draft:
         """Put a table where this draft has already looked. It takes over the messages of any before it."""
         read = self._reads[str(table.key)]
         old = cast(TableRecord | None, read.record)
-        table.version = old.table.version if old else read.version
+        table.version = known.table.version if (known := old or read.before) else 0
         read.record = TableRecord(table, old.messages if old else Messages())
         read.record.messages.follow(table.game_id)
 
@@ -107,30 +104,36 @@ class Draft:
     def writes(self) -> Iterator[Write]:
         for key, read in self._reads.items():
             record = read.record
-            if not isinstance(record, TableRecord):
-                data = None if record is None else formats.encode(record)
-                if data != read.data and (data or read.revision != ABSENT):
+            if record is None:
+                if read.revision != ABSENT:
+                    yield Write(key, read.revision, None)
+            elif not isinstance(record, TableRecord):
+                if (data := formats.encode(record)) != read.data:
                     yield Write(key, read.revision, data)
-                continue
-            if record.table.version == read.version:
-                if formats.encode(record) == read.data:
-                    continue
-                if msgspec.json.encode(record.table) != read.table:
+            elif record != read.before:
+                if _is_changed_outside_act(record.table, read.before):
                     raise RuntimeError(f"{key} was changed outside `act`")
-            record.written_at = self.clock.now
-            data = formats.encode(record)
-            due, expires = record.due(self.clock), deadlines.expires(record.table)
-            yield Write(key, read.revision, data, due, expires, new_revision())
+                record.written_at = self.clock.now
+                due, expires = record.due(self.clock), deadlines.expires(record.table)
+                yield Write(key, read.revision, formats.encode(record), due, expires, new_revision())
 
     def reads(self, writes: Iterable[Write]) -> dict[str, int]:
         """The revisions of the other records, on which the writes may rest."""
         written = {write.key for write in writes}
         return {key: read.revision for key, read in self._reads.items() if key not in written}
 
+    def seen(self, write: Write) -> Seen | None:
+        """The table that this write stores, if it stores one."""
+        record = self._reads[write.key].record
+        if isinstance(record, TableRecord) and write.data and write.becomes:
+            return Seen(Stored(write.data, write.becomes), formats.copied(record))
+        return None
+
     def new_phases(self) -> Iterator[Phase]:
         for read in self._reads.values():
-            if isinstance(read.record, TableRecord) and read.phase not in (None, read.record.table.phase):
-                yield read.record.table.phase
+            record, before = read.record, read.before
+            if before and isinstance(record, TableRecord) and record.table.phase is not before.table.phase:
+                yield record.table.phase
 
     async def _or_blank(self, blank: R) -> R:
         read = await self._read(type(blank), blank.key)
@@ -142,30 +145,47 @@ class Draft:
 
     async def _read(self, kind: type[Record], key: str) -> _Read:
         while key not in self._reads:
-            if (stored := self._recall(key) or await self._store.get(key)) is None:
+            if (seen := self._recall(key) or await self._get(key)) is None:
                 return self._reads.setdefault(key, _Read(ABSENT))
+            stored = seen.stored
             try:
-                record = formats.decode(kind, key, stored.data)
+                record = seen.decoded or formats.decode(kind, key, stored.data)
             except formats.Unreadable:
                 await self._set_aside(key, stored.data, stored.revision)
                 continue
             if isinstance(record, TableRecord):
-                record = formats.rewound(record, self.clock.now)
-                table, frozen = record.table, msgspec.json.encode(record.table)
-                read = _Read(stored.revision, record, stored.data, table.phase, table.version, frozen)
+                seen.decoded = record
+                read = self._table_read(record, stored.revision)
             else:  # One in an older form, or with values that we do not know, is left so until it changes.
                 read = _Read(stored.revision, record, formats.encode(record))
             self._reads.setdefault(key, read)
         return self._reads[key]
 
-    def _recall(self, key: str) -> Stored | None:
-        stored = self._recent.recall(key) if self._recent and key not in self.recalled else None
-        if stored:
-            self.recalled[key] = stored.revision
-        return stored
+    def _table_read(self, stored: TableRecord, revision: int) -> _Read:
+        before = formats.rewound(stored, self.clock.now)
+        record = formats.copied(before)
+        if before is not stored:
+            record.written_at = self.clock.now  # Unwritten, its waits would start again at every read.
+        return _Read(revision, record, before=before)
+
+    def _recall(self, key: str) -> Seen | None:
+        seen = self._recent.recall(key) if self._recent and key not in self.recalled else None
+        if seen:
+            self.recalled[key] = seen.stored.revision
+        return seen
+
+    async def _get(self, key: str) -> Seen | None:
+        stored = await self._store.get(key)
+        return stored and Seen(stored)
 
     async def _set_aside(self, key: str, data: bytes, revision: int) -> None:
         entry = aside(key, data)
         kept = Write(entry.key, ABSENT, entry.data, expires=entry.expires)
         if await self._store.commit([kept, Write(key, revision, None)]):
             log.error("A corrupt record is kept aside as %s", entry.key)
+
+
+def _is_changed_outside_act(table: Table, before: TableRecord | None) -> bool:
+    if before is None:
+        return table.version == 0
+    return table.version == before.table.version and table != before.table

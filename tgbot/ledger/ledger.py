@@ -81,7 +81,8 @@ class Ledger:
         if not await self._store.commit(writes, reads, scrub=draft.scrub, release=draft.release):
             self._recent.drop(draft.recalled)
             return False
-        self._recent.note(writes)
+        for write in writes:
+            self._recent.keep(write.key, draft.seen(write))
         for phase in draft.new_phases():
             if phase in _COUNTED:
                 self._metrics.count(_COUNTED[phase])
