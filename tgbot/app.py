@@ -70,6 +70,7 @@ class App:
     async def __aexit__(self, *_: object) -> None:
         self._scheduler.stop()
         await self._background.aclose()
+        self._services.gateway.file_ids.save()
         await self._services.tasks.finish(FINISH_WITHIN)
         self._services.gateway.close()
         await self._application.shutdown()

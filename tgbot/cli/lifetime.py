@@ -14,7 +14,7 @@ log = logging.getLogger(__name__)
 
 COLLECT_AFTER = 100_000
 """New objects. At Python's 700, a busy worker keeps pausing to find nothing but taps in flight."""
-SWITCH_AFTER = 0.0005
+SWITCH_AFTER = 0.0001
 """Seconds. A thread that draws asks for the GIL after every paste, and by default waits 5 ms each time."""
 
 

@@ -1,5 +1,6 @@
 """Telegram's ids for the pictures that it has. Those of scenes that recur are stored, for all workers."""
 
+import asyncio
 import hashlib
 from collections.abc import Iterable
 from contextlib import suppress
@@ -23,6 +24,8 @@ from tgbot.tasks import Tasks
 MOST_IN_MEMORY = 2000
 SLOTS = 16_384
 """A picture's digest picks its slot in the store, so their number is bounded with nothing to evict."""
+SAVE_WITHIN = 1.0
+"""Seconds for which a new id waits to share a trip to the store with a painter's commit."""
 
 _Look = tuple[int, int, int, str, tuple[str | None, ...]]
 """An ephemeral message with a certain caption and buttons."""
@@ -35,6 +38,7 @@ class FileIds:
         self._tasks = tasks
         self._ids: LRUCache[Picture, str | None] = LRUCache(MOST_IN_MEMORY)
         self._untold: LRUCache[_Look, Picture] = LRUCache(MOST_IN_MEMORY)
+        self._unsaved: list[KnownPicture] = []
 
     def has(self, picture: Picture) -> bool:
         return self._ids.get(picture) is not None
@@ -53,7 +57,13 @@ class FileIds:
         if file_id:
             self._ids[picture] = file_id
             if _recurs(picture):
-                self._tasks.start(self._save(self._record(picture, file_id)))
+                self._unsaved.append(self._record(picture, file_id))
+                asyncio.get_running_loop().call_later(SAVE_WITHIN, self.save)
+
+    def save(self) -> None:
+        """Store the new ids now."""
+        while self._unsaved:
+            self._tasks.start(self._save(self._unsaved.pop(0)))
 
     def forget(self, picture: Picture) -> None:
         self._ids[picture] = None  # So the stored one is not tried again either.

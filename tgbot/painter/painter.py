@@ -125,6 +125,7 @@ class Painter:
             outcome = self._calls.pop(name).result()
             self._finished.append(outcome)
             self.failure = self.failure or outcome.failure
+        self._gateway.file_ids.save()  # In the same trip as the commit that follows.
 
     def cancel(self) -> None:
         for call in self._calls.values():
