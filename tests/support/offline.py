@@ -94,12 +94,15 @@ class Offline:
         async def insist(*_):
             pass
 
+        async def toast(*answer):
+            self._note(*answer)
+
         async def shown(*_):
             return Showing.DONE
 
         services = Services(
             ledger=self.ledger,
-            gateway=SimpleNamespace(bot=bot, is_admin=is_admin, insist=insist),
+            gateway=SimpleNamespace(bot=bot, is_admin=is_admin, insist=insist, toast=toast),
             replies=SimpleNamespace(
                 toast=self._note, say=self._say, update=self._edit, retire=lambda _: None
             ),

@@ -81,7 +81,7 @@ class Tap(Generic[C]):
             except NoSuchGame:
                 toast = Toast(words("toast-gone"))
             if toast is not None:
-                self.answer(toast)
+                await self.services.gateway.toast(self.query.id, toast)
 
         self.services.tasks.start(answer())
 

@@ -69,10 +69,10 @@ class _Lane:
     stalled: bool = False
     crowded: bool = False
 
-    def let_others_past(self) -> None:
+    def let_others_past(self, first: int = 0) -> None:
         """While the store works, a crowded chat's commands are acknowledged before their turn comes."""
         if self.crowded and not self.stalled:
-            for job in islice(self.jobs, MOST_HELD):
+            for job in islice(self.jobs, first, MOST_HELD):
                 if not job.finished.done() and command_of(job.update):
                     job.finish()
 
@@ -96,7 +96,7 @@ class Lanes:
             self._refuse(job)
         elif lane:
             lane.jobs.append(job)
-            lane.let_others_past()
+            lane.let_others_past(len(lane.jobs) - 1)
         else:
             self._lanes[chat] = _Lane(deque([job]))
             worker = asyncio.create_task(self._work(chat))

@@ -9,7 +9,7 @@ from typing import TypeVar, cast
 
 from tgbot import formats
 from tgbot.formats import BotFacts, Record, TableRecord
-from tgbot.ledger.recent import RecentTables, Seen
+from tgbot.ledger.recent import RecentRecords, Seen
 from tgbot.messages import Messages
 from tgbot.model import Family, Person, Phase, Table, TableKey
 from tgbot.store.base import ABSENT, Entry, Holder, Store, Stored, Write, new_revision
@@ -40,14 +40,14 @@ class _Read:
 class Draft:
     """Records as they were read, to be changed in place. Only those that differ are written."""
 
-    def __init__(self, store: Store, clock: Clock, recent: RecentTables | None = None) -> None:
+    def __init__(self, store: Store, clock: Clock, recent: RecentRecords | None = None) -> None:
         self.clock = clock
         self.scrub = False
         """Whether what this draft replaces must be wiped from the store's files too."""
         self.release: Holder | None = None
         """A lease that ends with this change."""
         self.recalled: dict[str, int] = {}
-        """The revisions of the tables that came from memory, and may be out of date."""
+        """The revisions of the records that came from memory, and may be out of date."""
         self._store = store
         self._recent = recent
         self._reads: dict[str, _Read] = {}
@@ -109,7 +109,7 @@ class Draft:
                     yield Write(key, read.revision, None)
             elif not isinstance(record, TableRecord):
                 if (data := formats.encode(record)) != read.data:
-                    yield Write(key, read.revision, data)
+                    yield Write(key, read.revision, data, becomes=new_revision())
             elif record != read.before:
                 if _is_changed_outside_act(record.table, read.before):
                     raise RuntimeError(f"{key} was changed outside `act`")
@@ -123,11 +123,12 @@ class Draft:
         return {key: read.revision for key, read in self._reads.items() if key not in written}
 
     def seen(self, write: Write) -> Seen | None:
-        """The table that this write stores, if it stores one."""
+        """What this write stores, to be remembered."""
+        if write.data is None or write.becomes is None:
+            return None
         record = self._reads[write.key].record
-        if isinstance(record, TableRecord) and write.data and write.becomes:
-            return Seen(Stored(write.data, write.becomes), formats.copied(record))
-        return None
+        decoded = formats.copied(record) if isinstance(record, TableRecord) else None
+        return Seen(Stored(write.data, write.becomes), decoded)
 
     def new_phases(self) -> Iterator[Phase]:
         for read in self._reads.values():
@@ -176,7 +177,10 @@ class Draft:
 
     async def _get(self, key: str) -> Seen | None:
         stored = await self._store.get(key)
-        return stored and Seen(stored)
+        seen = stored and Seen(stored)
+        if self._recent and not self._recent.recall(key):
+            self._recent.keep(key, seen)
+        return seen
 
     async def _set_aside(self, key: str, data: bytes, revision: int) -> None:
         entry = aside(key, data)

@@ -6,7 +6,7 @@ from itertools import product
 from typing import Protocol, TypeVar
 
 from tgbot.ledger.draft import Draft
-from tgbot.ledger.recent import RecentTables
+from tgbot.ledger.recent import RecentRecords
 from tgbot.metrics import Count, Metrics
 from tgbot.model import Phase, TableKey
 from tgbot.store.base import Store, StoreUnavailable, Write
@@ -31,7 +31,7 @@ class Ledger:
         self._store = store
         self._metrics = metrics
         self._time_scale = time_scale
-        self._recent = RecentTables(store)
+        self._recent = RecentRecords(store)
         self._watchers: list[Watcher] = []
 
     def clock(self) -> Clock:
@@ -53,7 +53,7 @@ class Ledger:
         """Run `edit` and commit what it did. It runs again if someone else got there first.
 
         So it must do nothing but change the draft. If it raises, nothing is written. An outcome that writes
-        nothing is checked against the store, unless the caller has just `refreshed` its table.
+        nothing is checked against the store, but for a table that the caller has just `refreshed`.
         """
         for _ in range(MOST_ATTEMPTS):
             draft = Draft(self._store, self.clock(), self._recent)
@@ -66,7 +66,7 @@ class Ledger:
             if writes := list(draft.writes()):
                 if await self._commit(draft, writes):
                     return result
-            elif refreshed or await self._recent.are_current(draft.recalled):
+            elif await self._recent.are_current(_but_tables(draft.recalled) if refreshed else draft.recalled):
                 if draft.release:
                     await self._store.release(*draft.release)
                 return result
@@ -79,7 +79,7 @@ class Ledger:
                 watcher.expect(key)
         reads = draft.reads(writes)
         if not await self._store.commit(writes, reads, scrub=draft.scrub, release=draft.release):
-            self._recent.drop(draft.recalled)
+            self._recent.drop(draft.recalled | reads | {write.key: write.revision for write in writes})
             return False
         for write in writes:
             self._recent.keep(write.key, draft.seen(write))
@@ -89,3 +89,7 @@ class Ledger:
         for watcher, key in product(self._watchers, due):
             watcher.wake(key, due[key])
         return True
+
+
+def _but_tables(revisions: dict[str, int]) -> dict[str, int]:
+    return {key: revision for key, revision in revisions.items() if not key.startswith("table:")}

@@ -1,4 +1,4 @@
-"""Tables as this worker last saw them, so that a change need not begin with a read.
+"""Records as this worker last saw them, so that a change need not begin with a read.
 
 Another worker may have changed one since. The commit finds that out, as it checks every revision.
 """
@@ -20,22 +20,25 @@ KEPT_FOR = 120
 class Seen:
     stored: Stored
     decoded: TableRecord | None = None
-    """Never changed: a draft works on a copy."""
+    """Of a table. It is never changed: a draft works on a copy."""
+
+    def size(self) -> int:
+        return len(self.stored.data)
 
 
-class RecentTables:
+class RecentRecords:
     def __init__(self, store: Store) -> None:
         self._store = store
-        self._tables = TTLCache[str, Seen](BYTES_KEPT, KEPT_FOR, getsizeof=lambda seen: len(seen.stored.data))
+        self._records = TTLCache[str, Seen](BYTES_KEPT, KEPT_FOR, getsizeof=Seen.size)
 
     def recall(self, key: str) -> Seen | None:
-        return self._tables.get(key)
+        return self._records.get(key)
 
     def keep(self, key: str, seen: Seen | None) -> None:
-        if seen and len(seen.stored.data) <= BYTES_KEPT:
-            self._tables[key] = seen
+        if seen and seen.size() <= BYTES_KEPT:
+            self._records[key] = seen
         else:
-            self._tables.pop(key, None)
+            self._records.pop(key, None)
 
     async def refresh(self, key: str) -> Stored | None:
         stored = await self._store.get(key)

@@ -1,4 +1,4 @@
-"""A worker remembers the tables that it wrote, and no outcome rests on a memory that is out of date."""
+"""A worker remembers the records that it has seen, and no outcome rests on a memory that is out of date."""
 
 import pytest
 
@@ -86,3 +86,18 @@ async def test_a_table_that_is_touched_after_its_commit_is_remembered_as_it_was_
     (await ledger.change(touch)).seats[0].name = "Gran"
 
     assert (await ledger.act(KEY)).seats[0].name == "Mum"
+
+
+@pytest.mark.parametrize("refreshed", [False, True])
+async def test_a_person_is_not_judged_from_memory_either(ledger, store, refreshed):
+    async def name(draft):
+        await draft.table(KEY)
+        return (await draft.person(1)).name
+
+    async def rename(draft):
+        (await draft.person(1)).name = "Gran"
+
+    assert await ledger.change(name) == "Mum"
+    await StillLedger(store).change(rename)
+
+    assert await ledger.change(name, refreshed=refreshed) == "Gran"
