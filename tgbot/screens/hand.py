@@ -62,7 +62,7 @@ def _screen(private: Private, page: Page, heading: str = "", footer: Row = ()) -
     public = private.public
     rows = [*page.rows, footer] if footer else page.rows
     in_full, reactions = LazyText(lambda: _full_text(private, page, heading)), remarks.reactions(public)
-    if not public.settings.pictures:
+    if page.scene is None or not public.settings.pictures:
         return Screen(in_full.write(), rows, reactions=reactions)
     screen = Screen(_caption(private, page, heading), rows, reactions=reactions, in_full=in_full)
     return pictured(screen, public.settings, page.scene)

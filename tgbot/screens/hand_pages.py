@@ -29,7 +29,8 @@ from tgbot.words import Words
 
 
 class Page(NamedTuple):
-    scene: Scene
+    scene: Scene | None
+    """Not worked out for the commonest pages where pictures are off."""
     prompt: str
     rows: list[Row]
     shows: Happening | None = None
@@ -81,6 +82,8 @@ def _waiting(private: Private, address: Address, is_the_table: bool) -> Page:
     prompt = words(f"lesson-{public.lesson.says}") if public.lesson else standing.awaited_line(public)
     reactions = [button(labels.REACTIONS[each], buttons.React(address, each)) for each in get_args(Reaction)]
     rows: list[Row] = [] if public.lesson else [reactions]
+    if not public.settings.pictures:
+        return Page(None, prompt, rows, cards=cards)
     attack = _latest_move(private) if isinstance(public.view.pending, Attack) else None
     if (
         attack and attack.kind == "attack" and attack.who.seat is holder
@@ -100,6 +103,8 @@ def _decision(private: Private, view: View, address: Address, is_the_table: bool
     public, holder, guide = private.public, private.holder, Guide(private, view)
     rows, prompt = hand_keys.HandKeys(private, view, guide, address).rows(), _prompt(private, view)
     note = _hint(private, guide)
+    if not (public.settings.pictures or isinstance(view.public.pending, Waking)):
+        return Page(None, prompt, rows, None, note, view.hand)
     if private.choosing.menu in ("knight", "potion"):
         owners = tuple(
             Place(seat.character, tuple(queens)) for seat, queens in hand_keys.targets(private, view)
