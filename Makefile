@@ -10,7 +10,7 @@ setup demo doctor: .venv/run.stamp
 	@exec $(BIN)/sleeping-queens $@
 
 test: lint  ## Lint, types and every test
-	$(BIN)/pytest -n $(WORKERS) $(ARGS)
+	$(BIN)/pytest -n $(WORKERS) --dist worksteal $(ARGS)
 
 lint: dev
 	$(BIN)/ruff check
