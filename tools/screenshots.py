@@ -20,9 +20,9 @@ from tests.support.browser import open_page
 from tests.support.home import Home
 from tests.support.players import Player
 from tests.support.positions import play, position
+from tests.support.screens import main_screen
 from tests.support.tables import NOW, dealt, lobby_of
 from tgbot.model import Child, Person, Stage
-from tgbot.screens.game import main_screen
 from tgbot.screens.screen import Screen
 from tgbot.table import lobby
 from tgbot.table.play import make_move

@@ -5,6 +5,7 @@ from random import Random
 from typing import NamedTuple
 
 from core import IllegalMove, Level, Queen, Rule
+from tests.support.screens import main_screen
 from tests.support.tables import GROUP, NOW, dealt, later, lobby_of
 from tgbot import buttons, callback_data
 from tgbot.messages.reach import Reach
@@ -104,16 +105,16 @@ def _lobbies(language):
             Editing(page, seat.id) for seat in table.seats for page in ("seat", "stage", "forget", "level")
         ]
         for table.editing in (None, Editing("seats"), *pages):
-            yield Sample("lobby", game.main_screen(table), "group")
+            yield Sample("lobby", main_screen(table), "group")
         lobby.unseat(table, table.seats[1])
-        yield Sample("lobby", game.main_screen(table), "group")
+        yield Sample("lobby", main_screen(table), "group")
     for count in (0, 2, 7):
         table, parent = lobby_of(language=language), _parent(language, count)
-        yield Sample("lobby", game.main_screen(table), "group")
+        yield Sample("lobby", main_screen(table), "group")
         children.add(table, parent, 1)
-        yield Sample("lobby", game.main_screen(table), "group")
+        yield Sample("lobby", main_screen(table), "group")
         children.pick_mascot(table, parent, table.editing.seat, "frog")
-        yield Sample("lobby", game.main_screen(table), "group")
+        yield Sample("lobby", main_screen(table), "group")
 
 
 def _lesson(language):
@@ -121,7 +122,7 @@ def _lesson(language):
     table.topic = LESSON
     lesson.begin(table, _parent(language), 0, NOW)
     table.paused = True
-    yield Sample("solo", game.main_screen(table), "private")
+    yield Sample("solo", main_screen(table), "private")
     table.paused = False
     yield from _tapped(table, Random(0))
 
@@ -140,17 +141,17 @@ def _tapped(table, luck):
         else:
             computers.move(table, NOW)
     for table.finale in ("moment", "cheer"):
-        yield Sample("finale", game.main_screen(table), "group")
+        yield Sample("finale", main_screen(table), "group")
     table.finale = ""
-    yield Sample("result", game.main_screen(table), "group")
+    yield Sample("result", main_screen(table), "group")
 
 
 def _messages(table, luck):
     if not table.in_group:
-        yield Sample("solo", game.main_screen(table), "private")
+        yield Sample("solo", main_screen(table), "private")
         return
     reach = luck.choice([Reach(), Reach(hands_refused=True), Reach(not_in_private=frozenset({1, 2}))])
-    yield Sample("table", game.main_screen(table, reach), "group")
+    yield Sample("table", main_screen(table, reach), "group")
     for phone in filter(None, (table.phone(table.awaited.user), table.phones and luck.choice(table.phones))):
         yield Sample("hand", game.phone_screen(table, phone, in_private=False), "ephemeral")
         yield Sample("hand in private", game.phone_screen(table, phone, in_private=True), "private")
@@ -180,7 +181,7 @@ def _tap(table, luck):
     screen = (
         game.phone_screen(table, table.phone(user), in_private=False)
         if table.in_group
-        else game.main_screen(table)
+        else main_screen(table)
     )
     keys = [key for row in screen.keyboard for key in row if key.data.startswith(("move", "hint"))]
     green = [key for key in keys if key.style == "success"]

@@ -6,12 +6,12 @@ from pathlib import Path
 import pytest
 
 from core import Level, Queen, Rule
+from tests.support.screens import main_screen
 from tests.support.tables import GROUP
 from tgbot import formats
 from tgbot.ledger import opening
 from tgbot.ledger.opening import Visitor
 from tgbot.model import Settings, TableKey
-from tgbot.screens.game import main_screen
 from tgbot.store import ABSENT, Write
 
 RELEASED = Path(__file__).parents[1] / "records" / "format_1"

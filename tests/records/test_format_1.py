@@ -10,7 +10,7 @@ import pytest
 
 from core import Attack, Card, Level, Queen, Rule, Waking
 from tests.records.format_1_places import KINDS, assert_opens_whole
-from tests.support.screens import screens_of
+from tests.support.screens import main_screen, screens_of
 from tests.support.tables import GROUP, NOW, lobby_of, random_play
 from tgbot import callback_data, formats
 from tgbot.characters import MASCOTS
@@ -18,7 +18,6 @@ from tgbot.formats import TableRecord
 from tgbot.handlers import routes, taps
 from tgbot.messages import RESULT, TABLE, Posted, private_hand, private_result
 from tgbot.model import Fame, Pace, Phase, Settings, Stage
-from tgbot.screens.game import main_screen
 from tgbot.table import children, deeds
 
 FOLDER = Path(__file__).with_name("format_1")

@@ -16,6 +16,7 @@ from tests.records.format_1_places import assert_opens_whole
 from tests.support.home import at_home
 from tests.support.players import Player, play_out
 from tests.support.processes import eventually
+from tests.support.screens import main_screen
 from tests.support.tables import NOW
 from tgbot import callback_data, formats
 from tgbot.backup import file
@@ -25,7 +26,6 @@ from tgbot.model import Phase, TableKey
 from tgbot.playground.keyboards import Button
 from tgbot.playground.messages import Message
 from tgbot.playground.pictures import blank_photo
-from tgbot.screens.game import main_screen
 from tgbot.store import ABSENT, Write
 from tgbot.table import actions, computers
 

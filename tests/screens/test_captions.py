@@ -6,9 +6,9 @@ import core
 from core import Level, Queen, Rule
 from tests.support.phones import PRIVATE, browse, family, screen_of, sentences
 from tests.support.positions import position
+from tests.support.screens import main_screen
 from tests.support.tables import GROUP, NOW
 from tgbot.model import Stage
-from tgbot.screens.game import main_screen
 from tgbot.screens.screen import plain
 from tgbot.table import play, views
 

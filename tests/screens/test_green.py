@@ -20,12 +20,13 @@ from tests.support.phones import (
     tap,
 )
 from tests.support.positions import play, position
+from tests.support.screens import main_screen
 from tests.support.tables import GROUP, NOW
 from tgbot import buttons, callback_data
 from tgbot.model import Choosing, Phase, Settings, Stage
 from tgbot.pictures.scenes import CurtainScene, HandScene
 from tgbot.screens import toasts
-from tgbot.screens.game import main_screen, phone_screen
+from tgbot.screens.game import phone_screen
 from tgbot.table import actions, computers, presets
 from tgbot.table.actions import Action
 from tgbot.table.play import set_paused

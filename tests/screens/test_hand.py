@@ -8,11 +8,12 @@ import core
 from core import IllegalMove, Level, Rule
 from tests.support.phones import choice_of, family, key_for, keys, labels, screen_of, tap
 from tests.support.positions import position
+from tests.support.screens import main_screen
 from tests.support.tables import NOW, dealt, lobby_of, random_play
 from tgbot.model import Choosing, Stage
 from tgbot.pictures.scenes import BedsScene, Place, TargetsScene
 from tgbot.screens import toasts
-from tgbot.screens.game import main_screen, phone_screen
+from tgbot.screens.game import phone_screen
 from tgbot.screens.screen import length
 from tgbot.table import actions, play
 from tgbot.table.actions import Action, Choice

@@ -7,9 +7,9 @@ import pytest
 import core
 from tests.support.phones import family, greens, key_for, labels, screen_of, tap
 from tests.support.positions import position
+from tests.support.screens import main_screen
 from tests.support.tables import random_play
 from tgbot.model import Stage
-from tgbot.screens.game import main_screen
 from tgbot.table import moments
 from tgbot.table.actions import Action
 from tgbot.words import Words

@@ -7,12 +7,12 @@ import pytest
 
 from core import Level
 from tests.support.phones import PRIVATE, greens, keys, labels
+from tests.support.screens import main_screen
 from tests.support.tables import GROUP, lobby_of
 from tgbot.characters import COMPUTERS, MASCOTS
 from tgbot.model import Child, Editing, Person, Settings, Stage
 from tgbot.pictures.signs import CHARACTERS
 from tgbot.screens import labels as names
-from tgbot.screens.game import main_screen
 from tgbot.table import children, lobby, presets
 from tgbot.table.refusals import Refused
 from tgbot.words import Words, languages

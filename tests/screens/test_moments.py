@@ -8,12 +8,12 @@ import core
 from core import Level, Queen
 from tests.support.phones import PRIVATE, browse, family, greens, key_for, keys, labels, screen_of, tap
 from tests.support.positions import position
+from tests.support.screens import main_screen
 from tests.support.tables import GROUP, NOW, random_play
 from tgbot.model import Person, Stage
 from tgbot.pictures.scenes import CurtainScene, HandScene, Moment
 from tgbot.pictures.signs import QUEENS
 from tgbot.screens import story
-from tgbot.screens.game import main_screen
 from tgbot.screens.screen import plain
 from tgbot.table import history, play, seats, views
 from tgbot.table.actions import Action

@@ -1,8 +1,8 @@
 import core
 from core import Level
 from tests.support.positions import position
+from tests.support.screens import main_screen
 from tests.support.tables import NOW, dealt, lobby_of
-from tgbot.screens.game import main_screen
 from tgbot.table import play
 
 

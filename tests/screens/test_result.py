@@ -10,11 +10,11 @@ from core import Card, Level, Queen, Rule, events
 from tests.support.ledgers import still_ledger
 from tests.support.phones import family, keys
 from tests.support.positions import position
+from tests.support.screens import main_screen
 from tests.support.tables import NOW, random_play
 from tgbot.model import Fame, Seat, Settings
 from tgbot.pictures.scenes import WinScene
 from tgbot.screens import fame
-from tgbot.screens.game import main_screen
 from tgbot.screens.screen import plain
 from tgbot.table import deeds, play
 from tgbot.words import Words

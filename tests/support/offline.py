@@ -14,7 +14,7 @@ from unittest.mock import AsyncMock
 from telegram.ext import CommandHandler
 
 from tests.support.ledgers import StillLedger
-from tests.support.screens import screens_of
+from tests.support.screens import main_screen, screens_of
 from tests.support.tables import random_play
 from tgbot import formats
 from tgbot.formats import TableRecord
@@ -220,7 +220,7 @@ class Offline:
         ]
 
     def main(self, chat=GROUP, topic=0):
-        return Shown(chat, 1, game.main_screen(self.table(chat, topic)))
+        return Shown(chat, 1, main_screen(self.table(chat, topic)))
 
     def hand(self, user, *, in_private=False):
         table = self.table()
@@ -235,7 +235,7 @@ class Offline:
         """Every message that a table keeps current, with each hand in both of its places."""
         for table in self.tables():
             if table.phase is not Phase.ERASED:
-                yield Shown(table.chat, 1, game.main_screen(table))
+                yield Shown(table.chat, 1, main_screen(table))
             for phone in table.phones if table.in_group and table.is_live else ():
                 yield self.hand(phone.user)
                 yield self.hand(phone.user, in_private=True)

@@ -5,11 +5,12 @@ from random import Random
 
 import core
 from core import Level
+from tests.support.screens import main_screen
 from tests.support.tables import GROUP, NOW, dealt, lobby_of
 from tgbot import buttons, callback_data
 from tgbot.characters import MASCOTS
 from tgbot.model import Child, Person, Stage
-from tgbot.screens.game import main_screen, phone_screen
+from tgbot.screens.game import phone_screen
 from tgbot.screens.screen import plain
 from tgbot.table import actions, computers, lobby
 from tgbot.table.actions import Action, Choice

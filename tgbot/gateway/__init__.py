@@ -1,4 +1,4 @@
-"""The only code that sends anything to Telegram. It owns the rate budgets and the errors."""
+"""All that a running bot sends to a chat goes through here. It owns the rate budgets and the errors."""
 
 from tgbot.gateway.gateway import Gateway
 from tgbot.gateway.replies import Replies

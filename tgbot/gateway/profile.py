@@ -10,7 +10,7 @@ from telegram import BotCommandScopeAllGroupChats, BotCommandScopeDefault, Input
 from tgbot.gateway.gateway import Gateway
 from tgbot.gateway.troubles import Trouble
 from tgbot.pictures.avatar import avatar
-from tgbot.screens.welcome import GROUP_COMMANDS, PRIVATE_COMMANDS
+from tgbot.screens.welcome import GROUP_COMMANDS, PRIVATE_COMMANDS, menu
 from tgbot.words import FALLBACK, Words, languages
 
 log = logging.getLogger(__name__)
@@ -23,8 +23,8 @@ async def publish(gateway: Gateway) -> None:
         for code, language in _by_code().items():
             words = Words(language)
             for scope, commands in menus:
-                menu = [(command, words(f"command-{command}")) for command in commands]
-                await gateway.insist("set the menu", partial(bot.set_my_commands, menu, scope, code))
+                listed = menu(words, commands)
+                await gateway.insist("set the menu", partial(bot.set_my_commands, listed, scope, code))
             await gateway.insist(
                 "set the description", partial(bot.set_my_description, words("bot-description"), code)
             )

@@ -5,9 +5,8 @@ from tgbot.host import Phrase
 from tgbot.ledger import Draft, Ledger
 from tgbot.livecheck.report import Question, Report
 from tgbot.metrics import Metrics
+from tgbot.painter.facts import EPHEMERALS_COUNT_FOR
 from tgbot.store import Store, StoreUnavailable
-
-REMEMBERED_FOR = 24 * 60 * 60
 
 
 async def store_facts(store: Store, bot: int, report: Report, time_scale: float) -> None:
@@ -17,7 +16,8 @@ async def store_facts(store: Store, bot: int, report: Report, time_scale: float)
 
     async def edit(draft: Draft) -> None:
         facts = await draft.bot_facts(bot)
-        facts.ephemerals_count_until = draft.clock.after(draft.clock.now, REMEMBERED_FOR) if counted else 0
+        until = draft.clock.after(draft.clock.now, EPHEMERALS_COUNT_FOR)
+        facts.ephemerals_count_until = until if counted else 0
 
     try:
         await Ledger(store, Metrics(), time_scale).change(edit)

@@ -16,10 +16,6 @@ class Reach(NamedTuple):
     """The names of the results that are posted, or cannot be."""
 
 
-EVERYONE = Reach()
-"""Nothing is known to stand in the way."""
-
-
 def reach_of(table: Table, messages: Messages) -> Reach:
     def has_hand(user: int) -> bool:
         hand = messages.live.get(group_hand(user))

@@ -28,10 +28,10 @@ def fetch_hand(messages: Messages, user: int, tap_id: str, clock: Clock) -> bool
     return True
 
 
-def unblock(messages: Messages, name: str = TABLE) -> None:
-    """Have the painter try again where it was not allowed to write."""
-    if messages.is_blocked(name):
-        _ask(messages, name).blocked = False
+def unblock(messages: Messages) -> None:
+    """Have the painter try the table again, if it was not allowed to write."""
+    if messages.is_blocked(TABLE):
+        _ask(messages, TABLE).blocked = False
 
 
 def unblock_group(messages: Messages) -> None:

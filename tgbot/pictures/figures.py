@@ -7,7 +7,7 @@ from tgbot.pictures.drawings import Drawing, symbol, use
 
 Mood: TypeAlias = Literal["calm", "joy", "surprise", "pout"]
 
-_PLAIN_KING = "cookie"
+PLAIN_KING = "cookie"
 _ARMS_BY_MOOD: dict[Mood, float] = {"calm": 35, "joy": 118, "surprise": 80, "pout": 20}
 
 
@@ -43,7 +43,7 @@ def queen_in_bed(name: str, pose: Pose) -> Drawing:
 
 def king(name: str) -> Drawing:
     """He rings a bell."""
-    portrait = use(f"king-{name or _PLAIN_KING}", 0, 0, 100, 140)
+    portrait = use(f"king-{name or PLAIN_KING}", 0, 0, 100, 140)
     markup = f'<use href="#royal-feet"/><use href="#ringing-arm"/>{portrait}'
     return Drawing(f'<g transform="translate(1 3)">{markup}</g>', 160, 154)
 

@@ -5,11 +5,11 @@ from functools import cache
 from core import Queen
 from tgbot.pictures.canvas import Box, Sticker
 from tgbot.pictures.drawings import INK, Drawing, symbol, tint, use
+from tgbot.pictures.figures import PLAIN_KING
 from tgbot.pictures.scenes import BEDS_IN_A_ROW, Face, Place
 
 NIGHT = "#3d3787"
 _KING_TINT = "#a695f5"
-_PLAIN_KING = "cookie"
 _SIGNS = {"+": "plus", "=": "equals", "/": "slash"}
 _GLYPH_WIDTH = 70
 _CARD_EMBLEMS = {
@@ -61,12 +61,12 @@ def _placed(drawing: Drawing, x: float, y: float, scale: float) -> str:
     return f'<g transform="translate({x} {y}) scale({scale})">{drawing.markup}</g>'
 
 
-def _framed(colour: str, markup: str, width: int = 100, height: int = 140) -> Drawing:
-    frame = f'<rect x="1.5" y="1.5" width="{width - 3}" height="{height - 3}" rx="11"'
+def _framed(colour: str, markup: str, height: int = 140) -> Drawing:
+    frame = f'<rect x="1.5" y="1.5" width="97" height="{height - 3}" rx="11"'
     return Drawing(
         f'<clipPath id="inside">{frame}/></clipPath>{frame} fill="{colour}"/>'
         f'<g clip-path="url(#inside)">{markup}</g>{frame} stroke-width="2.4"/>',
-        width,
+        100,
         height,
     )
 
@@ -91,7 +91,7 @@ def full_card(face: Face) -> Drawing:
     if face.card.isdigit():
         markup = _numerals(face.card, 50, 33, 48) + _things(int(face.card))
     else:
-        figure = f"king-{face.king or _PLAIN_KING}" if face.card == "king" else face.card
+        figure = f"king-{face.king or PLAIN_KING}" if face.card == "king" else face.card
         markup = use(figure, 0, 0, 100, 140)
         if face.card in _UNLIKE_THEIR_SIGNS:
             markup += _placed(badge(_CARD_EMBLEMS[face.card]), 58, 98, 0.39)

@@ -42,8 +42,8 @@ def _queen(name: str, width: int = 140, *, points: bool = False) -> Item:
     return pieces.queen_card(name, points=points), width
 
 
-def _sign(text: str, width: int = 40) -> Item:
-    return pieces.numerals(text), width
+def _sign(text: str) -> Item:
+    return pieces.numerals(text), 40
 
 
 def _figure(name: str, width: int) -> Item:

@@ -13,7 +13,7 @@ from tgbot.messages import (
     private_hand,
     private_result,
 )
-from tgbot.messages.reach import EVERYONE, Reach
+from tgbot.messages.reach import Reach
 from tgbot.model import Pace, Phase, Phone, Table, TableKey
 from tgbot.pictures.scenes import LobbyScene
 from tgbot.screens import hand, questions, result
@@ -47,33 +47,15 @@ def wanted(table: Table, reach: Reach) -> dict[str, Wanted]:
         return {}
     if table.phase is Phase.WON:
         return dict(_won(table, views.public(table), reach))
-    is_group_game = table.in_group and table.phase is Phase.PLAYING
-    found = (
-        dict(_group_game(table, reach)) if is_group_game else {TABLE: Wanted(main_screen(table), table.key)}
-    )
+    if table.phase is Phase.PLAYING and table.in_group:
+        found = dict(_group_game(table, reach))
+    else:
+        found = {TABLE: Wanted(_only_screen(table), table.key)}
     for question in table.questions:
         if question.kind == "name":
             asking = Wanted(questions.name(table, question), table.key)
             found[name_question(question.user, question.child)] = asking
     return found
-
-
-def main_screen(table: Table, reach: Reach = EVERYONE) -> Screen:
-    """What the game's own chat shows of it."""
-    match table.phase:
-        case Phase.LOBBY:
-            return lobby(table)
-        case Phase.PLAYING if table.in_group:
-            return group_table.table(views.public(table), reach)
-        case Phase.PLAYING if table.is_lesson and table.paused:
-            return result.lesson_left(table)
-        case Phase.PLAYING:
-            return hand.solo(views.private(table, table.phones[0]))
-        case Phase.WON if table.finale:
-            return result.finale(views.public(table), cheering=table.finale == "cheer")
-        case Phase.WON:
-            return result.result(views.public(table))
-    return result.ended(table)
 
 
 def phone_screen(table: Table, phone: Phone, *, in_private: bool, public: Public | None = None) -> Screen:
@@ -92,6 +74,18 @@ def cover(table: Table) -> Screen:
 def gets_private_hand(table: Table, phone: Phone) -> bool:
     """In a game played all day, everyone does once their turn has come."""
     return phone.private_cards or (table.settings.pace is Pace.ALL_DAY and phone.call > 0)
+
+
+def _only_screen(table: Table) -> Screen:
+    """Of a table that needs just one message."""
+    match table.phase:
+        case Phase.LOBBY:
+            return lobby(table)
+        case Phase.PLAYING if table.is_lesson and table.paused:
+            return result.lesson_left(table)
+        case Phase.PLAYING:
+            return hand.solo(views.private(table, table.phones[0]))
+    return result.ended(table)
 
 
 def _group_game(table: Table, reach: Reach) -> Messages:
