@@ -39,7 +39,9 @@ class Metrics:
     async def report(self, every: float = 60) -> None:
         while True:
             await asyncio.sleep(every)
-            log.info("Last minute", extra={"figures": self.take()})
+            figures = self.take()
+            if any(figures.values()):  # Or an idle bot would scroll the link that it printed out of sight.
+                log.info("Last minute", extra={"figures": figures})
 
     def _percentile(self, percent: int) -> int:
         remaining = self._paints.total() * percent / 100

@@ -60,7 +60,9 @@ async def test_the_report_gives_counts_and_paint_times_and_starts_afresh(capsys)
     metrics.count("games_started")
     reporting = asyncio.create_task(metrics.report(every=0.001))
     report = json.loads((await eventually(lambda: capsys.readouterr().err)).splitlines()[0])
+    await asyncio.sleep(0.02)
     reporting.cancel()
+    assert not capsys.readouterr().err, "nothing is said of an idle minute"
     assert (report["taps"], report["games_started"], report["api_errors"]) == (100, 1, 0)
     assert (report["paint_p50_ms"], report["paint_p99_ms"]) == pytest.approx((50, 99), rel=0.04)
     assert set(metrics.take().values()) == {0}

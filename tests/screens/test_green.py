@@ -143,3 +143,10 @@ def test_a_card_that_must_wait_opens_no_dialog_for_a_child_who_cannot_read(card,
     toast = toasts.refusal(table, 1, refusal.value)
     assert card in toast.text
     assert toast.alert is is_dialog
+
+
+@pytest.mark.parametrize(("stage", "light"), [(LITTLE, "dim"), (Stage.READER, "")])
+def test_the_cards_of_a_child_who_cannot_read_are_dim_while_another_plays(stage, light):
+    table = family(stage, Level.GENTLE, chat=PRIVATE, state=position("1 3 7 9 king", ""))
+    tap(table, "7")
+    assert {face.light for face in screen_of(table).scene.cards} == {light}

@@ -199,3 +199,11 @@ def test_a_tail_full_of_losses_still_takes_the_newest_event():
     swap = core.events.Discarded(1, (core.Card.TWO,))
     assert history.note(table, swap).what == swap
     assert (len(table.events), table.last_event) == (history.MOST_EVENTS, history.MOST_EVENTS + 1)
+
+
+def test_in_text_a_moment_that_waits_for_next_comes_before_what_followed_it():
+    table = family(LITTLE, "Dad", pictures=False, state=position("king", "6", beds="heart"))
+    move(table, core.PlayKing(), core.Wake(1))
+    move(table, core.Discard((core.Card("6"),)))
+    text = plain(screen_of(table).text)
+    assert text.index("Heart Queen") < text.index("swaps 6")

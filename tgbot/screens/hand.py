@@ -101,7 +101,9 @@ def _full_text(private: Private, page: Page, heading: str) -> Html:
         bold(page.prompt),
     )
     head, told = lines(heading, standing.in_full(public)), story.tell(public, holder.moved)
-    told = [line for line in told if line != page.prompt]
+    # A moment that play has moved on from keeps its place in the story.
+    if private.held is None or private.held is public.story[-1]:
+        told = [line for line in told if line != page.prompt]
     text, lost = with_story(head, told, foot), moments.losses(public.story, holder)
     if all(escape(story.line(public, each)) in text for each in lost):
         return text

@@ -95,7 +95,9 @@ def _waiting(private: Private, address: Address, is_the_table: bool) -> Page:
     board, band = scenes.board(public), scenes.moment(public, loss)
     if view is None:
         return Page(TableScene(board, band), prompt, rows, loss)
-    scene = HandScene(board, holder.character, scenes.faces(public, holder, cards), band)
+    # Bright cards would look like their turn to a child who cannot read.
+    faces = scenes.faces(public, holder, cards, lit=() if holder.is_little else None)
+    scene = HandScene(board, holder.character, faces, band)
     return Page(scene, prompt, rows, loss, story.sentence(public, loss) if loss else "", cards)
 
 
