@@ -165,6 +165,20 @@ async def test_a_second_poller_is_named_and_outlived(playground, poller, app, se
     assert app.committed == ["still here"]
 
 
+async def test_the_late_request_of_a_copy_that_was_killed_is_no_second_poller(
+    playground, poller, app, bot, send, caplog
+):
+    async with poller():
+        send("before")
+        await playground.updates.drained()  # By the long poll that is now open.
+        await bot.get_updates()
+        send("still here")
+        await playground.updates.drained()
+    assert app.committed == ["before", "still here"]
+    assert "terminated by other getUpdates request" in caplog.text
+    assert "ERROR" not in caplog.text
+
+
 async def test_a_webhook_set_by_another_copy_is_named_and_left_alone(playground, poller, bot, caplog):
     async with poller():
         await bot.set_webhook(f"{playground.url}/elsewhere")

@@ -26,6 +26,8 @@ LOOK_AGAIN = 0.55
 BATCH = 100
 """Telegram shows no more than this many updates, starting from the oldest that is not acknowledged."""
 STUCK_AFTER = 10.0
+RIVAL_WITHIN = 60.0
+"""Seconds between two 409s that prove a second poller. One may be the last request of a killed copy."""
 
 
 @asynccontextmanager
@@ -54,6 +56,7 @@ class _Poller:
         self._unacknowledged: dict[int, asyncio.Future[bool] | None] = {}
         self._failing = False
         self._had_room = time.monotonic()
+        self._last_conflict = -RIVAL_WITHIN
 
     def is_working(self) -> bool:
         is_stuck = len(self._unacknowledged) >= BATCH and time.monotonic() - self._had_room > STUCK_AFTER
@@ -124,17 +127,20 @@ class _Poller:
             except TelegramError as error:
                 self._failing = True
                 self._metrics.count("api_errors")
-                _complain(error)
+                self._complain(error)
                 await asyncio.sleep(pause_after(error, backoff))
 
-
-def _complain(error: TelegramError) -> None:
-    if isinstance(error, Conflict) and "webhook" in error.message.lower():
-        # Removing it now would cut off the workers that are taking over from this one.
-        log.error("Another copy of this bot has set a webhook (409). Stop one of them, or restart this one.")
-    elif isinstance(error, Conflict):
-        log.error("A second poller is using this BOT_TOKEN (409). Stop the other copy of the bot.")
-    elif isinstance(error, InvalidToken | EndPointNotFound):
-        log.error("Telegram no longer accepts BOT_TOKEN. Get the current one from @BotFather and restart.")
-    else:
-        log.warning("Fetching updates failed and will be tried again: %s", error.message)
+    def _complain(self, error: TelegramError) -> None:
+        if isinstance(error, Conflict) and "webhook" in error.message.lower():
+            # Removing it now would cut off the workers that are taking over from this one.
+            log.error("Another copy of this bot has set a webhook (409). Stop it, or restart this one.")
+        elif isinstance(error, Conflict) and time.monotonic() - self._last_conflict < RIVAL_WITHIN:
+            log.error("A second poller is using this BOT_TOKEN (409). Stop the other copy of the bot.")
+        elif isinstance(error, InvalidToken | EndPointNotFound):
+            log.error(
+                "Telegram no longer accepts BOT_TOKEN. Get the current one from @BotFather and restart."
+            )
+        else:
+            log.warning("Fetching updates failed and will be tried again: %s", error.message)
+        if isinstance(error, Conflict):
+            self._last_conflict = time.monotonic()
