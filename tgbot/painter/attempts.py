@@ -93,9 +93,7 @@ async def _show(gateway: Gateway, job: Job, outcome: Painted) -> None:
 
 async def _edit(gateway: Gateway, live: LiveMessage, message: Posted, job: Job) -> None:
     screen, terms = job.wanted.screen, job.terms
-    # A locked phone may have missed the picture, and no tap would show that. A turn must not come without it.
-    may_be_missing = message.receiver and job.wanted.prompts and not live.prompts
-    if message.photo and screen.has_picture_of(live.shown) and not may_be_missing:
+    if message.photo and screen.has_picture_of(live.shown):
         await gateway.edit_caption(message, screen, terms)
     else:
         live.message = message = await gateway.edit(message, screen, terms)
