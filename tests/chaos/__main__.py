@@ -18,7 +18,7 @@ def main():
     parser = argparse.ArgumentParser(prog="python -m tests.chaos", description=__doc__)
     parser.add_argument("--store", choices=STORES, help="default: both")
     parser.add_argument("--sabotage", choices=SABOTAGES, help="break the bot, to see a check fail")
-    for name in ("seed", "games", "kills", "minutes", "chats", "patience"):
+    for name in ("seed", "games", "kills", "minutes", "chats", "pictures", "patience"):
         parser.add_argument(f"--{name}", type=int, default=getattr(Plan, name), help="default: %(default)s")
     options = parser.parse_args()
     if options.store is None:

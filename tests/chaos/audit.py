@@ -5,7 +5,7 @@ from collections import Counter, defaultdict
 import core
 from core import Card, Queen
 from tests.chaos.evidence import BY_A_WIN, ENDS, ONCE, SECRET
-from tests.chaos.secrecy import is_own_hand
+from tests.chaos.secrecy import holders_of, is_own_hand
 from tests.chaos.taps import Press, accepted
 
 AROUND = 5
@@ -20,8 +20,10 @@ def audit(evidence, trail, time_scale):
         evidence.fail(BY_A_WIN, f"{game_id} was ended or erased with no winner")
     _audit_taps(evidence, trail.changes, time_scale)
     for sighting, seen_at in evidence.sightings.items():
-        if not is_own_hand(sighting, seen_at, trail.changes.get(sighting.game_id, ())):
-            evidence.fail(SECRET, f"{sighting} is not that person's hand")
+        changes = trail.changes.get(sighting.game_id, ())
+        if not is_own_hand(sighting, seen_at, changes):
+            held = [(seat.user, seat.mascot, change.step) for change, seat in holders_of(sighting, changes)]
+            evidence.fail(SECRET, f"{sighting} is not that person's hand. Who held it, and when: {held}")
     evidence.figures["hands checked"] = len(evidence.sightings)
 
 

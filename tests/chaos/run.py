@@ -27,7 +27,6 @@ STORES = ("sqlite", "redis")
 NAMES = ("Anna", "Boris", "Clara", "Denis")
 RULES = ((), (Rule.DELUXE,), (Rule.PEACEFUL,), (Rule.PEACEFUL, Rule.RUNS), (Rule.PEACEFUL, Rule.DELUXE))
 KINDS = ("solo", "group", "forum", "solo", "group", "supergroup")
-WITH_PICTURES = 0.02
 ALL_DAY = 0.2
 STAGES = (Stage.LITTLE, Stage.LITTLE, Stage.READER, Stage.SUMS)
 
@@ -42,6 +41,8 @@ class Plan:
     minutes: int = 120
     """Or until this time is up."""
     chats: int = 40
+    pictures: int = 2
+    """Chats in a hundred. Drawing slows the run down."""
     taps_a_kill: int = 160
     time_scale: float = 0.05
     messages_a_second: int = 8
@@ -157,7 +158,7 @@ class Run:
             rules=luck.choice(RULES),
             level=luck.choice((Level.GENTLE, Level.NORMAL)),
             pace=Pace.ALL_DAY if luck.random() < ALL_DAY else Pace.NORMAL,
-            pictures=luck.random() < WITH_PICTURES,
+            pictures=100 * luck.random() < self.plan.pictures,
             always_ask=luck.random() < 0.2,
         )
         self.evidence.figures["chats that play all day"] += settings.pace is Pace.ALL_DAY

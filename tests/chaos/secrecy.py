@@ -23,7 +23,7 @@ class Sighting(NamedTuple):
     user: int
     game_id: str
     step: int | None
-    """A waiting hand does not say."""
+    """A waiting hand does not say, nor does a picture that an edit has left in place."""
     mascot: str | None
     """Nor do buttons."""
     cards: tuple[Card, ...]
@@ -50,17 +50,28 @@ class WatchedPlayground(Playground):
     _games: dict[int, str | None] = field(default_factory=dict)
     """By a message's serial. A hand that cannot be deleted loses the buttons that name its game."""
 
+    _pictured: dict[int, tuple] = field(default_factory=dict)
+    """The hand last seen in each message's picture."""
+
     def show(self, account, sight):
-        for mascot, cards in _hands_in(sight):
+        for mascot, cards, is_new in self._hands_in(sight):
             is_private = isinstance(sight, Message) and (sight.ephemeral or sight.chat_id > 0)
             if not (is_private and (game_id := self._game_of(sight))):
                 where = "a private message of no game" if is_private else "public"
                 self.evidence.fail(SECRET, f"{account.name} saw cards in {where}: {sight.text!r}")
                 continue
             move = sight.button("move:")
-            step = Press.of(move.data).step if move else None
+            step = Press.of(move.data).step if move and is_new else None
             sighting = Sighting(account.id, game_id, step, mascot, tuple(sorted(cards)))
             self.evidence.sightings.setdefault(sighting, time.monotonic())
+
+    def _hands_in(self, sight):
+        for mascot, cards in _written_in(sight):
+            yield mascot, cards, True
+        if isinstance(sight, Message) and (hand := _pictured_in(sight)):
+            # To find out why a picture was refused, the bot puts the new buttons under the old one.
+            yield *hand, hand != self._pictured.get(sight.serial)
+            self._pictured[sight.serial] = hand
 
     def _game_of(self, message):
         self._games[message.serial] = game_of(message) or self._games.get(message.serial)
@@ -72,14 +83,20 @@ def is_own_hand(sighting, seen_at, changes):
     return any(
         seat.user == sighting.user
         and sighting.mascot in (None, CHARACTERS[seat.mascot])
-        and tuple(sorted(hand)) == sighting.cards
-        for change in changes
-        if change.at <= seen_at and sighting.step in (None, change.step)
-        for seat, hand in zip(change.seats, change.state.hands, strict=True)
+        and change.at <= seen_at
+        and sighting.step in (None, change.step)
+        for change, seat in holders_of(sighting, changes)
     )
 
 
-def _hands_in(sight):
+def holders_of(sighting, changes):
+    for change in changes:
+        for seat, hand in zip(change.seats, change.state.hands, strict=True):
+            if tuple(sorted(hand)) == sighting.cards:
+                yield change, seat
+
+
+def _written_in(sight):
     """Each as its holder's sign, if that is given, and the cards."""
     if line := _HAND_LINE.search(sight.text):
         yield line[1], [Card(_CARD_OF[word]) for word in re.split(r"[,\s]+", line[2]) if word in _CARD_OF]
@@ -89,6 +106,10 @@ def _hands_in(sight):
         signs = [button.text.removeprefix("✓") for button in row if ":wake:" not in (button.data or "")]
         if signs and all(sign in _CARD_OF for sign in signs):
             yield None, [Card(_CARD_OF[sign]) for sign in signs]
-    if sight.picture and _LABEL in sight.picture.data:
-        mascot, *cards = sight.picture.data.rpartition(_LABEL)[2].decode().split()
-        yield mascot, [Card(card) for card in cards]
+
+
+def _pictured_in(message):
+    if message.picture and _LABEL in message.picture.data:
+        mascot, *cards = message.picture.data.rpartition(_LABEL)[2].decode().split()
+        return mascot, [Card(card) for card in cards]
+    return None

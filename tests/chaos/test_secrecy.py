@@ -1,9 +1,12 @@
 """A game with pictures has no cards in its captions, and the audit must not be blind to it."""
 
+from core import Card
 from tests.chaos.evidence import Evidence
 from tests.chaos.secrecy import WatchedPlayground, label_pictures
 from tests.support.home import at_home
+from tests.support.positions import position
 from tests.support.processes import eventually
+from tests.support.sitting import sit_down
 from tgbot.gateway import photos
 
 
@@ -42,3 +45,21 @@ async def test_a_hand_that_has_lost_its_buttons_is_still_its_owners(tmp_path):
 
     assert not evidence.failures
     assert {(each.user, each.step) for each in evidence.sightings} == {(mum.id, 0), (mum.id, None)}
+
+
+async def test_a_picture_that_could_not_be_replaced_is_not_of_the_step_on_the_new_buttons(
+    tmp_path, monkeypatch
+):
+    monkeypatch.setattr(photos, "render", photos.render)
+    label_pictures()
+    evidence = Evidence()
+    async with at_home(tmp_path, kind=WatchedPlayground, evidence=evidence) as home:
+        game = await sit_down(home, pictures=True)
+        game.chat.set_bot_role("no_photos")
+        await game.arrange(position("knight", ""))
+        await home.painted(game.place)
+        step = (await home.table(game.place)).step
+
+    at_that_step = [each.cards for each in evidence.sightings if each.step == step]
+    assert at_that_step
+    assert all(Card.KNIGHT in cards for cards in at_that_step)
