@@ -5,6 +5,7 @@ from aiohttp import web
 from aiohttp.test_utils import TestServer as Server
 from telegram.error import BadRequest, Conflict
 
+from tests.support.processes import eventually
 from tgbot.playground.errors import ApiError
 from tgbot.playground.updates import TOO_SOON
 from tgbot.playground.webhook import check_url
@@ -73,6 +74,7 @@ async def hook():
     async def receive(request):
         text = (await request.json())["message"]["text"]
         server.received.append((text, request.headers.get("X-Telegram-Bot-Api-Secret-Token")))
+        await server.may_reply.wait()
         if text in server.failing:
             server.failing.remove(text)
             raise web.HTTPServiceUnavailable
@@ -82,6 +84,8 @@ async def hook():
     app.router.add_post("/hook", receive)
     async with Server(app) as server:
         server.received, server.failing, server.url = [], [], str(server.make_url("/hook"))
+        server.may_reply = asyncio.Event()
+        server.may_reply.set()
         yield server
 
 
@@ -97,6 +101,20 @@ async def test_a_webhook_is_retried_in_order_without_holding_up_other_chats(play
     info = await bot.get_webhook_info()
     assert (info.url, info.pending_update_count) == (hook.url, 0)
     assert info.last_error_message == "Wrong response from the webhook: 503 Service Unavailable"
+
+
+@pytest.mark.parametrize(("secret", "deliveries"), [("same", 1), ("other", 2)])
+async def test_only_a_changed_webhook_cuts_off_a_delivery(playground, bot, hook, mum, secret, deliveries):
+    hook.may_reply.clear()
+    await bot.set_webhook(hook.url, secret_token="same")
+    mum.say(mum.private, "slow")
+    await eventually(lambda: hook.received)
+
+    await bot.set_webhook(hook.url, secret_token=secret)
+    hook.may_reply.set()
+
+    await playground.updates.drained()
+    assert len(hook.received) == deliveries
 
 
 async def test_polling_and_a_webhook_exclude_each_other(playground, bot, hook, mum):

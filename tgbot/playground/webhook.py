@@ -30,8 +30,8 @@ class Webhook:
     def __init__(self, updates: Updates, url: str, secret: str, connections: int, time_scale: float) -> None:
         self.url = url
         self.secret = secret
+        self.connections = connections
         self._updates = updates
-        self._connections = connections
         self._time_scale = time_scale
         self._last_error: Json = {}
         self._lines: dict[int, deque[Update]] = {}
@@ -49,7 +49,7 @@ class Webhook:
             self._enqueue(update)
 
     def as_json(self) -> Json:
-        return {"url": self.url, "max_connections": self._connections, **self._last_error}
+        return {"url": self.url, "max_connections": self.connections, **self._last_error}
 
     async def close(self) -> None:
         self._updates.on_push = None

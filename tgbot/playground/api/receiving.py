@@ -55,12 +55,14 @@ class SetWebhook(DeleteWebhook, kw_only=True):
         check_url(self.url)
         if not re.fullmatch(r"[A-Za-z0-9_-]{0,256}", self.secret_token):
             raise bad_request("secret token contains unallowed characters")
-        await super().run(world)
         if self.allowed_updates is not None:
             world.updates.allowed = self.allowed_updates
-        world.updates.interrupt(conflict("terminated by setWebhook request"))
-        connections = max(1, min(self.max_connections, MAX_CONNECTIONS))
-        world.webhook = Webhook(world.updates, self.url, self.secret_token, connections, world.time_scale)
+        wanted = (self.url, self.secret_token, max(1, min(self.max_connections, MAX_CONNECTIONS)))
+        old = world.webhook
+        if self.drop_pending_updates or not old or (old.url, old.secret, old.connections) != wanted:
+            await super().run(world)
+            world.updates.interrupt(conflict("terminated by setWebhook request"))
+            world.webhook = Webhook(world.updates, *wanted, world.time_scale)
         return True
 
 
