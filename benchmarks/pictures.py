@@ -11,9 +11,9 @@ from collections import defaultdict
 
 import psutil
 
-from tests.pictures.gallery import SCENES, random_screen
-from tgbot.pictures import render
-from tgbot.pictures.scenes import Scene
+from tests.screens.pictures.gallery import SCENES, random_screen
+from tgbot.screens.pictures import render
+from tgbot.screens.pictures.scenes import Scene
 
 WARM_UP = 1000
 MEASURED = 1500

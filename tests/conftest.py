@@ -3,7 +3,7 @@ import os
 import pytest
 
 from tests.support.redis_server import RedisServer
-from tgbot.store import open_store
+from tgbot.storage.store import open_store
 
 os.environ["LANGUAGE"] = "en"  # The host is spoken to in English, whatever this system prefers.
 

@@ -1,4 +1,4 @@
-from tgbot.cli import main
+from tgbot.hosting.cli import main
 
 if __name__ == "__main__":
     main()

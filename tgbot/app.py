@@ -3,25 +3,26 @@
 from contextlib import AsyncExitStack
 from typing import Any, Self
 
+import msgspec
 from cachetools import TTLCache
-from telegram import Chat
+from telegram import Chat, Update
 from telegram.ext import Application, ContextTypes, ExtBot, TypeHandler
 
-from tgbot.background import in_background
-from tgbot.botapi import AnyUpdate, TapUpdate
-from tgbot.config import Config
-from tgbot.gateway import Gateway, Replies, profile
+from tgbot.common.background import in_background
+from tgbot.common.config import Config
+from tgbot.common.metrics import Metrics
+from tgbot.common.tasks import Tasks
+from tgbot.common.words import Words
+from tgbot.delivery.botapi import BotMessage
+from tgbot.delivery.gateway import Gateway, Replies, profile
+from tgbot.delivery.scheduler import Scheduler
 from tgbot.handlers import errors, gate, routes
 from tgbot.handlers.context import Context, Services, visitor_of
 from tgbot.handlers.routes import ALLOWED_UPDATES
-from tgbot.ledger import Ledger
-from tgbot.metrics import Metrics
-from tgbot.scheduler import Scheduler
 from tgbot.screens.screen import Toast
-from tgbot.store.base import Store
+from tgbot.storage.ledger import Ledger
+from tgbot.storage.store.base import Store
 from tgbot.table import double_taps
-from tgbot.tasks import Tasks
-from tgbot.words import Words
 
 __all__ = ["ALLOWED_UPDATES", "App"]
 
@@ -58,7 +59,7 @@ class App:
         self._application.add_handlers(routes.handlers())
         self._application.add_error_handler(errors.on_error)
         if config.allowed_chats:
-            self._application.add_handler(TypeHandler(object, gate.admit), group=-1)
+            self._application.add_handler(TypeHandler(Update, gate.admit), group=-1)
 
     async def __aenter__(self) -> Self:
         await self._application.initialize()
@@ -78,25 +79,26 @@ class App:
     def is_painting(self) -> bool:
         return self._scheduler.is_running
 
-    async def process(self, update: AnyUpdate) -> None:
+    async def process(self, update: Update) -> None:
         """Return once the update is committed or refused; raise StoreUnavailable if it must come again."""
         if not _is_for_us(update):
             return
-        if isinstance(update, TapUpdate):
+        if update.callback_query:
             self._metrics.count("taps")
-            self._services.gateway.file_ids.note_tapped(update.effective_message)
+            if tapped := update.effective_message:
+                self._services.gateway.file_ids.note_tapped(msgspec.convert(tapped.to_dict(), BotMessage))
         errors.to_retry.set(None)
         await self._application.process_update(update)
         if error := errors.to_retry.get():
             raise error
 
-    def refuse(self, update: AnyUpdate) -> None:
+    def refuse(self, update: Update) -> None:
         """Ask for a tap again, without applying it."""
         if update.callback_query and _is_for_us(update):
             text = Words(visitor_of(update).language)("toast-try-again")
             self._services.replies.toast(update.callback_query.id, Toast(text))
 
 
-def _is_for_us(update: AnyUpdate) -> bool:
+def _is_for_us(update: Update) -> bool:
     chat = update.effective_chat
     return chat is not None and chat.type in (Chat.PRIVATE, Chat.GROUP, Chat.SUPERGROUP)

@@ -9,10 +9,10 @@ import typer
 from PIL import Image
 
 from core import Card
-from tests.pictures.gallery import KINGS, QUEENS, SCENES
-from tgbot.pictures import pieces, render
-from tgbot.pictures.drawings import Drawing, rasterise, symbol, symbols
-from tgbot.pictures.scenes import Face
+from tests.screens.pictures.gallery import KINGS, QUEENS, SCENES
+from tgbot.screens.pictures import pieces, render
+from tgbot.screens.pictures.drawings import Drawing, rasterise, symbol, symbols
+from tgbot.screens.pictures.scenes.play import Face
 
 PHONE_WIDTH = 290
 GAP = 10

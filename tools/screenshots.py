@@ -22,9 +22,9 @@ from tests.support.players import Player
 from tests.support.positions import play, position
 from tests.support.screens import main_screen
 from tests.support.tables import NOW, dealt, lobby_of
-from tgbot.model import Child, Person, Stage
 from tgbot.screens.screen import Screen
 from tgbot.table import lobby
+from tgbot.table.model import Child, Person
 from tgbot.table.play import make_move
 
 WIDTH, HEIGHT, SHARPNESS = 1224, 840, 1.35
@@ -100,7 +100,7 @@ def as_jpeg(png: bytes) -> bytes:
 def childs_pages(language: str) -> Iterator[Screen]:
     """A child who cannot read plays a King, wakes the Heart Queen, and later wins."""
     table = lobby_of(chat=1, language=language, rules=(Rule.QUEENS_ONLY, Rule.RUNS))
-    child = Child(1, name=CHILD[language], stage=Stage.LITTLE)
+    child = Child(1, name=CHILD[language], reads=False)
     lobby.seat_child(table, Person(1), child)
     lobby.seat_computer(table, Level.GENTLE)
     hands, awake = ("3 king 1 dragon 4", "knight 2"), ("cat rainbow moon", "ladybug peacock")
@@ -113,7 +113,7 @@ def childs_pages(language: str) -> Iterator[Screen]:
         yield main_screen(table)
     for move in (Discard((Card.TWO,)), PlayKing(), Wake(2)):
         make_move(table, move, NOW)
-    table.finale, table.seats[0].new_queens, table.seats[0].wins = "", [Queen.HEART], 2
+    table.ending.finale, table.seats[0].new_queens, table.seats[0].wins = "", [Queen.HEART], 2
     yield main_screen(table)
 
 

@@ -14,14 +14,14 @@ from benchmarks.taps.rig import Rig, our_bot, redis_server
 from benchmarks.taps.tables import played
 from tests.support.home import Home
 from tests.support.players import Player
-from tgbot import formats
-from tgbot.formats import BotFacts, TableRecord
 from tgbot.messages import Messages
-from tgbot.model import Settings
 from tgbot.playground import Playground
-from tgbot.store import ABSENT, Write
-from tgbot.store.redis import RedisStore
+from tgbot.storage import formats
+from tgbot.storage.formats import BotFacts, TableRecord
+from tgbot.storage.store import ABSENT, Write
+from tgbot.storage.store.redis import RedisStore
 from tgbot.table import deadlines
+from tgbot.table.model import Settings
 
 FEWEST_MOVES = 7
 MOST_REFUSED = 0.1
@@ -133,7 +133,9 @@ def _forgotten(chat: int, seed: int) -> TableRecord:
     """A game with pictures of its own, whose reminder fell due while the bot was down."""
     *_, record = itertools.islice(played(["Mum", "Dad", "Gran"], seed, Settings()), 12)
     then = time.time() - DOWNTIME
-    table = replace(record.table, chat=chat, used_at=then, asked_at=then)
+    table = replace(
+        record.table, chat=chat, used_at=then, waiting=replace(record.table.waiting, asked_at=then)
+    )
     return TableRecord(table, Messages(table.game_id))
 
 

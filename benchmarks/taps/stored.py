@@ -15,11 +15,11 @@ from benchmarks.taps.plan import Plan, Row
 from benchmarks.taps.rig import Rig, our_bot, redis_server
 from benchmarks.taps.tables import SUPERGROUP, played
 from tests.support.redis_server import RedisServer
-from tgbot import formats
-from tgbot.model import Settings
-from tgbot.store import ABSENT, Write
-from tgbot.store.redis import RedisStore
+from tgbot.storage import formats
+from tgbot.storage.store import ABSENT, Write
+from tgbot.storage.store.redis import RedisStore
 from tgbot.table import deadlines
+from tgbot.table.model import Settings
 
 RATE = 40
 GAMES_A_COMMIT = 500

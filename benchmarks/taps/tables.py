@@ -8,14 +8,14 @@ import core
 from benchmarks.taps.plan import Plan, Row
 from core import Rule
 from core.rules import MAX_PLAYERS
-from tgbot import formats
-from tgbot.formats import TableRecord
 from tgbot.handlers.context import LONGEST_TITLE
 from tgbot.messages import TABLE, LiveMessage, Messages, Posted, group_hand
 from tgbot.messages.state import MOST_STALE
-from tgbot.model import Person, Settings, Table
+from tgbot.storage import formats
+from tgbot.storage.formats import TableRecord
 from tgbot.table import lobby, names, play
 from tgbot.table.clock import Clock
+from tgbot.table.model import Person, Settings, Table
 
 LARGEST_KB = 8
 SUPERGROUP = -1_002_000_000_000

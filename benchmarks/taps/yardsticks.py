@@ -11,8 +11,8 @@ import aiohttp
 from telegram import InlineKeyboardButton, InlineKeyboardMarkup, Update
 from telegram.ext import Application, CallbackQueryHandler, CommandHandler
 
-from tgbot.config import Config, load_config
-from tgbot.transport import Transport
+from tgbot.common.config import Config, load_config
+from tgbot.delivery.transport import Transport
 
 Kind: TypeAlias = Literal["stock", "our-transport", "bare"]
 

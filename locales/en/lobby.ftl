@@ -43,3 +43,21 @@ button-name = ✏️ Name
 button-mascot = { $sign } Animal
 button-forget = 🧹 Forget
 button-erase = Erase
+
+refused-already_playing =
+    { $place ->
+        [group] The cards are dealt, and you're in! Tap “My cards”.
+       *[other] The cards are dealt, and you're in!
+    }
+refused-full = All five seats are taken.
+refused-already_seated = You already have a seat!
+refused-join_first = Tap Join first!
+refused-too_few = It takes two to play. Add a computer player or a child, or wait for someone.
+refused-not_your_seat = You can only change your own seat, or your child's.
+refused-mascot_taken = A child already has that animal. Pick another!
+refused-too_many_children = I can remember eight children. To add another, seat one of them, then tap ✏️ and Forget.
+refused-not_playing = You have no seat in this game. Join the next one!
+refused-left_the_game = Your seat is waiting! Tap the 🪑 button with your animal.
+refused-take_a_seat = This game has begun, but someone has left a seat: tap its 🪑 button.
+refused-seat_is_kept = This seat is kept for a few minutes for whoever left it. Try again soon!
+refused-not_your_question = That question is for someone else.

@@ -3,10 +3,10 @@
 import base64
 from functools import cache
 
-from tgbot.pictures import render
-from tgbot.pictures.canvas import WIDTH
-from tgbot.pictures.layout import lay_out
 from tgbot.playground.markup import parse_html
+from tgbot.screens.pictures import render
+from tgbot.screens.pictures.canvas import WIDTH
+from tgbot.screens.pictures.layout import lay_out
 
 _BLANK = f'<svg xmlns="http://www.w3.org/2000/svg" width="{WIDTH}" height="{{}}"/>'
 

@@ -7,14 +7,13 @@ from typing import NamedTuple
 from core import IllegalMove, Level, Queen, Rule
 from tests.support.screens import main_screen
 from tests.support.tables import GROUP, NOW, dealt, later, lobby_of
-from tgbot import buttons, callback_data
+from tgbot.common.words import Words
 from tgbot.messages.reach import Reach
-from tgbot.model import LESSON, Child, Editing, Fame, Pace, Person, Phase, Question, Settings, Stage
-from tgbot.screens import fame, game, notices, questions, rules, settings, welcome
+from tgbot.screens import buttons, callback_data, fame, game, notices, questions, rules, settings, welcome
 from tgbot.screens.screen import Screen
 from tgbot.table import actions, children, computers, lesson, lobby, play, seats
+from tgbot.table.model import LESSON, Child, Editing, Fame, Pace, Person, Phase, Question, Settings, Stage
 from tgbot.table.refusals import Refused
-from tgbot.words import Words
 
 LONG_NAMES = {
     "en": (
@@ -73,7 +72,13 @@ def of_pages(language):
 def _parent(language, count=children.MOST_CHILDREN - 1):
     names, stages = LONG_NAMES[language], list(Stage)
     kids = [
-        Child(n, name=names[n % 5], stage=stages[n % 3], album=[Queen.CAT][: n - 1])
+        Child(
+            n,
+            name=names[n % 5],
+            reads=stages[n % 3].reads,
+            adding=stages[n % 3].adding,
+            album=[Queen.CAT][: n - 1],
+        )
         for n in range(1, count + 1)
     ]
     return Person(1, name=names[0], children=kids, children_added=count)
@@ -82,7 +87,7 @@ def _parent(language, count=children.MOST_CHILDREN - 1):
 def _crowd(language, **settings):
     table = lobby_of(*LONG_NAMES[language], language=language, **settings)
     table.title = LONG_NAMES[language][0] * 2
-    table.seats[1].stage, table.seats[2].stage = Stage.LITTLE, Stage.SUMS
+    table.seats[1].reads, table.seats[2].adding = False, Stage.SUMS.adding
     return table
 
 
@@ -104,7 +109,7 @@ def _lobbies(language):
         pages = [
             Editing(page, seat.id) for seat in table.seats for page in ("seat", "stage", "forget", "level")
         ]
-        for table.editing in (None, Editing("seats"), *pages):
+        for table.lobby.editing in (None, Editing("seats"), *pages):
             yield Sample("lobby", main_screen(table), "group")
         lobby.unseat(table, table.seats[1])
         yield Sample("lobby", main_screen(table), "group")
@@ -113,7 +118,7 @@ def _lobbies(language):
         yield Sample("lobby", main_screen(table), "group")
         children.add(table, parent, 1)
         yield Sample("lobby", main_screen(table), "group")
-        children.pick_mascot(table, parent, table.editing.seat, "frog")
+        children.pick_mascot(table, parent, table.lobby.editing.seat, "frog")
         yield Sample("lobby", main_screen(table), "group")
 
 
@@ -140,9 +145,9 @@ def _tapped(table, luck):
             _tap(table, luck)
         else:
             computers.move(table, NOW)
-    for table.finale in ("moment", "cheer"):
+    for table.ending.finale in ("moment", "cheer"):
         yield Sample("finale", main_screen(table), "group")
-    table.finale = ""
+    table.ending.finale = ""
     yield Sample("result", main_screen(table), "group")
 
 
@@ -164,7 +169,7 @@ def _interruptions(table, luck):
         play.react(table, seat.user, "heart")
     for seat in others[: luck.choice((1, 3))]:
         seats.leave(table, seat.user, NOW)
-    table.may_stand_in = True
+    table.waiting.may_stand_in = True
     yield from _messages(table, luck)
     seats.mind(table, first.user, table.step, NOW)
     yield from _messages(table, luck)

@@ -8,10 +8,10 @@ import msgspec
 from tests.browser import samples
 from tests.browser.bubbles import bubble
 from tests.support.browser import open_page
-from tgbot.pictures.layout import lay_out
+from tgbot.common.words import languages
 from tgbot.playground.demo import Demo
+from tgbot.screens.pictures.layout import lay_out
 from tgbot.screens.screen import Button, Html, Screen
-from tgbot.words import languages
 
 CHAT_HEIGHT = 576
 """What a small phone's bars and reply field leave for the chat."""

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from tgbot.model import Stage
+from tgbot.table.model import Stage
 
 
 class Seating(NamedTuple):

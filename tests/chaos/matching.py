@@ -8,11 +8,11 @@ from contextlib import suppress
 from tests.chaos.evidence import BY_A_WIN, MATCHES, GaveUp
 from tests.chaos.phones import brief
 from tests.support.screens import screens_of
+from tgbot.common.errors import StoreUnavailable
 from tgbot.messages import RESULT, TABLE, group_hand, private_hand
-from tgbot.model import Phase
 from tgbot.screens.labels import REACTIONS
 from tgbot.screens.screen import plain
-from tgbot.store import StoreUnavailable
+from tgbot.table.model import Phase
 
 BELIED_FOR = 2.5
 """Seconds for which a record may claim a paint that is not on screen. A reminder would hide it later."""

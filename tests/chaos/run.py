@@ -19,9 +19,10 @@ from tests.chaos.trail import keep_trail, read_trail
 from tests.support.home import Home
 from tests.support.redis_server import RedisServer
 from tests.support.workers import Balancer, Worker
-from tgbot import formats
-from tgbot.model import Family, Pace, Settings, Stage
-from tgbot.store import ABSENT, StoreUnavailable, Write, opened_store
+from tgbot.common.errors import StoreUnavailable
+from tgbot.storage import formats
+from tgbot.storage.store import ABSENT, Write, opened_store
+from tgbot.table.model import Family, Pace, Settings, Stage
 
 STORES = ("sqlite", "redis")
 NAMES = ("Anna", "Boris", "Clara", "Denis")

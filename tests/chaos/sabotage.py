@@ -2,10 +2,10 @@
 
 import random
 
-from tgbot.gateway import Gateway
-from tgbot.model import Phase
+from tgbot.delivery.gateway import Gateway
 from tgbot.screens import game
 from tgbot.table import actions, deadlines, play, seats
+from tgbot.table.model import Phase
 
 
 def stall():

@@ -8,11 +8,11 @@ from typing import NamedTuple
 from core import Card
 from tests.chaos.evidence import SECRET, Evidence
 from tests.chaos.taps import Press, game_of
-from tgbot.gateway import photos
-from tgbot.pictures.scenes import HandScene
-from tgbot.pictures.signs import CARDS, CHARACTERS
+from tgbot.delivery.gateway import photos
 from tgbot.playground import Playground
 from tgbot.playground.messages import Message
+from tgbot.screens.pictures.scenes.play import HandScene
+from tgbot.screens.pictures.signs import CARDS, CHARACTERS
 
 _HAND_LINE = re.compile(r"(\S+) (?:My cards|Мои карты): (.*)")
 _CARD_OF = {sign: card for card, sign in CARDS.items()} | {card.value: card for card in Card if card.number}

@@ -5,9 +5,10 @@ import itertools
 import time
 from contextlib import suppress
 
-from tgbot.formats import BotFacts
+from tgbot.common.errors import StoreUnavailable
 from tgbot.playground.limits import BOT_WINDOW, SlidingWindow
-from tgbot.store import StoreUnavailable, Write
+from tgbot.storage.formats import BotFacts
+from tgbot.storage.store import Write
 
 FAULTS = {
     "flood": 0.004,

@@ -3,9 +3,9 @@
 from collections import defaultdict
 from typing import NamedTuple
 
+from tgbot.common.words import Words, languages
 from tgbot.playground.messages import Toast
 from tgbot.playground.taps import Tap
-from tgbot.words import Words, languages
 
 DOUBLE_TAP = 0.9
 """Scaled seconds within which the bot may ignore a person's next tap."""

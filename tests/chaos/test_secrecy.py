@@ -7,7 +7,7 @@ from tests.support.home import at_home
 from tests.support.positions import position
 from tests.support.processes import eventually
 from tests.support.sitting import sit_down
-from tgbot.gateway import photos
+from tgbot.delivery.gateway import photos
 
 
 async def test_cards_are_read_from_pictures_and_from_buttons(tmp_path, monkeypatch):

@@ -13,9 +13,9 @@ import msgspec
 from msgspec import Struct
 
 from core import State
-from tgbot.store import ABSENT, Write
-from tgbot.store.redis import RedisStore
-from tgbot.store.sqlite import SqliteStore
+from tgbot.storage.store import ABSENT, Write
+from tgbot.storage.store.redis import RedisStore
+from tgbot.storage.store.sqlite import SqliteStore
 
 NO_GAME = msgspec.Raw(b"null")
 

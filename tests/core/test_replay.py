@@ -6,7 +6,7 @@ import pytest
 
 from core.records import replay
 from tests.support.processes import COMMAND, ROOT
-from tgbot.cli.replay import LONGEST_RECORD
+from tgbot.hosting.cli.replay import LONGEST_RECORD
 
 GOLDEN = Path(__file__).with_name("golden")
 GAMES = (GOLDEN / "games.jsonl").read_text(encoding="utf-8")

@@ -2,7 +2,7 @@
 
 from tests.support.positions import position
 from tests.support.sitting import NEARLY_WON, text_only
-from tgbot.gateway import photos
+from tgbot.delivery.gateway import photos
 
 MOST_BYTES = 150_000
 

@@ -3,8 +3,8 @@
 from tests.support.players import Player, action, play_out
 from tests.support.positions import position
 from tests.support.sitting import text_group, text_only
-from tgbot.model import Stage
-from tgbot.words import Words
+from tgbot.common.words import Words
+from tgbot.table.model import Adding
 
 EN = Words("en")
 
@@ -96,7 +96,7 @@ async def test_three_taps_seat_a_child_and_nothing_is_stored_of_one_before_the_t
     await home.press(mum, chat, EN("stage-little"))
 
     (child,) = (await home.person_record(mum)).children
-    assert (child.id, child.mascot, child.stage, child.name) == (1, "frog", Stage.LITTLE, "")
+    assert (child.id, child.mascot, child.reads, child.name) == (1, "frog", False, "")
     assert "🐸\xa0Frog" in mum.find(chat, "deal").text
 
 
@@ -133,7 +133,7 @@ async def test_a_child_follows_the_parent_from_the_group_to_the_private_chat(hom
     await home.press(mum, mum.private, "deal")
 
     child, computer = (await home.table(mum.private)).seats
-    assert (child.mascot, child.stage, computer.is_person) == ("owl", Stage.SUMS, False)
+    assert (child.mascot, child.adding, computer.is_person) == ("owl", Adding.ALONE, False)
 
 
 async def test_a_parent_can_forget_a_child_after_a_second_look(home):

@@ -11,12 +11,12 @@ from tests.support.home import at_home
 from tests.support.phones import family
 from tests.support.positions import play, position
 from tests.support.sitting import NEARLY_WON
-from tgbot.ledger import Ledger, act
-from tgbot.metrics import Metrics
-from tgbot.model import Phase, Stage
+from tgbot.common.metrics import Metrics
+from tgbot.storage.ledger import Ledger, act
 from tgbot.table import actions
 from tgbot.table.actions import Action, Choice
 from tgbot.table.clock import Clock
+from tgbot.table.model import Phase, Stage
 
 GAPS = (0.15, 0.4, 0.7)
 
@@ -57,11 +57,11 @@ async def seated(home, slip):
     for choice in [Choice(Action.PEEK), *([Choice(Action.CARD, "0")] if slip.state is KNIGHT else [])]:
         actions.take(table, parent.id, 0, choice, Clock(0))
 
-    async def open_it(draft):
-        await draft.table(table.key)
-        draft.open(table)
-        async with act(draft, table, parent.id):
-            table.asked_at = draft.clock.now
+    async def open_it(tx):
+        await tx.table(table.key)
+        tx.open(table)
+        async with act(tx, table, parent.id):
+            table.waiting.asked_at = tx.clock.now
 
     await Ledger(home.store, Metrics(), 1).change(open_it)
     parent.say(parent.private, "/table")

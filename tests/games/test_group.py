@@ -6,9 +6,9 @@ from tests.support.home import at_home
 from tests.support.players import JESTER, KING, KNIGHT, Player
 from tests.support.positions import position
 from tests.support.sitting import text_group
-from tgbot.model import Phase
-from tgbot.pictures.signs import CARDS
-from tgbot.words import Words
+from tgbot.common.words import Words
+from tgbot.screens.pictures.signs import CARDS
+from tgbot.table.model import Phase
 
 EN, RU = Words("en"), Words("ru")
 ONE_QUEEN_SHORT = position("king", "2", awake=["cake rainbow starfish moon", "cat"], beds="ladybug")

@@ -5,9 +5,9 @@ import pytest
 from core import Level, Rule
 from tests.support.players import Player
 from tests.support.sitting import Sitting, text_group
-from tgbot.model import Pace
+from tgbot.common.words import Words
 from tgbot.screens.rules import PAGES
-from tgbot.words import Words
+from tgbot.table.model import Pace
 
 EN, RU = Words("en"), Words("ru")
 

@@ -5,8 +5,8 @@ import asyncio
 from core import Level
 from tests.support.positions import play, position
 from tests.support.sitting import text_only
-from tgbot.model import Phase
-from tgbot.words import Words
+from tgbot.common.words import Words
+from tgbot.table.model import Phase
 
 EN = Words("en")
 

@@ -9,10 +9,11 @@ import pytest
 from tests.support.home import at_home
 from tests.support.players import Player
 from tests.support.sitting import text_only
-from tgbot import callback_data, words
-from tgbot.buttons import SetLanguage
-from tgbot.model import Phase
-from tgbot.words import Words, language_of, languages
+from tgbot.common import words
+from tgbot.common.words import Words, language_of, languages
+from tgbot.screens import callback_data
+from tgbot.screens.buttons import SetLanguage
+from tgbot.table.model import Phase
 
 ESPERANTO = """
 language-name = Esperanto

@@ -9,8 +9,8 @@ from tests.support.home import at_home
 from tests.support.players import Player, is_prompt, play_out
 from tests.support.positions import position
 from tests.support.sitting import Sitting, public_writes, sit_down, text_group
-from tgbot.model import Pace
-from tgbot.words import Words
+from tgbot.common.words import Words
+from tgbot.table.model import Pace
 
 EN = Words("en")
 

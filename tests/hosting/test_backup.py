@@ -9,12 +9,12 @@ from pathlib import Path
 import pytest
 
 from tests.support.processes import COMMAND, Process
-from tgbot import formats
-from tgbot.backup import Conflicts, file, load, save
-from tgbot.config import Config
-from tgbot.host import SetupError
-from tgbot.model import Family, Person
-from tgbot.store import ABSENT, Entry, Write, opened_store
+from tgbot.common.config import Config
+from tgbot.common.host import SetupError
+from tgbot.hosting.backup import Conflicts, file, load, save
+from tgbot.storage import formats
+from tgbot.storage.store import ABSENT, Entry, Write, opened_store
+from tgbot.table.model import Family, Person
 
 
 def person(user, name="Маша"):

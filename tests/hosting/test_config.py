@@ -4,9 +4,9 @@ from pathlib import Path
 import pytest
 
 from tests.support.processes import ROOT
-from tgbot.config import NAMES, Config, load_config, read_settings
-from tgbot.envfile import LARGEST_ENV_FILE, update
-from tgbot.host import Phrase, SetupError
+from tgbot.common.config import NAMES, Config, load_config, read_settings
+from tgbot.common.envfile import LARGEST_ENV_FILE, update
+from tgbot.common.host import Phrase, SetupError
 
 CLEAN = "# Мой бот\nBOT_TOKEN=123:abc-DEF_1\nALLOWED_CHATS=-100123,42\nDATA_DIR=C:\\new\\Игры\nPORT=8000\n"
 EXPECTED = Config(bot_token="123:abc-DEF_1", allowed_chats={-100123, 42}, data_dir="C:\\new\\Игры", port=8000)

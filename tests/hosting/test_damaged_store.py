@@ -11,12 +11,12 @@ from tests.hosting.test_backup import contents, fill, person
 from tests.hosting.visits import open_a_lobby
 from tests.support.damage import cut_short, pages, spoil_page, spoil_record
 from tests.support.processes import Process, eventually
-from tgbot.backup import Conflicts, daily, file, load, save
-from tgbot.backup.damage import find_damage
-from tgbot.config import Config
-from tgbot.host import SetupError
-from tgbot.serve import serving
-from tgbot.startup import reached_store
+from tgbot.common.config import Config
+from tgbot.common.host import SetupError
+from tgbot.hosting.backup import Conflicts, daily, file, load, save
+from tgbot.hosting.backup.damage import find_damage
+from tgbot.hosting.serve import serving
+from tgbot.hosting.startup import reached_store
 
 PEOPLE = sorted(person(user, "Маша" * 100) for user in range(1, 41))
 

@@ -3,10 +3,10 @@ from pathlib import Path
 import pytest
 
 from tests.support.processes import eventually, free_port
-from tgbot.cli.doctor import examine
-from tgbot.config import Config
-from tgbot.startup import reached_bot
-from tgbot.store.durability import disk_lasts
+from tgbot.common.config import Config
+from tgbot.hosting.cli.doctor import examine
+from tgbot.hosting.startup import reached_bot
+from tgbot.storage.store.durability import disk_lasts
 
 
 @pytest.fixture

@@ -9,12 +9,12 @@ import pytest
 from tests.hosting.visits import open_a_lobby
 from tests.support.processes import eventually, free_port
 from tests.support.redis_server import RedisServer
-from tgbot import health
-from tgbot.background import in_background
-from tgbot.config import Config
+from tgbot.common import health
+from tgbot.common.background import in_background
+from tgbot.common.config import Config
+from tgbot.hosting.serve import serving
 from tgbot.intake import reach
-from tgbot.serve import serving
-from tgbot.store.sqlite import SqliteStore
+from tgbot.storage.store.sqlite import SqliteStore
 
 
 @pytest.fixture

@@ -8,9 +8,9 @@ from fluent.syntax import ast as fluent
 from fluent.syntax import parse, serialize
 
 from tests.support.processes import ROOT
-from tgbot.host import Phrase, SetupError, choose_language
-from tgbot.host.preference import system_language
-from tgbot.words import languages
+from tgbot.common.host import Phrase, SetupError, choose_language
+from tgbot.common.host.preference import system_language
+from tgbot.common.words import languages
 
 CODE = [node for file in ROOT.glob("tgbot/**/*.py") for node in ast.walk(ast.parse(file.read_bytes()))]
 

@@ -14,12 +14,12 @@ from telegram.error import InvalidToken, TimedOut
 from tests.hosting.visits import open_a_lobby, status_of, visit_the_page
 from tests.support.processes import ROOT, Process, eventually, free_port, listening
 from tests.support.redis_server import RedisServer
-from tgbot.config import Config
-from tgbot.host import SetupError
+from tgbot.common.config import Config
+from tgbot.common.host import SetupError
+from tgbot.delivery.transport import TIMEOUT
+from tgbot.hosting.serve import serving
+from tgbot.hosting.startup import ATTEMPTS, EndlessPatience, TokenRejected, insist
 from tgbot.playground import Playground
-from tgbot.serve import serving
-from tgbot.startup import ATTEMPTS, EndlessPatience, TokenRejected, insist
-from tgbot.transport import TIMEOUT
 
 
 def config_for(playground, tmp_path, **changes):
@@ -83,7 +83,7 @@ async def test_waiting_for_telegram_outlasts_any_outage_but_not_a_rejected_token
     async def call():
         raise TimedOut if len(pauses) < 200 else InvalidToken
 
-    monkeypatch.setattr("tgbot.startup.asyncio.sleep", pause)
+    monkeypatch.setattr("tgbot.hosting.startup.asyncio.sleep", pause)
     with pytest.raises(TokenRejected):
         await insist(call, patience=EndlessPatience(told.append))
     assert len(told) == 1

@@ -11,13 +11,13 @@ import pytest
 
 from tests.hosting.botfather import announcement
 from tests.support.processes import Process, eventually, free_port, listening
-from tgbot.config import NAMES, load_config
-from tgbot.envfile import ENV_FILE
-from tgbot.host import SetupError
-from tgbot.logfile import LARGEST, send_output_to
-from tgbot.setup import autostart, instance, pasted
-from tgbot.setup.conversation import Conversation
-from tgbot.setup.family import FULL_BATCH
+from tgbot.common.config import NAMES, load_config
+from tgbot.common.envfile import ENV_FILE
+from tgbot.common.host import SetupError
+from tgbot.common.logfile import LARGEST, send_output_to
+from tgbot.hosting.setup import autostart, instance, pasted
+from tgbot.hosting.setup.conversation import Conversation
+from tgbot.hosting.setup.family import FULL_BATCH
 
 TOKEN = "1234567890:AAF-0123456789_abcdefghijklmnopqrst"
 

@@ -15,7 +15,7 @@ from tests.support.home import at_home
 from tests.support.players import Player, play_out
 from tests.support.processes import COMMAND, ROOT, Process
 from tests.support.terminal import Terminal
-from tgbot.config import load_config
+from tgbot.common.config import load_config
 from tools import start
 
 LINK = r"https://t\.me/\S+\s"

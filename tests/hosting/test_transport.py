@@ -14,13 +14,13 @@ from telegram.error import BadRequest, NetworkError, TimedOut
 
 from tests.support.certificates import self_signed
 from tests.support.processes import Process, eventually, free_port, listening
-from tgbot import transport
-from tgbot.config import Config
-from tgbot.gateway.calls import Calls, Media
+from tgbot.common.config import Config
+from tgbot.delivery import transport
+from tgbot.delivery.gateway.calls import Calls, Media
+from tgbot.delivery.transport import Transport, make_bot
+from tgbot.hosting.startup import reached_bot
 from tgbot.messages import Posted
 from tgbot.screens.screen import Screen
-from tgbot.startup import reached_bot
-from tgbot.transport import Transport, make_bot
 
 
 def config_for(playground, **changes):

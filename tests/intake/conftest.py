@@ -3,11 +3,11 @@ from collections import defaultdict
 
 import pytest
 
-from tgbot.config import Config
-from tgbot.health import Health
+from tgbot.common.config import Config
+from tgbot.common.errors import StoreUnavailable
+from tgbot.common.health import Health
+from tgbot.hosting.startup import reached_bot
 from tgbot.playground import Playground
-from tgbot.startup import reached_bot
-from tgbot.store import StoreUnavailable
 
 
 class Recorder:

@@ -4,9 +4,9 @@ from functools import partial
 import pytest
 
 from tests.support.processes import eventually
+from tgbot.common.metrics import Metrics
 from tgbot.intake import floods, lanes
 from tgbot.intake.polling import polling
-from tgbot.metrics import Metrics
 
 
 @pytest.fixture

@@ -5,7 +5,7 @@ import aiohttp
 import pytest
 
 from tests.support.processes import eventually, free_port
-from tgbot.config import Config
+from tgbot.common.config import Config
 from tgbot.intake.web import LARGEST_BODY, SECRET_HEADER, listening
 
 RIGHT = {SECRET_HEADER: "s3cret"}

@@ -11,8 +11,8 @@ import tgbot.playground
 from tests.playground.toy import animation, keyboard, toy_bot
 from tests.support.browser import open_page
 from tests.support.conformance import assert_conforms
+from tgbot.common.words import languages
 from tgbot.playground.demo import Demo
-from tgbot.words import languages
 
 
 @pytest.fixture

@@ -8,9 +8,9 @@ from tests.support.phones import PRIVATE, browse, family, screen_of, sentences
 from tests.support.positions import position
 from tests.support.screens import main_screen
 from tests.support.tables import GROUP, NOW
-from tgbot.model import Stage
 from tgbot.screens.screen import plain
 from tgbot.table import play, views
+from tgbot.table.model import Stage
 
 SHORT = 100
 """Characters in a sentence."""

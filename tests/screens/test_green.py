@@ -22,13 +22,12 @@ from tests.support.phones import (
 from tests.support.positions import play, position
 from tests.support.screens import main_screen
 from tests.support.tables import GROUP, NOW
-from tgbot import buttons, callback_data
-from tgbot.model import Choosing, Phase, Settings, Stage
-from tgbot.pictures.scenes import CurtainScene, HandScene
-from tgbot.screens import toasts
+from tgbot.screens import buttons, callback_data, toasts
 from tgbot.screens.game import phone_screen
+from tgbot.screens.pictures.scenes.play import CurtainScene, HandScene
 from tgbot.table import actions, computers, presets
 from tgbot.table.actions import Action
+from tgbot.table.model import Choosing, Phase, Settings, Stage
 from tgbot.table.play import set_paused
 from tgbot.table.presets import Preset
 from tgbot.table.refusals import Refused

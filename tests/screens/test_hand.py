@@ -10,13 +10,13 @@ from tests.support.phones import choice_of, family, key_for, keys, labels, scree
 from tests.support.positions import position
 from tests.support.screens import main_screen
 from tests.support.tables import NOW, dealt, lobby_of, random_play
-from tgbot.model import Choosing, Stage
-from tgbot.pictures.scenes import BedsScene, Place, TargetsScene
 from tgbot.screens import toasts
 from tgbot.screens.game import phone_screen
+from tgbot.screens.pictures.scenes.play import BedsScene, Place, TargetsScene
 from tgbot.screens.screen import length
 from tgbot.table import actions, play
 from tgbot.table.actions import Action, Choice
+from tgbot.table.model import Choosing, Stage
 from tgbot.table.refusals import Refused
 
 ALL_BUT_PEACEFUL = tuple(rule for rule in Rule if rule is not Rule.PEACEFUL)
@@ -56,7 +56,7 @@ def test_the_buttons_reach_every_legal_move(rules, stage):
     for seed in range(1 if stage is Stage.SUMS else 2):
         table = dealt(lobby_of("Mum", "Dad", "Gran", rules=rules, always_ask=True, pictures=False), seed=seed)
         for seat in table.seats:
-            seat.stage = stage
+            seat.adding = stage.adding
         for _ in random_play(table, seed):
             if table.awaited:
                 legal = {core.apply(table.state, move)[0] for move in core.legal_moves(table.state)}

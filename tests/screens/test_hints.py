@@ -9,10 +9,10 @@ from tests.support.phones import family, greens, key_for, labels, screen_of, tap
 from tests.support.positions import position
 from tests.support.screens import main_screen
 from tests.support.tables import random_play
-from tgbot.model import Stage
+from tgbot.common.words import Words
 from tgbot.table import moments
 from tgbot.table.actions import Action
-from tgbot.words import Words
+from tgbot.table.model import Stage
 
 
 def lit(screen):

@@ -5,12 +5,12 @@ import pytest
 import core
 from tests.support.phones import PRIVATE, choice_of, greens, key_for, keys, screen_of, sentences, tap
 from tests.support.tables import NOW, lobby_of
-from tgbot.model import LESSON, Child, Person, Stage
-from tgbot.pictures.scenes import RulesScene
+from tgbot.common.words import Words
+from tgbot.screens.pictures.scenes.play import RulesScene
 from tgbot.table import computers, lesson, play
 from tgbot.table.actions import Action
+from tgbot.table.model import LESSON, Child, Person, Stage
 from tgbot.table.refusals import Refused, Why
-from tgbot.words import Words
 
 TAUGHT = "goal king bed sum dragon knight potion wand jester count rose pair single hint hinted last_bed won"
 
@@ -18,7 +18,12 @@ TAUGHT = "goal king bed sum dragon knight potion wand jester count rose pair sin
 def begun(stage=Stage.READER, language="en"):
     table = lobby_of(chat=PRIVATE, language=language)
     table.topic = LESSON
-    lesson.begin(table, Person(1, children=[Child(1, stage=stage, secret_cards=True)]), 1, NOW)
+    lesson.begin(
+        table,
+        Person(1, children=[Child(1, reads=stage.reads, adding=stage.adding, secret_cards=True)]),
+        1,
+        NOW,
+    )
     return table
 
 
@@ -30,7 +35,7 @@ def by_green(table):
             tap(table, greens(screen)[0])
         else:
             computers.move(table, NOW)
-    table.finale = ""
+    table.ending.finale = ""
     yield screen_of(table)
 
 

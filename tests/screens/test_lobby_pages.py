@@ -9,13 +9,13 @@ from core import Level
 from tests.support.phones import PRIVATE, greens, keys, labels
 from tests.support.screens import main_screen
 from tests.support.tables import GROUP, lobby_of
-from tgbot.characters import COMPUTERS, MASCOTS
-from tgbot.model import Child, Editing, Person, Settings, Stage
-from tgbot.pictures.signs import CHARACTERS
+from tgbot.common.words import Words, languages
 from tgbot.screens import labels as names
+from tgbot.screens.pictures.signs import CHARACTERS
 from tgbot.table import children, lobby, presets
+from tgbot.table.characters import COMPUTERS, MASCOTS
+from tgbot.table.model import Child, Editing, Person, Settings, Stage
 from tgbot.table.refusals import Refused
-from tgbot.words import Words, languages
 
 
 def parent_of(count):
@@ -24,11 +24,11 @@ def parent_of(count):
 
 
 def pages_of_children(table, parent):
-    children.add(table, parent, table.extras_made + 1)
+    children.add(table, parent, table.lobby.extras_made + 1)
     first = main_screen(table)
     yield first
     while more := next((key for key in keys(main_screen(table)) if key.label == "More…"), None):
-        children.turn_page(table, parent, table.editing.seat, int(more.data.rpartition(":")[2]))
+        children.turn_page(table, parent, table.lobby.editing.seat, int(more.data.rpartition(":")[2]))
         if main_screen(table) == first:
             return
         yield main_screen(table)
@@ -37,11 +37,11 @@ def pages_of_children(table, parent):
 def every_page(table, parent):
     yield main_screen(table)
     for page, seat in product(("level", "seats", "seat", "mascot", "stage", "forget"), table.seats):
-        table.editing = Editing(page, seat.id)
+        table.lobby.editing = Editing(page, seat.id)
         yield main_screen(table)
     if lobby.has_room(table):
         yield from pages_of_children(table, parent)
-        table.editing = Editing("child", table.seats_made, parent.user, mascot="owl")
+        table.lobby.editing = Editing("child", table.lobby.seats_made, parent.user, mascot="owl")
         yield main_screen(table)
 
 
@@ -72,7 +72,7 @@ def test_saved_children_come_first_and_a_new_one_can_have_any_animal(saved):
 @pytest.mark.parametrize(("stage", "album"), list(product(Stage, [[], ["moon"]])))
 def test_only_the_first_seat_of_a_child_who_cannot_read_suggests_little_ones(stage, album):
     table = lobby_of("Mum")
-    lobby.seat_child(table, Person(1), Child(1, stage=stage, album=album))
+    lobby.seat_child(table, Person(1), Child(1, reads=stage.reads, adding=stage.adding, album=album))
     is_suggested = Words("en")("lobby-suggest-little-ones") in main_screen(table).text
     assert is_suggested == (stage is Stage.LITTLE and not album)
 

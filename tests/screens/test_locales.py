@@ -13,16 +13,16 @@ from fluent.syntax import ast as fluent
 from fluent.syntax import parse
 
 from core import Card, Level, Reason, Rule
-from tgbot.characters import COMPUTERS
-from tgbot.model import SWITCHES, Pace, Stage
-from tgbot.pictures.scenes import Medal
+from tgbot.common.words import Words, languages
+from tgbot.screens.pictures.scenes.album import Medal
 from tgbot.screens.remarks import Mood
 from tgbot.screens.rules import PAGES
 from tgbot.screens.welcome import PRIVATE_COMMANDS
 from tgbot.table import lesson, story
+from tgbot.table.characters import COMPUTERS
+from tgbot.table.model import SWITCHES, Pace, Stage
 from tgbot.table.presets import Preset
 from tgbot.table.refusals import Why
-from tgbot.words import Words, languages
 
 ROOT = Path(__file__).parents[2]
 
@@ -80,9 +80,9 @@ def keys_in_code():
     """Every string that is shaped like a key and starts like one, or is passed straight to `words`."""
     starts = {key.partition("-")[0] for key in keys_in("en") if "-" in key}
     found = set()
-    for package in ("screens", "handlers", "gateway", "painter", "app.py"):
+    for package in ("screens", "handlers", "delivery", "app.py"):
         path = ROOT / "tgbot" / package
-        for file in [path] if path.is_file() else path.glob("*.py"):
+        for file in [path] if path.is_file() else path.rglob("*.py"):
             tree = ast.parse(file.read_text(encoding="utf-8"))
             found |= {
                 s for s in strings_in(tree) if re.fullmatch(r"\w+-[\w{}.-]+", s) and s.split("-")[0] in starts

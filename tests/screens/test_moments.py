@@ -10,13 +10,13 @@ from tests.support.phones import PRIVATE, browse, family, greens, key_for, keys,
 from tests.support.positions import position
 from tests.support.screens import main_screen
 from tests.support.tables import GROUP, NOW, random_play
-from tgbot.model import Person, Stage
-from tgbot.pictures.scenes import CurtainScene, HandScene, Moment
-from tgbot.pictures.signs import QUEENS
 from tgbot.screens import story
+from tgbot.screens.pictures.scenes.play import CurtainScene, HandScene, Moment
+from tgbot.screens.pictures.signs import QUEENS
 from tgbot.screens.screen import plain
 from tgbot.table import history, play, seats, views
 from tgbot.table.actions import Action
+from tgbot.table.model import Person, Stage
 
 LITTLE, READER = Stage.LITTLE, Stage.READER
 KINDS = {

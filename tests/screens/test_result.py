@@ -12,19 +12,19 @@ from tests.support.phones import family, keys
 from tests.support.positions import position
 from tests.support.screens import main_screen
 from tests.support.tables import NOW, random_play
-from tgbot.model import Fame, Seat, Settings
-from tgbot.pictures.scenes import WinScene
+from tgbot.common.words import Words
 from tgbot.screens import fame
+from tgbot.screens.pictures.scenes.album import WinScene
 from tgbot.screens.screen import plain
 from tgbot.table import deeds, play
-from tgbot.words import Words
+from tgbot.table.model import Fame, Seat, Settings
 
 EN = Words("en")
 WAKE = (core.PlayKing(), core.Wake(1))
 
 
 def result_of(table):
-    table.finale = ""
+    table.ending.finale = ""
     return main_screen(table)
 
 
@@ -58,7 +58,7 @@ def test_the_winning_moment_and_the_winners_joy_come_first():
         family("Mum", "Dad", state=position("king", "", awake=["pancake cat"], beds="heart")), *WAKE
     )
     moment = main_screen(table)
-    table.finale = "cheer"
+    table.ending.finale = "cheer"
     assert (moment.scene.kind, moment.scene.queen, moment.moving) == ("woke", "heart", True)
     assert (main_screen(table).scene, main_screen(table).moving) == (WinScene("fox"), True)
 

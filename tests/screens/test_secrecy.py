@@ -13,9 +13,9 @@ from tests.support.phones import browse, family
 from tests.support.positions import position
 from tests.support.screens import main_screen
 from tests.support.tables import NOW, dealt, lobby_of
-from tgbot.model import Choosing, Stage
 from tgbot.screens.game import phone_screen
 from tgbot.table import play, views
+from tgbot.table.model import Choosing, Stage
 
 FAMILIES = [
     ("Mum", "Dad"),

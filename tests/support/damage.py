@@ -1,6 +1,6 @@
 """What a bad disk does to a SQLite file."""
 
-from tgbot.store.sqlite_schema import FILE_NAME
+from tgbot.storage.store.sqlite_schema import FILE_NAME
 
 PAGE = 4096
 

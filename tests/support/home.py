@@ -3,15 +3,15 @@
 from contextlib import AsyncExitStack, asynccontextmanager
 
 from tests.support.processes import eventually
-from tgbot import formats
-from tgbot.config import Config
-from tgbot.formats import TableRecord
-from tgbot.model import Choosing, Family, Person, TableKey
+from tgbot.common.config import Config
+from tgbot.hosting.serve import serving
 from tgbot.playground import Playground
 from tgbot.playground.groups import Topic
-from tgbot.serve import serving
-from tgbot.store import open_store
-from tgbot.store.base import Write
+from tgbot.storage import formats
+from tgbot.storage.formats import TableRecord
+from tgbot.storage.store import open_store
+from tgbot.storage.store.base import Write
+from tgbot.table.model import Choosing, Family, Person, TableKey
 
 TIME_SCALE = 0.01
 

@@ -3,9 +3,9 @@
 import time
 from contextlib import asynccontextmanager
 
-from tgbot.ledger import Ledger, act
-from tgbot.metrics import Metrics
-from tgbot.store import opened_store
+from tgbot.common.metrics import Metrics
+from tgbot.storage.ledger import Ledger, act
+from tgbot.storage.store import opened_store
 from tgbot.table.clock import Clock
 
 
@@ -22,11 +22,11 @@ class StillLedger(Ledger):
     async def put(self, table):
         """Store a table that was built by hand (see tables.py), and return its key."""
 
-        async def open_it(draft):
-            await draft.table(table.key)
-            draft.open(table)
-            async with act(draft, table):
-                table.opened_at = table.used_at = table.asked_at = self.now
+        async def open_it(tx):
+            await tx.table(table.key)
+            tx.open(table)
+            async with act(tx, table):
+                table.opened_at = table.used_at = table.waiting.asked_at = self.now
                 for phone in table.phones:
                     phone.tapped_at = self.now
 
@@ -36,9 +36,9 @@ class StillLedger(Ledger):
     async def act(self, key, user=None, change=lambda _: None):
         """Take `change` through the door, and return the table as it is then stored."""
 
-        async def edit(draft):
-            table = await draft.table(key)
-            async with act(draft, table, user):
+        async def edit(tx):
+            table = await tx.table(key)
+            async with act(tx, table, user):
                 change(table)
 
         await self.change(edit)

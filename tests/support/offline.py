@@ -16,18 +16,18 @@ from telegram.ext import CommandHandler
 from tests.support.ledgers import StillLedger
 from tests.support.screens import main_screen, screens_of
 from tests.support.tables import random_play
-from tgbot import formats
-from tgbot.formats import TableRecord
-from tgbot.gateway.replies import Delivery
+from tgbot.delivery.gateway.replies import Delivery
+from tgbot.delivery.scheduler import Showing
 from tgbot.handlers import membership, routes, taps
 from tgbot.handlers.context import Services
 from tgbot.intake.lanes import parse
-from tgbot.model import Family, Person, Phase, TableKey
-from tgbot.scheduler import Showing
 from tgbot.screens import game
 from tgbot.screens.screen import Screen, plain
-from tgbot.store.base import ABSENT, Stored, new_revision
+from tgbot.storage import formats
+from tgbot.storage.formats import TableRecord
+from tgbot.storage.store.base import ABSENT, Stored, new_revision
 from tgbot.table import deadlines
+from tgbot.table.model import Family, Person, Phase, TableKey
 
 GROUP = -100
 MUM, DAD, GRAN, GUEST = PEOPLE = 1, 2, 3, 4
@@ -179,7 +179,7 @@ class Offline:
 
         def play(table):
             list(random_play(table, table.step))
-            table.finale = ""
+            table.ending.finale = ""
 
         return await self.ledger.act(TableKey(chat), None, play)
 

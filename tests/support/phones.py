@@ -7,13 +7,13 @@ import core
 from core import Level
 from tests.support.screens import main_screen
 from tests.support.tables import GROUP, NOW, dealt, lobby_of
-from tgbot import buttons, callback_data
-from tgbot.characters import MASCOTS
-from tgbot.model import Child, Person, Stage
+from tgbot.screens import buttons, callback_data
 from tgbot.screens.game import phone_screen
 from tgbot.screens.screen import plain
 from tgbot.table import actions, computers, lobby
 from tgbot.table.actions import Action, Choice
+from tgbot.table.characters import MASCOTS
+from tgbot.table.model import Child, Person, Stage
 from tgbot.table.refusals import Refused
 
 PRIVATE = 1
@@ -27,7 +27,13 @@ def family(*players, chat=GROUP, secret=False, state=None, seed=1, **options):
         if isinstance(player, Level):
             lobby.seat_computer(table, player)
         elif isinstance(player, Stage):
-            child = Child(number, mascot=MASCOTS[number - 1], stage=player, secret_cards=secret)
+            child = Child(
+                number,
+                mascot=MASCOTS[number - 1],
+                reads=player.reads,
+                adding=player.adding,
+                secret_cards=secret,
+            )
             lobby.seat_child(table, Person(1), child)
         else:
             lobby.join(table, Person(number, name=player))

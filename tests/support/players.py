@@ -3,8 +3,8 @@
 import asyncio
 from random import Random
 
-from tgbot.pictures.signs import CARDS
 from tgbot.playground.taps import Unanswered
+from tgbot.screens.pictures.signs import CARDS
 
 PATIENCE = 30
 KING, JESTER, KNIGHT, POTION = (CARDS[card] for card in ("king", "jester", "knight", "potion"))

@@ -12,7 +12,7 @@ import time
 from contextlib import suppress
 from pathlib import Path
 
-from tgbot.config import Config
+from tgbot.common.config import Config
 
 ROOT = Path(__file__).parents[2]
 COMMAND = (sys.executable, "-m", "tgbot")

@@ -5,10 +5,10 @@ from tests.support.players import is_hand
 from tests.support.positions import position
 from tests.support.processes import eventually
 from tests.support.screens import screens_of, shows
-from tgbot import formats
 from tgbot.messages import RESULT, TABLE, private_hand
-from tgbot.model import Family, Settings
-from tgbot.store import ABSENT, Write
+from tgbot.storage import formats
+from tgbot.storage.store import ABSENT, Write
+from tgbot.table.model import Family, Settings
 
 PATIENCE = 20
 NEARLY_WON = "cake rainbow starfish moon"

@@ -3,9 +3,9 @@
 from random import Random
 
 import core
-from tgbot.model import Person, Settings, Table
 from tgbot.table import lobby, play
 from tgbot.table.clock import Clock
+from tgbot.table.model import Person, Settings, Table
 
 GROUP = -1001234567890
 NOW = Clock(1_800_000_000.0)

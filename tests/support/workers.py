@@ -11,10 +11,10 @@ import aiohttp
 from aiohttp import web
 
 from tests.support.processes import eventually, free_port
-from tgbot.cli.lifetime import keep_running
-from tgbot.config import Config
+from tgbot.common.config import Config
+from tgbot.hosting.cli.lifetime import keep_running
+from tgbot.hosting.serve import serving
 from tgbot.intake.web import SECRET_HEADER
-from tgbot.serve import serving
 
 
 def _serve(settings, log, preparations):

@@ -62,13 +62,13 @@ def test_a_player_is_reminded_once_after_two_minutes_and_can_be_stood_in_for_fiv
     table = dealt(lobby_of("Mum", "Dad"))
     assert wait_for_deadline(table) == 120
     fire(table, later(120))
-    assert (table.reminded_at, table.may_stand_in) == (later(120).now, False)
+    assert (table.waiting.reminded_at, table.waiting.may_stand_in) == (later(120).now, False)
     with pytest.raises(Refused):
         seats.mind(table, 2, table.step, later(121))
 
     assert wait_for_deadline(table) == 420
     fire(table, later(420))
-    assert (table.reminded_at, table.may_stand_in) == (later(120).now, True)
+    assert (table.waiting.reminded_at, table.waiting.may_stand_in) == (later(120).now, True)
     assert wait_for_deadline(table) is None  # Nothing is forced.
 
 

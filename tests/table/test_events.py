@@ -6,10 +6,10 @@ import core
 from core import Level, Queen
 from tests.support.positions import cards, position
 from tests.support.tables import NOW, dealt, later, lobby_of, random_play
-from tgbot import formats
-from tgbot.formats import TableRecord
-from tgbot.model import Person, Role
+from tgbot.storage import formats
+from tgbot.storage.formats import TableRecord
 from tgbot.table import computers, history, play, seats, story
+from tgbot.table.model import Person, Role
 
 MUM, DAD, GRAN = Person(1, name="Mum"), Person(2, name="Dad"), Person(3, name="Gran")
 
@@ -23,7 +23,7 @@ def discard(table):
 
 
 def stand_in(table, asker):
-    table.may_stand_in = True
+    table.waiting.may_stand_in = True
     seats.mind(table, asker.user, table.step, NOW)
     computers.move(table, NOW)
 

@@ -2,8 +2,8 @@ import pytest
 
 from core import Level
 from tests.support.tables import NOW, dealt, later, lobby_of, random_play
-from tgbot.model import Child, Person, Stage
 from tgbot.table import children, lobby, play
+from tgbot.table.model import Child, Person, Stage
 from tgbot.table.refusals import Refused, Why
 
 
@@ -12,8 +12,8 @@ def refused(why):
 
 
 def seat_saved(table, parent, child_id):
-    children.add(table, parent, table.extras_made + 1)
-    children.pick_saved(table, parent, table.editing.seat, child_id)
+    children.add(table, parent, table.lobby.extras_made + 1)
+    children.pick_saved(table, parent, table.lobby.editing.seat, child_id)
 
 
 def test_five_seats_are_the_most():
@@ -98,18 +98,18 @@ def test_an_old_swap_opens_the_choice_of_children_and_stores_no_new_one():
     mum = Person(1, name="Mum", children=list(saved), children_added=2)
     seat_saved(table, mum, 1)
     children.swap(table, mum, table.seats[1].id)
-    assert [child.id for child in table.editing.saved] == [1, 2]
-    children.pick_saved(table, mum, table.editing.seat, 2)
+    assert [child.id for child in table.lobby.editing.saved] == [1, 2]
+    children.pick_saved(table, mum, table.lobby.editing.seat, 2)
     assert ([seat.child for seat in table.seats], mum.children) == ([0, 2], saved)
 
 
 def test_a_new_child_is_stored_only_at_the_last_of_three_taps():
     table, mum = lobby_of("Mum"), Person(1, name="Mum")
     children.add(table, mum, 1)
-    children.pick_mascot(table, mum, table.editing.seat, "frog")
+    children.pick_mascot(table, mum, table.lobby.editing.seat, "frog")
     assert (len(table.seats), mum.children) == (1, [])
-    children.set_stage(table, mum, table.editing.seat, Stage.LITTLE)
-    assert mum.children == [Child(1, mascot="frog", stage=Stage.LITTLE)]
+    children.set_stage(table, mum, table.lobby.editing.seat, Stage.LITTLE)
+    assert mum.children == [Child(1, mascot="frog", reads=False)]
     assert (table.seats[1].child, table.seats[1].is_little) == (1, True)
 
 

@@ -5,9 +5,9 @@ import pytest
 import core
 from tests.support.positions import cards, position
 from tests.support.tables import NOW, dealt, lobby_of
-from tgbot.model import Child, Person
 from tgbot.table import actions, lobby, play, views
 from tgbot.table.actions import Action, Choice
+from tgbot.table.model import Child, Person
 
 MUM = Person(1, name="Mum")
 

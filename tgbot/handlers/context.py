@@ -8,17 +8,16 @@ from typing import Any
 from telegram import Message, Update
 from telegram.ext import CallbackContext, ExtBot
 
-from tgbot.botapi import AnyUpdate, BotMessage
-from tgbot.gateway import Gateway, Replies
-from tgbot.ledger import Draft, Ledger
-from tgbot.ledger.opening import Visitor
-from tgbot.model import TableKey, is_group
-from tgbot.scheduler import Scheduler
+from tgbot.common.tasks import Tasks
+from tgbot.common.words import Words, language_of
+from tgbot.delivery.gateway import Gateway, Replies
+from tgbot.delivery.scheduler import Scheduler
 from tgbot.screens import welcome
 from tgbot.screens.screen import Screen
+from tgbot.storage.ledger import Ledger, Transaction
+from tgbot.storage.ledger.opening import Visitor
+from tgbot.table.model import TableKey, is_group
 from tgbot.table.names import harmless
-from tgbot.tasks import Tasks
-from tgbot.words import Words, language_of
 
 LONGEST_TITLE = 32
 REPLIES_A_MINUTE = 3
@@ -53,15 +52,15 @@ class Context(CallbackContext[ExtBot[None], dict[Any, Any], dict[Any, Any], dict
         return self.services.ledger
 
 
-def visitor_of(update: AnyUpdate) -> Visitor:
+def visitor_of(update: Update) -> Visitor:
     chat, user, message = update.effective_chat, update.effective_user, update.effective_message
     assert chat is not None
     # A reply thread in an ordinary group has a thread id too, but only a forum's topic has its own game.
-    in_topic = is_group(chat.id) and isinstance(message, Message | BotMessage) and message.is_topic_message
+    in_topic = is_group(chat.id) and isinstance(message, Message) and message.is_topic_message
     key = TableKey(chat.id, (message.message_thread_id or 0) if message and in_topic else 0)
     title = harmless(chat.title or "", LONGEST_TITLE)
     language = language_of(user.language_code if user else None)
-    if user is None or user.is_bot or (isinstance(message, Message) and message.sender_chat):
+    if user is None or user.is_bot or (update.message and update.message.sender_chat):
         return Visitor(key, title, 0, "", language, in_forum=bool(chat.is_forum))
     return Visitor(
         key,
@@ -74,17 +73,19 @@ def visitor_of(update: AnyUpdate) -> Visitor:
     )
 
 
-async def words_for(draft: Draft, visitor: Visitor) -> Words:
+async def words_for(tx: Transaction, visitor: Visitor) -> Words:
     """The chat's chosen language, else that of the game in progress, else the visitor's own."""
-    if language := (await draft.family(visitor.key.chat)).language:
+    if language := (await tx.family(visitor.key.chat)).language:
         return Words(language)
-    table = await draft.table(visitor.key)
+    table = await tx.table(visitor.key)
     return Words(table.language if table and table.is_live else visitor.language)
 
 
-async def front_page(services: Services, draft: Draft, visitor: Visitor, *, puzzled: bool = False) -> Screen:
-    words, person = await words_for(draft, visitor), await draft.person(visitor.user)
-    pictures = (await draft.family(visitor.key.chat)).settings.pictures
+async def front_page(
+    services: Services, tx: Transaction, visitor: Visitor, *, puzzled: bool = False
+) -> Screen:
+    words, person = await words_for(tx, visitor), await tx.person(visitor.user)
+    pictures = (await tx.family(visitor.key.chat)).settings.pictures
     return welcome.start(words, person, services.gateway.bot.link, pictures, puzzled=puzzled)
 
 

@@ -3,15 +3,15 @@
 import logging
 from contextvars import ContextVar
 
+from telegram import Update
 from telegram.ext import ApplicationHandlerStop
 
-from tgbot.botapi import AnyUpdate, TapUpdate
-from tgbot.formats import TooNew
+from tgbot.common.errors import StoreUnavailable
+from tgbot.common.words import Words
 from tgbot.handlers.context import Context, reply, visitor_of
 from tgbot.screens import welcome
 from tgbot.screens.screen import Toast
-from tgbot.store.base import StoreUnavailable
-from tgbot.words import Words
+from tgbot.storage.formats import TooNew
 
 log = logging.getLogger(__name__)
 
@@ -21,11 +21,11 @@ to_retry: ContextVar[StoreUnavailable | None] = ContextVar("to_retry")
 
 async def on_error(update: object, context: Context) -> None:
     error = context.error
-    assert isinstance(update, AnyUpdate)
+    assert isinstance(update, Update)
     if not isinstance(error, StoreUnavailable | TooNew):
         log.error("Update %d failed and is passed over", update.update_id, exc_info=error)
     words = Words(visitor_of(update).language)
-    if isinstance(update, TapUpdate):
+    if update.callback_query:
         # A tap is never retried: made minutes later, the move would be a surprise.
         text = words("toast-updating" if isinstance(error, TooNew) else "toast-try-again")
         context.services.replies.toast(update.callback_query.id, Toast(text, alert=True))

@@ -1,16 +1,16 @@
 """My cards, and Cards in private chat."""
 
-from tgbot import buttons
-from tgbot.callback_data import Command
+from tgbot.common.words import Words
 from tgbot.handlers.table_taps import Granted, change_table, changes_table
 from tgbot.handlers.taps import Tap, handles
-from tgbot.ledger import Draft
 from tgbot.messages import private_hand, requests
-from tgbot.model import Phone, Table
+from tgbot.screens import buttons
+from tgbot.screens.callback_data import Command
 from tgbot.screens.screen import Toast
+from tgbot.storage.ledger import Transaction
 from tgbot.table import play
+from tgbot.table.model import Phone, Table
 from tgbot.table.refusals import Refused, Why
-from tgbot.words import Words
 
 _LEFT_TO_THE_PAINTER = Toast()
 
@@ -22,26 +22,26 @@ async def my_cards(tap: Tap[buttons.MyCards]) -> Toast | None:
     return None if toast is _LEFT_TO_THE_PAINTER else toast
 
 
-async def _ask_for_hand(tap: Tap[buttons.MyCards], draft: Draft, table: Table) -> Toast:
-    phone, messages = _group_phone(tap, table), draft.messages(table)
+async def _ask_for_hand(tap: Tap[buttons.MyCards], tx: Transaction, table: Table) -> Toast:
+    phone, messages = _group_phone(tap, table), tx.messages(table)
     if phone.private_cards and not messages.is_blocked(private_hand(tap.user)):
-        requests.repost(messages, private_hand(tap.user), draft.clock)
+        requests.repost(messages, private_hand(tap.user), tx.clock)
         return _open_private_chat(tap)
     phone.private_cards = (
         False  # Someone whom the bot cannot reach in private gets their cards here after all.
     )
-    if requests.fetch_hand(messages, tap.user, tap.query.id, draft.clock):
+    if requests.fetch_hand(messages, tap.user, tap.query.id, tx.clock):
         return _LEFT_TO_THE_PAINTER
     return Toast(Words(table.language)("toast-hand"))
 
 
 @changes_table(buttons.PrivateCards)
-async def private_cards(tap: Tap[buttons.PrivateCards], draft: Draft, table: Table) -> Toast:
-    phone, person = _group_phone(tap, table), await draft.person(tap.user)
+async def private_cards(tap: Tap[buttons.PrivateCards], tx: Transaction, table: Table) -> Toast:
+    phone, person = _group_phone(tap, table), await tx.person(tap.user)
     phone.private_cards = person.private_cards = tap.command.on
     if not tap.command.on:
         return Toast(Words(table.language)("toast-group-cards"), alert=True)
-    requests.repost(draft.messages(table), private_hand(tap.user), draft.clock)
+    requests.repost(tx.messages(table), private_hand(tap.user), tx.clock)
     return _open_private_chat(tap)
 
 

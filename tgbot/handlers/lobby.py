@@ -1,90 +1,89 @@
 """The lobby's buttons."""
 
-from tgbot import buttons
 from tgbot.handlers.table_taps import Granted, answer, change_table, changes_table
 from tgbot.handlers.taps import Tap, handles
-from tgbot.ledger import Draft, erasure, opening, preferences
 from tgbot.messages import name_question, requests
-from tgbot.model import Seat, Stage, Table
-from tgbot.screens import notices
+from tgbot.screens import buttons, notices
 from tgbot.screens.screen import Toast
+from tgbot.storage.ledger import Transaction, erasure, opening, preferences
 from tgbot.table import children, lobby, presets
+from tgbot.table.model import Seat, Stage, Table
 from tgbot.table.presets import Preset
 
 
 @changes_table(buttons.Join)
-async def join(tap: Tap[buttons.Join], draft: Draft, table: Table) -> None:
-    lobby.join(table, await opening.enrol(draft, tap.visitor, table.chat))
+async def join(tap: Tap[buttons.Join], tx: Transaction, table: Table) -> None:
+    lobby.join(table, await opening.enrol(tx, tap.visitor, table.chat))
 
 
 @changes_table(buttons.AddComputer)
-async def add_computer(tap: Tap[buttons.AddComputer], _: Draft, table: Table) -> None:
+async def add_computer(tap: Tap[buttons.AddComputer], _: Transaction, table: Table) -> None:
     lobby.add_computer(table, tap.user, tap.command.number)
 
 
 @changes_table(buttons.SetLevel)
-async def set_level(tap: Tap[buttons.SetLevel], _: Draft, table: Table) -> None:
+async def set_level(tap: Tap[buttons.SetLevel], _: Transaction, table: Table) -> None:
     lobby.set_level(table, tap.user, tap.command.seat, tap.command.level)
 
 
 @changes_table(buttons.AddChild)
-async def add_child(tap: Tap[buttons.AddChild], draft: Draft, table: Table) -> None:
-    children.add(table, await opening.enrol(draft, tap.visitor, table.chat), tap.command.number)
+async def add_child(tap: Tap[buttons.AddChild], tx: Transaction, table: Table) -> None:
+    children.add(table, await opening.enrol(tx, tap.visitor, table.chat), tap.command.number)
 
 
 @changes_table(buttons.MoreChildren)
-async def more_children(tap: Tap[buttons.MoreChildren], draft: Draft, table: Table) -> None:
-    children.turn_page(table, await draft.person(tap.user), tap.command.seat, tap.command.page)
+async def more_children(tap: Tap[buttons.MoreChildren], tx: Transaction, table: Table) -> None:
+    children.turn_page(table, await tx.person(tap.user), tap.command.seat, tap.command.page)
 
 
 @changes_table(buttons.PickSavedChild)
-async def pick_saved_child(tap: Tap[buttons.PickSavedChild], draft: Draft, table: Table) -> None:
-    children.pick_saved(table, await draft.person(tap.user), tap.command.seat, tap.command.child)
+async def pick_saved_child(tap: Tap[buttons.PickSavedChild], tx: Transaction, table: Table) -> None:
+    children.pick_saved(table, await tx.person(tap.user), tap.command.seat, tap.command.child)
 
 
 @changes_table(buttons.PickMascot)
-async def pick_mascot(tap: Tap[buttons.PickMascot], draft: Draft, table: Table) -> None:
-    children.pick_mascot(table, await draft.person(tap.user), tap.command.seat, tap.command.mascot)
+async def pick_mascot(tap: Tap[buttons.PickMascot], tx: Transaction, table: Table) -> None:
+    children.pick_mascot(table, await tx.person(tap.user), tap.command.seat, tap.command.mascot)
 
 
 @changes_table(buttons.SetStage)
-async def set_stage(tap: Tap[buttons.SetStage], draft: Draft, table: Table) -> None:
-    children.set_stage(table, await draft.person(tap.user), tap.command.seat, tap.command.stage)
+async def set_stage(tap: Tap[buttons.SetStage], tx: Transaction, table: Table) -> None:
+    children.set_stage(table, await tx.person(tap.user), tap.command.seat, tap.command.stage)
 
 
 @changes_table(buttons.SetOwnSums)
-async def set_own_sums(tap: Tap[buttons.SetOwnSums], draft: Draft, table: Table) -> None:
+async def set_own_sums(tap: Tap[buttons.SetOwnSums], tx: Transaction, table: Table) -> None:
     stage = Stage.SUMS if tap.command.on else Stage.READER
-    children.set_stage(table, await draft.person(tap.user), tap.command.seat, stage)
+    children.set_stage(table, await tx.person(tap.user), tap.command.seat, stage)
 
 
 @changes_table(buttons.SetSecretCards)
-async def set_secret_cards(tap: Tap[buttons.SetSecretCards], draft: Draft, table: Table) -> None:
-    children.set_secret_cards(table, await draft.person(tap.user), tap.command.seat, tap.command.on)
+async def set_secret_cards(tap: Tap[buttons.SetSecretCards], tx: Transaction, table: Table) -> None:
+    children.set_secret_cards(table, await tx.person(tap.user), tap.command.seat, tap.command.on)
 
 
 @changes_table(buttons.EditPlayers)
-async def list_seats(tap: Tap[buttons.EditPlayers], _: Draft, table: Table) -> None:
+async def list_seats(tap: Tap[buttons.EditPlayers], _: Transaction, table: Table) -> None:
     lobby.list_seats(table, tap.user)
 
 
 @changes_table(buttons.EditSeat)
-async def open_seat(tap: Tap[buttons.EditSeat], _: Draft, table: Table) -> None:
+async def open_seat(tap: Tap[buttons.EditSeat], _: Transaction, table: Table) -> None:
     lobby.open_seat(table, tap.user, tap.command.seat)
 
 
 @changes_table(buttons.EditChild)
-async def edit_child(tap: Tap[buttons.EditChild], draft: Draft, table: Table) -> None:
-    parent, seat_id = await draft.person(tap.user), tap.command.seat
+async def edit_child(tap: Tap[buttons.EditChild], tx: Transaction, table: Table) -> None:
+    parent, seat_id = await tx.person(tap.user), tap.command.seat
     match tap.command.what:
         case "name":
-            seat = children.ask_name(table, parent, seat_id, draft.clock)
-            requests.repost(draft.messages(table), name_question(tap.user, seat.child), draft.clock)
+            seat = children.ask_name(table, parent, seat_id, tx.clock)
+            requests.repost(tx.messages(table), name_question(tap.user, seat.child), tx.clock)
         case "swap":
             children.swap(table, parent, seat_id)
         case "erase":
             if child := children.confirm_forgetting(table, parent, seat_id):
-                await erasure.forget_child(draft, parent, child)
+                await erasure.forget_child(tx, parent, child)
         case page:
             children.open_page(table, parent, seat_id, page)
 
@@ -93,7 +92,7 @@ async def edit_child(tap: Tap[buttons.EditChild], draft: Draft, table: Table) ->
 async def unseat(tap: Tap[buttons.Unseat]) -> Toast | None:
     removed: list[Seat] = []
 
-    async def remove(tap: Tap[buttons.Unseat], _: Draft, table: Table) -> None:
+    async def remove(tap: Tap[buttons.Unseat], _: Transaction, table: Table) -> None:
         removed[:] = [lobby.remove(table, tap.user, tap.command.seat)]
 
     outcome = await change_table(tap, remove)
@@ -103,12 +102,12 @@ async def unseat(tap: Tap[buttons.Unseat]) -> Toast | None:
 
 
 @changes_table(buttons.LittleOnes)
-async def choose_little_ones(tap: Tap[buttons.LittleOnes], draft: Draft, table: Table) -> None:
+async def choose_little_ones(tap: Tap[buttons.LittleOnes], tx: Transaction, table: Table) -> None:
     lobby.require_host(table, tap.user)
-    family = await draft.family(table.chat)
-    await preferences.set_settings(draft, family, presets.with_preset(family.settings, Preset.LITTLE_ONES))
+    family = await tx.family(table.chat)
+    await preferences.set_settings(tx, family, presets.with_preset(family.settings, Preset.LITTLE_ONES))
 
 
 @changes_table(buttons.Deal)
-async def deal(tap: Tap[buttons.Deal], draft: Draft, table: Table) -> None:
-    await opening.deal(draft, table, tap.user)
+async def deal(tap: Tap[buttons.Deal], tx: Transaction, table: Table) -> None:
+    await opening.deal(tx, table, tap.user)

@@ -2,13 +2,13 @@
 
 from telegram import Update
 
-from tgbot.gateway.gateway import is_present
+from tgbot.delivery.gateway.gateway import is_present
 from tgbot.handlers import starting
 from tgbot.handlers.context import Context
-from tgbot.ledger import Draft, act, migration
 from tgbot.messages import TABLE, requests
-from tgbot.model import is_group
+from tgbot.storage.ledger import Transaction, act, migration
 from tgbot.table import seats
+from tgbot.table.model import is_group
 
 
 async def bot_changed(update: Update, context: Context) -> None:
@@ -19,14 +19,14 @@ async def bot_changed(update: Update, context: Context) -> None:
         return
     is_back = not is_present(change.old_chat_member)
 
-    async def resume(draft: Draft) -> bool:
-        tables = await draft.tables(await draft.family(change.chat.id))
+    async def resume(tx: Transaction) -> bool:
+        tables = await tx.tables(await tx.family(change.chat.id))
         for table in tables:  # A game that ended meanwhile has its result still to show.
             if is_back and table.in_group and table.is_live:
-                requests.repost(draft.messages(table), TABLE, draft.clock)
-            requests.unblock_group(draft.messages(table))
+                requests.repost(tx.messages(table), TABLE, tx.clock)
+            requests.unblock_group(tx.messages(table))
         if not is_group(change.chat.id):
-            await starting.send_hands(draft, change.chat.id, only_blocked=True)
+            await starting.send_hands(tx, change.chat.id, only_blocked=True)
         return any(table.is_live for table in tables)
 
     if not await context.ledger.change(resume) and is_back and is_group(change.chat.id):
@@ -52,19 +52,19 @@ async def migrated(update: Update, context: Context) -> None:
     message = update.message
     assert message is not None
     old, new = message.migrate_from_chat_id or message.chat_id, message.migrate_to_chat_id or message.chat_id
-    await context.ledger.change(lambda draft: migration.migrate(draft, old, new))
+    await context.ledger.change(lambda tx: migration.migrate(tx, old, new))
 
 
 async def _left(context: Context, chat: int, user: int) -> None:
-    async def vacate(draft: Draft) -> None:
-        for table in await draft.tables(await draft.family(chat)):
+    async def vacate(tx: Transaction) -> None:
+        for table in await tx.tables(await tx.family(chat)):
             if any(
                 seat.user == user for seat in table.seats
             ):  # In a result too, which a rematch starts from.
-                async with act(draft, table):
-                    seats.leave(table, user, draft.clock, for_good=True)
+                async with act(tx, table):
+                    seats.leave(table, user, tx.clock, for_good=True)
         if context.services.allowed_chats:
-            person = await draft.person(user)
+            person = await tx.person(user)
             person.member_of, person.member_until = 0, 0
 
     await context.ledger.change(vacate)

@@ -1,62 +1,61 @@
 """The buttons of a running game."""
 
-from tgbot import buttons
+from tgbot.common.words import Words
 from tgbot.handlers.table_taps import Granted, change_table, changes_table
 from tgbot.handlers.taps import Tap, handles
-from tgbot.ledger import Draft, opening
 from tgbot.messages import requests
-from tgbot.model import Question, Table
+from tgbot.screens import buttons, toasts
 from tgbot.screens import questions as asking
-from tgbot.screens import toasts
 from tgbot.screens.screen import Toast
+from tgbot.storage.ledger import Transaction, opening
 from tgbot.table import actions, computers, play, questions, seats
 from tgbot.table.actions import Choice
+from tgbot.table.model import Question, Table
 from tgbot.table.refusals import Refused, Why
-from tgbot.words import Words
 
 
 @changes_table(buttons.Move)
-async def move(tap: Tap[buttons.Move], draft: Draft, table: Table) -> Toast | None:
+async def move(tap: Tap[buttons.Move], tx: Transaction, table: Table) -> Toast | None:
     choice = Choice(tap.command.action, tap.command.argument)
-    return toasts.cheer(table, actions.take(table, tap.user, tap.command.step, choice, draft.clock))
+    return toasts.cheer(table, actions.take(table, tap.user, tap.command.step, choice, tx.clock))
 
 
 @changes_table(buttons.Hint)
-async def hint(tap: Tap[buttons.Hint], _: Draft, table: Table) -> None:
+async def hint(tap: Tap[buttons.Hint], _: Transaction, table: Table) -> None:
     actions.ask_for_hint(table, tap.user, tap.command.step)
 
 
 @changes_table(buttons.React)
-async def react(tap: Tap[buttons.React], _: Draft, table: Table) -> Toast:
+async def react(tap: Tap[buttons.React], _: Transaction, table: Table) -> Toast:
     play.react(table, tap.user, tap.command.reaction)
     return Toast()
 
 
 @changes_table(buttons.StandIn)
-async def stand_in(tap: Tap[buttons.StandIn], draft: Draft, table: Table) -> None:
-    seats.mind(table, tap.user, tap.command.step, draft.clock)
-    computers.move(table, draft.clock)
+async def stand_in(tap: Tap[buttons.StandIn], tx: Transaction, table: Table) -> None:
+    seats.mind(table, tap.user, tap.command.step, tx.clock)
+    computers.move(table, tx.clock)
 
 
 @changes_table(buttons.ComeBack)
-async def come_back(tap: Tap[buttons.ComeBack], _: Draft, table: Table) -> None:
+async def come_back(tap: Tap[buttons.ComeBack], _: Transaction, table: Table) -> None:
     play.require_player(table, tap.user)
 
 
 @changes_table(buttons.Pause)
-async def pause(tap: Tap[buttons.Pause], draft: Draft, table: Table) -> None:
+async def pause(tap: Tap[buttons.Pause], tx: Transaction, table: Table) -> None:
     if not table.in_group and not table.is_lesson:
         raise Refused(Why.STALE)
-    play.set_paused(table, tap.user, tap.command.on, draft.clock)
+    play.set_paused(table, tap.user, tap.command.on, tx.clock)
 
 
 @handles(buttons.Leave)
 async def ask_to_leave(tap: Tap[buttons.Leave]) -> Toast:
-    async def ask(tap: Tap[buttons.Leave], draft: Draft, table: Table) -> None:
+    async def ask(tap: Tap[buttons.Leave], tx: Transaction, table: Table) -> None:
         if not table.in_group:
             raise Refused(Why.STALE)
         seats.require_seat(table, tap.user)
-        questions.ask(table, Question("leave", tap.user, draft.clock.now))
+        questions.ask(table, Question("leave", tap.user, tx.clock.now))
 
     outcome = await change_table(tap, ask)
     if not isinstance(outcome, Granted):
@@ -66,18 +65,18 @@ async def ask_to_leave(tap: Tap[buttons.Leave]) -> Toast:
 
 
 @changes_table(buttons.AnswerLeave)
-async def leave(tap: Tap[buttons.AnswerLeave], draft: Draft, table: Table) -> Toast:
-    words, asked = Words(table.language), questions.answer(table, "leave", tap.user, draft.clock)
+async def leave(tap: Tap[buttons.AnswerLeave], tx: Transaction, table: Table) -> Toast:
+    words, asked = Words(table.language), questions.answer(table, "leave", tap.user, tx.clock)
     if tap.is_genuine:
-        requests.discard(draft.messages(table), tap.message)
+        requests.discard(tx.messages(table), tap.message)
     if asked is None or not table.is_live:
         return Toast(words("toast-question-over"))
     if not tap.command.yes:
         return Toast(words("toast-stayed"))
-    seats.leave(table, tap.user, draft.clock)
+    seats.leave(table, tap.user, tx.clock)
     return Toast(words("toast-left"))
 
 
 @changes_table(buttons.TakeSeat)
-async def take_seat(tap: Tap[buttons.TakeSeat], draft: Draft, table: Table) -> None:
-    seats.take_seat(table, await opening.enrol(draft, tap.visitor, table.chat), tap.command.seat, draft.clock)
+async def take_seat(tap: Tap[buttons.TakeSeat], tx: Transaction, table: Table) -> None:
+    seats.take_seat(table, await opening.enrol(tx, tap.visitor, table.chat), tap.command.seat, tx.clock)

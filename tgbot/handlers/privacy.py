@@ -5,15 +5,14 @@ import time
 from telegram import Update
 from telegram.constants import ChatID
 
-from tgbot import buttons
-from tgbot.gateway import menu
+from tgbot.common.words import Words
+from tgbot.delivery.gateway import menu
 from tgbot.handlers.context import Context, reply, visitor_of, words_for
 from tgbot.handlers.taps import Tap, handles
-from tgbot.ledger import erasure
-from tgbot.ledger.opening import Visitor
-from tgbot.screens import questions, welcome
+from tgbot.screens import buttons, questions, welcome
 from tgbot.screens.screen import Screen, Toast
-from tgbot.words import Words
+from tgbot.storage.ledger import erasure
+from tgbot.storage.ledger.opening import Visitor
 
 QUESTION_LASTS = 600
 """An old question must not erase what has been played since."""
@@ -42,7 +41,7 @@ async def answer(tap: Tap[buttons.Forget]) -> Toast | None:
         if not await services.gateway.is_admin(chat, tap.user):
             return Toast(words("toast-admins-only"), alert=True)
         if command.whose == "chat":
-            await services.ledger.change(lambda draft: erasure.forget_chat(draft, chat))
+            await services.ledger.change(lambda tx: erasure.forget_chat(tx, chat))
             services.tasks.start(menu.reset(services.gateway, chat))
         close("forget-done-chat" if command.whose == "chat" else "forget-cancelled")
         return None
@@ -58,7 +57,7 @@ async def answer(tap: Tap[buttons.Forget]) -> Toast | None:
     elif not tap.is_genuine or time.time() - command.asked_at > QUESTION_LASTS:
         close("forget-expired")
     elif command.whose == "me":
-        await services.ledger.change(lambda draft: erasure.forget_person(draft, tap.user))
+        await services.ledger.change(lambda tx: erasure.forget_person(tx, tap.user))
         services.tasks.start(menu.reset(services.gateway, tap.user))
         close("forget-done-me")
     else:

@@ -5,15 +5,15 @@ from typing import Any
 from telegram import Update
 from telegram.ext import (
     BaseHandler,
+    CallbackQueryHandler,
     ChatMemberHandler,
     CommandHandler,
     MessageHandler,
-    TypeHandler,
     filters,
 )
 
-from tgbot.botapi import TapUpdate
 from tgbot.handlers import (  # noqa: F401 (importing a module gives its handlers their buttons)
+    fame,
     hands,
     learning,
     lobby,
@@ -44,14 +44,14 @@ def handlers() -> list[BaseHandler[Any, Context, Any]]:
         "stop": stopping.stop,
         "help": pages.show_help,
         "rules": pages.rules,
-        "stats": pages.stats,
+        "stats": fame.stats,
         "settings": settings.settings,
         "language": settings.language,
         "privacy": privacy.privacy,
         "forget": privacy.forget,
     }
     return [
-        TypeHandler(TapUpdate, taps.on_tap),
+        CallbackQueryHandler(taps.on_tap),
         *(CommandHandler(name, on_command, is_new) for name, on_command in commands.items()),
         MessageHandler(is_new & filters.TEXT & ~filters.COMMAND, typed.on_text),
         MessageHandler(is_new & filters.StatusUpdate.MIGRATE, membership.migrated),

@@ -3,24 +3,23 @@
 from msgspec.structs import replace
 from telegram import Update
 
-from tgbot import buttons
-from tgbot.callback_data import Command
-from tgbot.gateway import menu
+from tgbot.common.words import Words, languages
+from tgbot.delivery.gateway import menu
 from tgbot.handlers.context import Context, reply, visitor_of, words_for
 from tgbot.handlers.taps import Tap, handles
-from tgbot.ledger import Draft, preferences
-from tgbot.model import Settings
-from tgbot.screens import welcome
+from tgbot.screens import buttons, welcome
+from tgbot.screens.callback_data import Command
 from tgbot.screens.screen import Toast
 from tgbot.screens.settings import main_page, rules_page
+from tgbot.storage.ledger import Transaction, preferences
 from tgbot.table import presets
-from tgbot.words import Words, languages
+from tgbot.table.model import Settings
 
 
 async def settings(update: Update, context: Context) -> None:
-    draft, visitor = context.ledger.read(), visitor_of(update)
-    family = await draft.family(visitor.key.chat)
-    reply(update, context, main_page(await words_for(draft, visitor), family.settings), "settings")
+    tx, visitor = context.ledger.read(), visitor_of(update)
+    family = await tx.family(visitor.key.chat)
+    reply(update, context, main_page(await words_for(tx, visitor), family.settings), "settings")
 
 
 async def language(update: Update, context: Context) -> None:
@@ -32,11 +31,11 @@ async def language(update: Update, context: Context) -> None:
 async def change_setting(tap: Tap[buttons.SettingsCommand]) -> None:
     command = tap.command
 
-    async def change(draft: Draft) -> tuple[Words, Settings]:
-        family = await draft.family(tap.visitor.key.chat)
+    async def change(tx: Transaction) -> tuple[Words, Settings]:
+        family = await tx.family(tap.visitor.key.chat)
         if not isinstance(command, buttons.SettingsPage):
-            await preferences.set_settings(draft, family, _changed(family.settings, command))
-        return await words_for(draft, tap.visitor), family.settings
+            await preferences.set_settings(tx, family, _changed(family.settings, command))
+        return await words_for(tx, tap.visitor), family.settings
 
     words, chosen = await tap.services.ledger.change(change)
     on_rules = isinstance(command, buttons.SetRule) or command == buttons.SettingsPage("page", "rules")
@@ -61,11 +60,11 @@ async def change_language(tap: Tap[buttons.SetLanguage]) -> Toast | None:
 
 
 async def _set_language(tap: Tap[Command], language: str) -> tuple[Words, Settings]:
-    async def change(draft: Draft) -> tuple[Words, Settings]:
-        family = await draft.family(tap.visitor.key.chat)
+    async def change(tx: Transaction) -> tuple[Words, Settings]:
+        family = await tx.family(tap.visitor.key.chat)
         if language in languages():
-            await preferences.set_language(draft, family, language)
-        return await words_for(draft, tap.visitor), family.settings
+            await preferences.set_language(tx, family, language)
+        return await words_for(tx, tap.visitor), family.settings
 
     words, settings = await tap.services.ledger.change(change)
     tap.services.tasks.start(menu.follow(tap.services.gateway, tap.visitor.key.chat, words))

@@ -6,21 +6,20 @@ from typing import NamedTuple
 from msgspec.structs import replace
 from telegram import Update
 
-from tgbot import buttons
-from tgbot.gateway.troubles import Trouble
+from tgbot.common.words import Words
+from tgbot.delivery.gateway.errors import CallError
 from tgbot.handlers.context import Context, Services, front_page, reply, visitor_of, words_for
 from tgbot.handlers.table_taps import Granted, change_table
 from tgbot.handlers.taps import Tap, find_table, handles
-from tgbot.ledger import Draft, act, finding, opening
-from tgbot.ledger.opening import Visitor, party_of
 from tgbot.messages import TABLE, private_hand, requests
-from tgbot.model import Phase, Question, Table, TableKey
-from tgbot.screens import notices, welcome
+from tgbot.screens import buttons, notices, welcome
 from tgbot.screens import questions as asking
 from tgbot.screens.screen import Screen, Toast
+from tgbot.storage.ledger import Transaction, act, finding, opening
+from tgbot.storage.ledger.opening import Visitor, party_of
 from tgbot.table import play, questions
+from tgbot.table.model import Phase, Question, Table, TableKey
 from tgbot.table.refusals import Refused, Why
-from tgbot.words import Words
 
 
 class _Answered(NamedTuple):
@@ -37,21 +36,21 @@ class _Answered(NamedTuple):
 async def stop(update: Update, context: Context) -> None:
     """For players and admins only."""
     visitor = visitor_of(update)
-    table = await finding.last_used(draft := context.ledger.read(), visitor)
+    table = await finding.last_used(tx := context.ledger.read(), visitor)
     if table is None:
-        reply(update, context, welcome.no_game(await words_for(draft, visitor)), "no-game")
+        reply(update, context, welcome.no_game(await words_for(tx, visitor)), "no-game")
         return
 
-    async def question(draft: Draft) -> Screen:
-        fresh = await draft.table(table.key)
+    async def question(tx: Transaction) -> Screen:
+        fresh = await tx.table(table.key)
         if fresh is None or not fresh.is_live:
-            return welcome.no_game(await words_for(draft, visitor))
-        return await ask(draft, fresh, visitor)
+            return welcome.no_game(await words_for(tx, visitor))
+        return await ask(tx, fresh, visitor)
 
     async def ask_if_admin() -> None:
         words = Words(table.language)
         screen = welcome.note(words("toast-try-again"))
-        with suppress(Trouble):
+        with suppress(CallError):
             is_admin = await context.services.gateway.is_admin(table.chat, visitor.user)
             screen = (
                 await context.ledger.change(question)
@@ -67,10 +66,10 @@ async def stop(update: Update, context: Context) -> None:
         context.services.tasks.start(ask_if_admin())
 
 
-async def ask(draft: Draft, table: Table, visitor: Visitor, then: str = "", tap_id: str = "") -> Screen:
+async def ask(tx: Transaction, table: Table, visitor: Visitor, then: str = "", tap_id: str = "") -> Screen:
     """`then` says for whom a new game opens, if that is why this one would end."""
-    question = Question("stop", visitor.user, draft.clock.now, then, opened_by=tap_id)
-    async with act(draft, table):
+    question = Question("stop", visitor.user, tx.clock.now, then, opened_by=tap_id)
+    async with act(tx, table):
         questions.ask(table, question)
     return asking.stop(table, question, visitor.key.chat)
 
@@ -95,8 +94,8 @@ async def answer(tap: Tap[buttons.AnswerStop]) -> Toast | None:
 async def _carry_out(tap: Tap[buttons.AnswerStop], words: Words, *, is_admin: bool) -> Toast | None:
     answers: list[_Answered] = []
 
-    async def decide(tap: Tap[buttons.AnswerStop], draft: Draft, table: Table) -> None:
-        answers[:] = [await _decide(tap, draft, table, is_admin=is_admin)]
+    async def decide(tap: Tap[buttons.AnswerStop], tx: Transaction, table: Table) -> None:
+        answers[:] = [await _decide(tap, tx, table, is_admin=is_admin)]
 
     outcome = await change_table(tap, decide)
     if not isinstance(outcome, Granted):
@@ -114,39 +113,41 @@ async def _carry_out(tap: Tap[buttons.AnswerStop], words: Words, *, is_admin: bo
     return None
 
 
-async def _decide(tap: Tap[buttons.AnswerStop], draft: Draft, table: Table, *, is_admin: bool) -> _Answered:
+async def _decide(
+    tap: Tap[buttons.AnswerStop], tx: Transaction, table: Table, *, is_admin: bool
+) -> _Answered:
     if any(each.opened_by == tap.query.id for each in table.questions):
         raise Refused(Why.STALE)
     if not table.is_live:
         return _Answered("stop-done" if table.phase is Phase.STOPPED else "toast-gone")
-    asked = questions.answer(table, "stop", tap.user, draft.clock, is_admin=is_admin)
+    asked = questions.answer(table, "stop", tap.user, tx.clock, is_admin=is_admin)
     may_stop = is_admin or _is_player(table, tap.user)
     if not tap.command.yes:
         if table.phone(tap.user):
-            play.set_paused(table, tap.user, False, draft.clock)
+            play.set_paused(table, tap.user, False, tx.clock)
         if asked and asked.then:
-            requests.repost(draft.messages(table), TABLE, draft.clock)
+            requests.repost(tx.messages(table), TABLE, tx.clock)
         plays_on = table.seats_of(tap.user)
         return _Answered("stop-paused" if table.paused else "stop-cancelled" if plays_on else "stop-kept")
     if asked is None:
         return (
-            _Answered("", await ask(draft, table, tap.visitor, tap_id=tap.query.id))
+            _Answered("", await ask(tx, table, tap.visitor, tap_id=tap.query.id))
             if may_stop
             else _Answered("toast-question-over")
         )
-    if asked.then and not may_stop and not play.is_abandoned(table, draft.clock):
+    if asked.then and not may_stop and not play.is_abandoned(table, tx.clock):
         return _Answered("stop-in-use")
 
-    stopped, live = replace(table), draft.messages(table).live
+    stopped, live = replace(table), tx.messages(table).live
     in_private = tuple(phone.user for phone in table.phones if private_hand(phone.user) in live)
     play.end(table, Phase.STOPPED)
     who_plays = ""
     if asked.then and table.in_group:
-        await opening.play_in_group(draft, tap.visitor._replace(key=table.key))
-    elif asked.then == "me" and (await draft.person(tap.user)).children:
+        await opening.play_in_group(tx, tap.visitor._replace(key=table.key))
+    elif asked.then == "me" and (await tx.person(tap.user)).children:
         who_plays = asked.then
     elif asked.then:
-        await opening.play_alone(draft, tap.visitor, party_of(await draft.person(tap.user), asked.then))
+        await opening.play_alone(tx, tap.visitor, party_of(await tx.person(tap.user), asked.then))
     return _Answered("stop-done", None, stopped, in_private, who_plays)
 
 

@@ -6,23 +6,21 @@ from collections.abc import Awaitable, Callable
 from typing import NamedTuple, TypeAlias, TypeVar
 
 from core import IllegalMove
-from tgbot import buttons
-from tgbot.buttons import GameCommand
+from tgbot.common.words import Words
+from tgbot.delivery.scheduler import Showing
 from tgbot.handlers.taps import SHOWN_WITHIN, Handler, Tap, find_table, handles
-from tgbot.ledger import Draft, act
 from tgbot.messages import TABLE, requests
-from tgbot.model import Phase, Table
-from tgbot.scheduler import Showing
 from tgbot.screens import game, toasts
-from tgbot.screens.screen import Toast, plain
-from tgbot.table import double_taps, seats
-from tgbot.table.actions import Action
+from tgbot.screens.buttons import GameCommand
+from tgbot.screens.screen import Toast
+from tgbot.storage.ledger import Transaction, act
+from tgbot.table import seats
+from tgbot.table.model import Phase, Table
 from tgbot.table.refusals import Refused
-from tgbot.words import Words
 
 G = TypeVar("G", bound=GameCommand)
 
-Change: TypeAlias = Callable[[Tap[G], Draft, Table], Awaitable[Toast | None]]
+Change: TypeAlias = Callable[[Tap[G], Transaction, Table], Awaitable[Toast | None]]
 """Runs inside the door. With no toast of its own, the tap is answered once its effect is on screen."""
 
 
@@ -51,20 +49,13 @@ async def change_table(tap: Tap[G], change: Change[G]) -> Granted | Toast:
     """A toast alone means that the change was not made."""
     command = tap.command
 
-    async def apply(draft: Draft) -> Granted | Toast:
-        table, clock, what = await find_table(tap, draft), draft.clock, _what_is_tapped(command)
-        if not isinstance(command, buttons.MyCards) and double_taps.is_repeat(table, tap.user, clock, what):
-            if double_taps.is_hammering(table, tap.user):
-                async with act(draft, table):
-                    double_taps.note(table, tap.user, clock, double_taps.REACTION)
-            return Toast()
-        muted, was_outdated = _muted(draft, table), _refresh_if_outdated(tap, draft, table)
-        async with act(draft, table, tap.user):
-            await _note_who(tap, draft, table)
-            toast = await change(tap, draft, table)
-            if command.turns_page or what:
-                double_taps.note(table, tap.user, clock, what)
-        record = await draft.record(table.key)
+    async def apply(tx: Transaction) -> Granted | Toast:
+        table = await find_table(tap, tx)
+        muted, was_outdated = _muted(tx, table), _refresh_if_outdated(tap, tx, table)
+        async with act(tx, table, tap.user):
+            await _note_who(tap, tx, table)
+            toast = await change(tap, tx, table)
+        record = await tx.record(table.key)
         assert record is not None
         if tap.is_genuine and not command.answers_question:
             requests.note_tapped(record.messages, tap.message, granted=True)
@@ -103,65 +94,54 @@ def answer(tap: Tap[GameCommand], outcome: Granted | Toast) -> Toast | None:
 async def refuse(tap: Tap[GameCommand], refusal: Refused | IllegalMove) -> Toast:
     """The game stays as it is, but the tap may show that a player is back, or a message out of date."""
 
-    async def mend(draft: Draft) -> Toast:
-        table = await find_table(tap, draft)
-        toast = _muted(draft, table) or toasts.refusal(table, tap.user, refusal)
-        if _refresh_if_outdated(tap, draft, table):
+    async def mend(tx: Transaction) -> Toast:
+        table = await find_table(tap, tx)
+        toast = _muted(tx, table) or toasts.refusal(table, tap.user, refusal)
+        if _refresh_if_outdated(tap, tx, table):
             toast = Toast(Words(table.language)("toast-out-of-date"))
         if seats.is_away(table, tap.user) or _has_new_name(tap, table):
-            async with act(draft, table, tap.user):
-                await _note_who(tap, draft, table)
+            async with act(tx, table, tap.user):
+                await _note_who(tap, tx, table)
         if tap.is_genuine and not tap.command.answers_question:
-            requests.note_tapped(draft.messages(table), tap.message, granted=False)
-        requests.unblock(draft.messages(table))
+            requests.note_tapped(tx.messages(table), tap.message, granted=False)
+        requests.unblock(tx.messages(table))
         return toast
 
     return await tap.services.ledger.change(mend, refreshed=True)  # The refusal was checked just now.
 
 
-def _what_is_tapped(command: GameCommand) -> str:
-    if isinstance(command, buttons.Move) and command.action in (Action.TICK, Action.UNTICK):
-        return command.argument[:1]
-    return double_taps.REACTION if isinstance(command, buttons.React) else ""
-
-
-async def _note_who(tap: Tap[GameCommand], draft: Draft, table: Table) -> None:
+async def _note_who(tap: Tap[GameCommand], tx: Transaction, table: Table) -> None:
     """The tapper is here, and this is their name today."""
-    seats.come_back(table, tap.user, draft.clock)
+    seats.come_back(table, tap.user, tx.clock)
     if _has_new_name(tap, table):
         for seat in table.seats_of(tap.user):
             seat.name = seat.name if seat.child else tap.visitor.name
         if not table.is_lesson:
-            (await draft.person(tap.user)).name = tap.visitor.name
+            (await tx.person(tap.user)).name = tap.visitor.name
 
 
 def _has_new_name(tap: Tap[GameCommand], table: Table) -> bool:
     return any(not seat.child and seat.name != tap.visitor.name for seat in table.seats_of(tap.user))
 
 
-def _refresh_if_outdated(tap: Tap[GameCommand], draft: Draft, table: Table) -> bool:
+def _refresh_if_outdated(tap: Tap[GameCommand], tx: Transaction, table: Table) -> bool:
     """An ephemeral's edit can be lost with no word to the bot. The tap shows what that phone really has."""
-    messages, phone = draft.messages(table), table.phone(tap.user)
+    messages, phone = tx.messages(table), table.phone(tap.user)
     name = messages.name_of(tap.message) if tap.message.receiver and tap.is_genuine else None
     if name is None or phone is None or table.phase is not Phase.PLAYING:
         return False
     shown = messages.live[name].shown
-    if tap.services.gateway.ephemeral_edits.has_arrived(shown, tap.message, tap.text, tap.query.data):
-        return False  # As nearly always, and the hand need not be built again.
     screen = game.phone_screen(table, phone, in_private=False)
     if shown != screen.digest() and not screen.differs_only_in_reactions(shown):
         return False  # The painter knows.
-    seen = " ".join(tap.text.split())
-    text = " ".join(plain(screen.text if tap.message.photo else screen.full_text).split())
-    has_button = any(each.data == tap.query.data for row in screen.keyboard for each in row)
-    if has_button and seen.startswith(text):
+    if any(each.data == tap.query.data for row in screen.keyboard for each in row):
         return False
     requests.refresh(messages, name)
     return True
 
 
-def _muted(draft: Draft, table: Table) -> Toast | None:
+def _muted(tx: Transaction, table: Table) -> Toast | None:
     """Why the table does not change. In private, the tap itself shows that the bot is unblocked."""
-    if table.in_group and draft.messages(table).is_blocked(TABLE):
+    if table.in_group and tx.messages(table).is_blocked(TABLE):
         return Toast(Words(table.language)("toast-muted"), alert=True)
     return None

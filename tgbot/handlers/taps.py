@@ -6,19 +6,21 @@ from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from typing import Any, Generic, TypeAlias, TypeVar
 
-from tgbot import callback_data
-from tgbot.botapi import Query, TapUpdate
-from tgbot.buttons import GameCommand
-from tgbot.callback_data import Command
-from tgbot.gateway.troubles import Trouble
+from telegram import CallbackQuery, Update
+
+from tgbot.common.errors import StoreUnavailable
+from tgbot.common.words import Words
+from tgbot.delivery import received
+from tgbot.delivery.gateway.errors import CallError
 from tgbot.handlers.context import Context, Services, visitor_of, words_for
-from tgbot.ledger import Draft, migration
-from tgbot.ledger.opening import Visitor
 from tgbot.messages import Posted
-from tgbot.model import Table, TableKey
+from tgbot.screens import callback_data
+from tgbot.screens.buttons import GameCommand
+from tgbot.screens.callback_data import Command
 from tgbot.screens.screen import Screen, Toast
-from tgbot.store.base import StoreUnavailable
-from tgbot.words import Words
+from tgbot.storage.ledger import Transaction, migration
+from tgbot.storage.ledger.opening import Visitor
+from tgbot.table.model import Table, TableKey
 
 SHOWN_WITHIN = 1.0
 """Seconds after which a tap that seems to have done nothing is told that it counted."""
@@ -30,7 +32,7 @@ K = TypeVar("K", bound=Command)
 @dataclass(frozen=True)
 class Tap(Generic[C]):
     command: C
-    query: Query
+    query: CallbackQuery
     visitor: Visitor
     services: Services
 
@@ -40,17 +42,13 @@ class Tap(Generic[C]):
 
     @property
     def message(self) -> Posted:
-        return self.query.message.posted
-
-    @property
-    def text(self) -> str:
-        """Of the tapped message, as that phone has it."""
-        return self.query.message.text or self.query.message.caption
+        assert self.query.message is not None
+        return received.posted(self.query.message)
 
     @property
     def is_genuine(self) -> bool:
         """Whether the tapped message has such a button. A client can send any data from any message."""
-        return self.query.data in self.query.message.buttons
+        return self.query.data in received.button_data(self.query.message)
 
     def answer(self, toast: Toast) -> None:
         self.services.replies.toast(self.query.id, toast)
@@ -76,7 +74,7 @@ class Tap(Generic[C]):
         async def answer() -> None:
             try:
                 toast = await work
-            except (Trouble, StoreUnavailable):
+            except (CallError, StoreUnavailable):
                 toast = Toast(words("toast-try-again"))
             except NoSuchGame:
                 toast = Toast(words("toast-gone"))
@@ -106,9 +104,10 @@ def handles(*kinds: type[K]) -> Callable[[Handler[K]], Handler[K]]:
     return register
 
 
-async def on_tap(update: TapUpdate, context: Context) -> None:
+async def on_tap(update: Update, context: Context) -> None:
     query, visitor = update.callback_query, visitor_of(update)
-    command = callback_data.parse(query.data)
+    assert query is not None
+    command = callback_data.parse(query.data or "")
     is_misplaced = isinstance(command, GameCommand) and command.game.chat and not command.in_private_too
     if command is None or is_misplaced:
         context.services.replies.toast(query.id, Toast(Words(visitor.language)("toast-unknown")))
@@ -117,23 +116,23 @@ async def on_tap(update: TapUpdate, context: Context) -> None:
     try:
         toast = Toast() if _is_second_half(tap) else await HANDLERS[type(command)](tap)
     except NoSuchGame:
-        draft = context.ledger.read()
-        has_moved = (await draft.family(visitor.key.chat)).moved_to
-        toast = Toast((await words_for(draft, visitor))("toast-unknown" if has_moved else "toast-gone"))
+        tx = context.ledger.read()
+        has_moved = (await tx.family(visitor.key.chat)).moved_to
+        toast = Toast((await words_for(tx, visitor))("toast-unknown" if has_moved else "toast-gone"))
         if tap.is_genuine:
             tap.services.replies.retire(tap.message)
     if toast is not None:
         tap.answer(toast)
 
 
-async def find_table(tap: Tap[GameCommand], draft: Draft) -> Table:
+async def find_table(tap: Tap[GameCommand], tx: Transaction) -> Table:
     address = tap.command.game
     if address.chat and tap.visitor.key.chat != tap.user:
         raise NoSuchGame  # Only a private chat holds buttons for a game elsewhere.
-    table = await draft.table(address.key(tap.visitor.key.chat))
+    table = await tx.table(address.key(tap.visitor.key.chat))
     if table is None and address.chat:
-        family = await migration.current_family(draft, address.chat)
-        table = await draft.table(TableKey(family.chat, address.topic))
+        family = await migration.current_family(tx, address.chat)
+        table = await tx.table(TableKey(family.chat, address.topic))
     if table is None or table.game_id != address.game_id:
         raise NoSuchGame
     return table
@@ -144,6 +143,6 @@ def _is_second_half(tap: Tap[Command]) -> bool:
     phone, recent = (tap.visitor.key.chat, tap.user), tap.services.turned_pages
     if phone in recent:
         return True
-    if tap.command.turns_page and not isinstance(tap.command, GameCommand):
+    if tap.command.turns_page:
         recent[phone] = True
     return False

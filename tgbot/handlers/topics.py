@@ -3,14 +3,14 @@
 from telegram import Update
 
 from tgbot.handlers.context import Context, visitor_of
-from tgbot.ledger import Draft
 from tgbot.messages import requests
+from tgbot.storage.ledger import Transaction
 
 
 async def closed(update: Update, context: Context) -> None:
-    async def note(draft: Draft) -> None:
-        if table := await draft.table(visitor_of(update).key):
-            draft.messages(table).topic_closed = True
+    async def note(tx: Transaction) -> None:
+        if table := await tx.table(visitor_of(update).key):
+            tx.messages(table).topic_closed = True
 
     await context.ledger.change(note)
 
@@ -19,9 +19,9 @@ async def reopened(update: Update, context: Context) -> None:
     """If it is General, every table of the chat may have waited for it."""
     key = visitor_of(update).key
 
-    async def resume(draft: Draft) -> None:
-        for table in await draft.tables(await draft.family(key.chat)):
-            messages = draft.messages(table)
+    async def resume(tx: Transaction) -> None:
+        for table in await tx.tables(await tx.family(key.chat)):
+            messages = tx.messages(table)
             messages.topic_closed &= table.key != key
             requests.unblock_group(messages)
 

@@ -1,18 +1,17 @@
 """Messages that are no command. The only text that the bot reads is a child's name, when it has asked."""
 
-import msgspec
 from telegram import Message, Update
 
-from tgbot.botapi import BotMessage
+from tgbot.common.words import Words
+from tgbot.delivery import received
 from tgbot.handlers import starting
 from tgbot.handlers.context import Context, reply, visitor_of
-from tgbot.ledger import Draft, act, finding
 from tgbot.messages import TABLE, Messages, name_question, requests
-from tgbot.model import Phase, Question, Table
 from tgbot.screens import labels, questions, welcome
+from tgbot.storage.ledger import Transaction, act, finding
 from tgbot.table import children
+from tgbot.table.model import Phase, Question, Table
 from tgbot.table.names import harmless
-from tgbot.words import Words
 
 
 async def on_text(update: Update, context: Context) -> None:
@@ -24,10 +23,10 @@ async def on_text(update: Update, context: Context) -> None:
     if visitor.key.in_group and quoted is None:
         return
 
-    async def rename(draft: Draft) -> str | None:
+    async def rename(tx: Transaction) -> str | None:
         """Returns what to say, if the lobby will not say it; or None if this is no answer to a question."""
-        table = await (finding.of_group(draft, visitor) if visitor.key.in_group else draft.table(visitor.key))
-        question = table and _answered(table, draft.messages(table), visitor.user, quoted)
+        table = await (finding.of_group(tx, visitor) if visitor.key.in_group else tx.table(visitor.key))
+        question = table and _answered(table, tx.messages(table), visitor.user, quoted)
         if not table or not question:
             return None
         words, name = Words(table.language), harmless(message.text or "")
@@ -35,11 +34,11 @@ async def on_text(update: Update, context: Context) -> None:
             return words("name-not-yours")
         if not name:
             return words("name-unusable")
-        async with act(draft, table, visitor.user):
-            children.rename(table, await draft.person(visitor.user), question, name, draft.clock)
+        async with act(tx, table, visitor.user):
+            children.rename(table, await tx.person(visitor.user), question, name, tx.clock)
         if table.phase is not Phase.LOBBY:
             return words("name-taken", who=labels.player_name(words, question.mascot or "fox", name))
-        requests.repost(draft.messages(table), TABLE, draft.clock)
+        requests.repost(tx.messages(table), TABLE, tx.clock)
         return ""
 
     said = await context.ledger.change(rename)
@@ -59,7 +58,7 @@ def _answered(table: Table, messages: Messages, user: int, quoted: Message | Non
     asked = [each for each in table.questions if each.kind == "name"]
     if quoted is None:
         return next((each for each in reversed(asked) if not each.answered), None)
-    if name := messages.name_of(msgspec.convert(quoted.to_dict(), BotMessage).posted):
+    if name := messages.name_of(received.posted(quoted)):
         return next((each for each in asked if name_question(each.user, each.child) == name), None)
     # The reply may be quicker than the record of the question's id, or quote a copy that has been replaced.
     words = Words(table.language)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from telegram.error import RetryAfter, TelegramError
 
-from tgbot.transport import seconds_asked
+from tgbot.delivery.transport import seconds_asked
 
 
 def pauses(*, first: float = 0.1, longest: float) -> Iterator[float]:

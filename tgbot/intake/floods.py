@@ -9,8 +9,6 @@ from dataclasses import dataclass, field
 
 from telegram import Update
 
-from tgbot.botapi import AnyUpdate
-
 BEGINS_AT = 10
 """Updates waiting in one chat."""
 ENDS_AFTER = 1.0
@@ -29,7 +27,7 @@ class Floods:
     def __init__(self) -> None:
         self._floods: dict[int | None, _Flood] = {}
 
-    def is_repeat(self, chat: int | None, update: AnyUpdate) -> bool:
+    def is_repeat(self, chat: int | None, update: Update) -> bool:
         """Whether this very command is committed already, with nothing but commands in the chat since."""
         flood, now = self._floods.get(chat), time.monotonic()
         if flood is None:
@@ -40,7 +38,7 @@ class Floods:
         flood.last = now
         return command in flood.done and now - flood.done[command] < STANDS_FOR
 
-    def note_done(self, chat: int | None, update: AnyUpdate, waiting: int) -> None:
+    def note_done(self, chat: int | None, update: Update, waiting: int) -> None:
         if (chat in self._floods or waiting >= BEGINS_AT) and (command := command_of(update)):
             now = time.monotonic()
             if chat not in self._floods:
@@ -51,7 +49,7 @@ class Floods:
             flood.last = flood.done[command] = now
 
 
-def command_of(update: AnyUpdate) -> str | None:
+def command_of(update: Update) -> str | None:
     """Who sent it, in which topic, and its text."""
     message = update.message if isinstance(update, Update) else None
     if message is None or message.from_user is None or message.forward_origin:

@@ -8,13 +8,11 @@ from dataclasses import dataclass, field
 from itertools import islice
 from typing import Any, NamedTuple, Protocol
 
-import msgspec
 from telegram import Bot, Update
 
-from tgbot.botapi import AnyUpdate, TapUpdate
+from tgbot.common.errors import StoreUnavailable
 from tgbot.intake.backoff import pauses
 from tgbot.intake.floods import Floods, command_of
-from tgbot.store import StoreUnavailable
 
 log = logging.getLogger(__name__)
 
@@ -31,16 +29,16 @@ MOST_HELD = 1000
 
 
 class Processor(Protocol):
-    async def process(self, update: AnyUpdate) -> None:
+    async def process(self, update: Update) -> None:
         """Commit or refuse the update, or raise StoreUnavailable to have it again."""
 
-    def refuse(self, update: AnyUpdate) -> None:
+    def refuse(self, update: Update) -> None:
         """Ask for a tap to be made again."""
 
 
-def parse(data: Any, bot: Bot) -> AnyUpdate | None:
+def parse(data: Any, bot: Bot) -> Update | None:
     try:
-        update = msgspec.convert(data, TapUpdate) if "callback_query" in data else Update.de_json(data, bot)
+        update = Update.de_json(data, bot)
         hash(_chat_of(update))
     except Exception as error:
         log.warning("Passed over an update that cannot be parsed (%s)", type(error).__name__)
@@ -48,13 +46,13 @@ def parse(data: Any, bot: Bot) -> AnyUpdate | None:
     return update
 
 
-def _chat_of(update: AnyUpdate) -> int | None:
+def _chat_of(update: Update) -> int | None:
     source = update.effective_chat or update.effective_user
     return source.id if source else None
 
 
 class _Job(NamedTuple):
-    update: AnyUpdate
+    update: Update
     arrived: float
     finished: asyncio.Future[bool]
 
@@ -87,7 +85,7 @@ class Lanes:
         self._floods = Floods()
         self._workers: set[asyncio.Task[None]] = set()
 
-    def submit(self, update: AnyUpdate, *, refused: bool = False) -> asyncio.Future[bool]:
+    def submit(self, update: Update, *, refused: bool = False) -> asyncio.Future[bool]:
         """Resolves to whether the update may be acknowledged."""
         job = _Job(update, time.monotonic(), asyncio.get_running_loop().create_future())
         chat = _chat_of(update)
@@ -132,7 +130,7 @@ class Lanes:
             for job in lane.jobs:
                 job.finish(may_acknowledge=False)
 
-    async def _process(self, update: AnyUpdate, lane: _Lane) -> bool:
+    async def _process(self, update: Update, lane: _Lane) -> bool:
         backoff = pauses(longest=2)
         while True:
             try:

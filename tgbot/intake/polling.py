@@ -12,11 +12,11 @@ from typing import Any
 from telegram import Bot
 from telegram.error import Conflict, EndPointNotFound, InvalidToken, TelegramError
 
-from tgbot.background import in_background
-from tgbot.health import Health
+from tgbot.common.background import in_background
+from tgbot.common.health import Health
+from tgbot.common.metrics import Metrics
 from tgbot.intake.backoff import pause_after, pauses
 from tgbot.intake.lanes import Lanes, Processor, parse
-from tgbot.metrics import Metrics
 
 log = logging.getLogger(__name__)
 

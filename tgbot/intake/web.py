@@ -13,9 +13,9 @@ from aiohttp import web
 from aiohttp.http import HttpProcessingError
 from telegram import Bot
 
-from tgbot.config import DEFAULT_PORT, Config
-from tgbot.health import Health
-from tgbot.host import Phrase, SetupError
+from tgbot.common.config import DEFAULT_PORT, Config
+from tgbot.common.health import Health
+from tgbot.common.host import Phrase, SetupError
 from tgbot.intake.lanes import GRACE, Lanes, Processor, parse
 
 LARGEST_BODY = 1_000_000

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from tgbot.messages.state import RESULT, Messages, group_hand, private_hand, private_result
-from tgbot.model import Table
+from tgbot.table.model import Table
 
 
 class Reach(NamedTuple):

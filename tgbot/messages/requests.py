@@ -1,8 +1,8 @@
 """What a tap or a command can ask of a table's messages, and what it shows about them."""
 
 from tgbot.messages.state import TABLE, HandRequest, LiveMessage, Messages, Posted, group_hand, shows_play
-from tgbot.model import is_group
 from tgbot.table.clock import Clock
+from tgbot.table.model import is_group
 
 REPOST_GAP = 15
 """Seconds between reposts on request, so that repeating /play cannot use up a group's budget."""

@@ -72,15 +72,13 @@ class Chat(Watched, ABC):
         found = self._messages.get(_key(message))
         return found if found and found.serial == message.serial else None
 
-    def post(self, draft: Message) -> Message:
-        ids = self._ephemeral_ids if draft.receiver else self._ids
-        draft = replace(
-            draft, id=next(ids), serial=next(self.world.serials), posted_at=self.world.scaled_time()
-        )
-        if receiver := draft.receiver:
+    def post(self, tx: Message) -> Message:
+        ids = self._ephemeral_ids if tx.receiver else self._ids
+        tx = replace(tx, id=next(ids), serial=next(self.world.serials), posted_at=self.world.scaled_time())
+        if receiver := tx.receiver:
             lost = receiver.drops_ephemerals or receiver.locked
-            draft = replace(draft, lost=lost, leaked=self.world.ephemerals == "leaked")
-        message = self.put(draft)
+            tx = replace(tx, lost=lost, leaked=self.world.ephemerals == "leaked")
+        message = self.put(tx)
         if self.world.record:
             for member in filter(message.notifies, self.members.values()):
                 self.world.journal.notified[member].append(message)

@@ -5,12 +5,12 @@ from importlib import resources
 
 from aiohttp import web
 
+from tgbot.common.words import language_of
 from tgbot.playground.errors import ApiError
 from tgbot.playground.page.family import Family
 from tgbot.playground.page.visit import Visit
 from tgbot.playground.server import Playground
 from tgbot.playground.webhook import LOOPBACK
-from tgbot.words import language_of
 
 # Spelled out, because Windows takes these from its registry, where they can be wrong.
 _CONTENT_TYPES = {"html": "text/html", "css": "text/css", "js": "text/javascript", "svg": "image/svg+xml"}

@@ -134,7 +134,7 @@ class Person(Account):
         if chat is self.private:
             self.unblock_bot()
             self.private.started = True
-        draft = Message(
+        tx = Message(
             chat_id=chat.id,
             sender=self,
             date=int(time.time() - age),
@@ -143,7 +143,7 @@ class Person(Account):
             anonymous=isinstance(chat, Group) and self.id in chat.anonymous,
             **content,
         )
-        message = chat.post(draft)
+        message = chat.post(tx)
         chat.report(message, age=age)
         return message
 

@@ -5,16 +5,15 @@ from typing import Literal, NamedTuple
 
 from core import Queen, Rule
 from core.queens import queens_in_play
-from tgbot import buttons
-from tgbot.characters import Mascot
-from tgbot.model import Fame, Profile, Settings
-from tgbot.pictures.scenes import AlbumScene
-from tgbot.pictures.signs import QUEENS
-from tgbot.screens import labels
+from tgbot.common.words import Words
+from tgbot.screens import buttons, labels
+from tgbot.screens.pictures.scenes.album import AlbumScene
+from tgbot.screens.pictures.signs import QUEENS
 from tgbot.screens.screen import Screen, bold, button, chosen, lines, paragraphs
 from tgbot.screens.welcome import play_button
 from tgbot.table import kings
-from tgbot.words import Words
+from tgbot.table.characters import Mascot
+from tgbot.table.model import Fame, Profile, Settings
 
 MOST_SHOWN = 8
 SILVER, GOLD = 3, 10

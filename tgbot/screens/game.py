@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple, TypeAlias
 
+from tgbot.common.words import Words
 from tgbot.messages import (
     REMINDER,
     RESULT,
@@ -14,15 +15,14 @@ from tgbot.messages import (
     private_result,
 )
 from tgbot.messages.reach import Reach
-from tgbot.model import Pace, Phase, Phone, Table, TableKey
-from tgbot.pictures.scenes import LobbyScene
 from tgbot.screens import hand, questions, result
 from tgbot.screens import table as group_table
 from tgbot.screens.lobby import lobby
+from tgbot.screens.pictures.scenes.play import LobbyScene
 from tgbot.screens.screen import Screen, lines, pictured
 from tgbot.table import views
+from tgbot.table.model import Pace, Phase, Phone, Table, TableKey
 from tgbot.table.views import Public
-from tgbot.words import Words
 
 
 class Wanted(NamedTuple):
@@ -61,7 +61,7 @@ def wanted(table: Table, reach: Reach) -> dict[str, Wanted]:
 def phone_screen(table: Table, phone: Phone, *, in_private: bool, public: Public | None = None) -> Screen:
     """A hand of a group's game."""
     if table.phase is Phase.WON:
-        return result.finale(public or views.public(table), cheering=table.finale != "moment")
+        return result.finale(public or views.public(table), cheering=table.ending.finale != "moment")
     private = views.private(table, phone, public)
     return hand.in_private(private) if in_private else hand.in_group(private)
 
@@ -97,8 +97,12 @@ def _group_game(table: Table, reach: Reach) -> Messages:
     if seat and seat.is_person and not table.paused:
         # All day, a mention takes the place of a turn that cannot be sent in private.
         is_all_day = table.settings.pace is Pace.ALL_DAY
-        if (table.called and seat.user in reach.not_in_private) if is_all_day else table.reminded_at:
-            yield REMINDER, Wanted(group_table.reminder(public), table.key, table.calls)
+        if (
+            (table.waiting.called and seat.user in reach.not_in_private)
+            if is_all_day
+            else table.waiting.reminded_at
+        ):
+            yield REMINDER, Wanted(group_table.reminder(public), table.key, table.waiting.calls)
 
 
 def _hands(table: Table, phone: Phone, public: Public, reach: Reach) -> Messages:
@@ -113,16 +117,16 @@ def _hands(table: Table, phone: Phone, public: Public, reach: Reach) -> Messages
 
 def _won(table: Table, public: Public, reach: Reach) -> Messages:
     """The result is a new message, and a hand goes only once its player's result has come."""
-    finale = result.finale(public, cheering=table.finale != "moment")
+    finale = result.finale(public, cheering=table.ending.finale != "moment")
     # The winner's picture stays until this table's next game, which a lesson does not have.
     if RESULT not in reach.results or (table.settings.pictures and not table.is_lesson):
-        yield TABLE, Wanted(finale, table.key if table.finale else None)
-    if not table.finale:
+        yield TABLE, Wanted(finale, table.key if table.ending.finale else None)
+    if not table.ending.finale:
         yield RESULT, Wanted(result.result(public), table.key, keep="text")
     for phone in table.phones if table.in_group else ():
         user = phone.user
         if phone.private_cards or table.settings.pace is Pace.ALL_DAY:
-            if not table.finale:
+            if not table.ending.finale:
                 own = result.result(public, in_private=user)
                 yield private_result(user), Wanted(own, TableKey(user), keep="everything")
             if private_result(user) not in reach.results:

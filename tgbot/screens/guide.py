@@ -6,9 +6,9 @@ from collections.abc import Sequence
 import core
 from core import Card, Move, View
 from core.cards import DEFENCE
-from tgbot.model import Choosing, Stage
 from tgbot.table import actions, lesson
 from tgbot.table.actions import Action, Choice
+from tgbot.table.model import Adding, Choosing
 from tgbot.table.refusals import Refused
 from tgbot.table.views import Private
 
@@ -17,7 +17,7 @@ class Guide:
     def __init__(self, private: Private, view: View) -> None:
         self._view, self._choosing, self._line = view, private.choosing, private.public.lesson
         self.hint = core.hint(view) if private.choosing.hinted else None
-        self.keeps_sum_secret = private.holder.stage is Stage.SUMS and _is_sum(
+        self.keeps_sum_secret = private.holder.adding is Adding.ALONE and _is_sum(
             self.hint.move if self.hint else None
         )
         """A child who finds sums alone is shown only where to start."""

@@ -1,11 +1,10 @@
 """What one phone sees: a page of its hand, with a caption to go above the picture and one to do without."""
 
-from tgbot import buttons
-from tgbot.callback_data import Address
-from tgbot.model import Pace
-from tgbot.pictures.scenes import BedsScene, Moment
-from tgbot.screens import hand_pages, labels, remarks, standing, story
+from tgbot.common.words import Words
+from tgbot.screens import buttons, hand_pages, labels, remarks, standing, story
+from tgbot.screens.callback_data import Address
 from tgbot.screens.hand_pages import Page
+from tgbot.screens.pictures.scenes.play import BedsScene, Moment
 from tgbot.screens.screen import (
     Html,
     LazyText,
@@ -19,9 +18,9 @@ from tgbot.screens.screen import (
     with_story,
 )
 from tgbot.table import moments
+from tgbot.table.model import Pace
 from tgbot.table.names import harmless
 from tgbot.table.views import Private
-from tgbot.words import Words
 
 LONGEST_HEADING = 22
 """Of a group's title, so that it takes one line."""

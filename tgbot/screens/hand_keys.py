@@ -5,17 +5,16 @@ from collections.abc import Sequence
 import core
 from core import Attack, Card, Queen, View, Waking
 from core.discards import pattern
-from tgbot import buttons
-from tgbot.callback_data import Address
-from tgbot.model import Seat, Stage
-from tgbot.pictures.scenes import BEDS_IN_A_ROW
-from tgbot.pictures.signs import QUEENS
-from tgbot.screens import labels
+from tgbot.common.words import Words
+from tgbot.screens import buttons, labels
+from tgbot.screens.callback_data import Address
 from tgbot.screens.guide import Guide, is_ready_made, places_of
+from tgbot.screens.pictures.scenes.play import BEDS_IN_A_ROW
+from tgbot.screens.pictures.signs import QUEENS
 from tgbot.screens.screen import LONGEST_HALF_ROW, Button, Row, Style, button, in_rows, keyboard
 from tgbot.table.actions import Action, Choice
+from tgbot.table.model import Adding, Seat
 from tgbot.table.views import Private
-from tgbot.words import Words
 
 MOST_READY_MADE = 4
 
@@ -59,11 +58,11 @@ class HandKeys:
         has_pictures = any(not card.number for card in self._view.hand)
         may_trash = has_pictures and not self._is_simple and not self._private.public.lesson
         trash = self._key(self._words("button-trash"), Action.TRASH) if may_trash else None
-        ready_made = [] if self._private.holder.stage is Stage.SUMS else self._ready_made()
+        ready_made = [] if self._private.holder.adding is Adding.ALONE else self._ready_made()
         return keyboard([self._cards(), *in_rows(ready_made, 2), [trash, self._hint()]])
 
     def _cards(self) -> Row:
-        is_ticking = self._private.holder.stage is Stage.SUMS and self._view.public.pending is None
+        is_ticking = self._private.holder.adding is Adding.ALONE and self._view.public.pending is None
         row = []
         for place, card in enumerate(self._view.hand):
             sign, action = labels.card_sign(card), Action.CARD

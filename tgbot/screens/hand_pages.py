@@ -5,27 +5,26 @@ from typing import NamedTuple, get_args
 from msgspec.structs import replace
 
 from core import Attack, Card, View, Waking, events
-from tgbot import buttons
-from tgbot.callback_data import Address
-from tgbot.model import Reaction, Stage
-from tgbot.pictures.scenes import (
+from tgbot.common.words import Words
+from tgbot.screens import buttons, hand_keys, labels, scenes, standing, story
+from tgbot.screens.callback_data import Address
+from tgbot.screens.guide import Guide
+from tgbot.screens.pictures.scenes import Scene
+from tgbot.screens.pictures.scenes.play import (
     BedsScene,
     CurtainScene,
     HandScene,
     Place,
     RulesScene,
-    Scene,
     TableScene,
     TargetsScene,
 )
-from tgbot.screens import hand_keys, labels, scenes, standing, story
-from tgbot.screens.guide import Guide
 from tgbot.screens.screen import Row, button
 from tgbot.table import moments
 from tgbot.table.actions import Action
+from tgbot.table.model import Adding, Reaction
 from tgbot.table.story import SEAT_CHANGES, Happening
 from tgbot.table.views import Private
-from tgbot.words import Words
 
 
 class Page(NamedTuple):
@@ -180,7 +179,7 @@ def _prompt(private: Private, view: View) -> str:
             )
     if menu:
         return words(f"ask-menu-{menu}")
-    return words("ask-own-sums" if private.holder.stage is Stage.SUMS else "ask-turn", who=who)
+    return words("ask-own-sums" if private.holder.adding is Adding.ALONE else "ask-turn", who=who)
 
 
 def _hint(private: Private, guide: Guide) -> str:

@@ -5,11 +5,11 @@ from functools import lru_cache
 
 from core import Card, Queen, Rule
 from core.discards import Pattern
-from tgbot.characters import Mascot
-from tgbot.model import Reaction, Role, Seat
-from tgbot.pictures.signs import CARDS, CHARACTERS, QUEENS, RULES
+from tgbot.common.words import Words
+from tgbot.screens.pictures.signs import CARDS, CHARACTERS, QUEENS, RULES
+from tgbot.table.characters import Mascot
+from tgbot.table.model import Reaction, Role, Seat
 from tgbot.table.story import Actor
-from tgbot.words import Words
 
 REACTIONS: dict[Reaction, str] = {"heart": "❤️", "clap": "👏", "wow": "😮", "laugh": "😂"}
 

@@ -1,13 +1,11 @@
 """The table before the deal. The pages behind it are in `seat_pages`."""
 
 from core.rules import MAX_PLAYERS
-from tgbot import buttons
-from tgbot.callback_data import Address
-from tgbot.characters import MASCOTS
-from tgbot.model import Seat, Stage, Table
-from tgbot.pictures.scenes import LobbyScene, Place
-from tgbot.pictures.signs import RULES
-from tgbot.screens import labels, seat_pages, standing
+from tgbot.common.words import Words, languages
+from tgbot.screens import buttons, labels, seat_pages, standing
+from tgbot.screens.callback_data import Address
+from tgbot.screens.pictures.scenes.play import LobbyScene, Place
+from tgbot.screens.pictures.signs import RULES
 from tgbot.screens.screen import (
     Button,
     Html,
@@ -24,8 +22,9 @@ from tgbot.screens.screen import (
 from tgbot.screens.seat_pages import MOST_BUTTONS
 from tgbot.table import lobby as seating
 from tgbot.table import presets
+from tgbot.table.characters import MASCOTS
+from tgbot.table.model import Adding, Seat, Table
 from tgbot.table.presets import Preset
-from tgbot.words import Words, languages
 
 
 def lobby(table: Table) -> Screen:
@@ -37,8 +36,8 @@ def lobby(table: Table) -> Screen:
     shown = [seat.character for seat in table.seats]
     if seat_pages.offers_mascots(screen):  # Each then stands over its button.
         shown = list(MASCOTS)
-    elif table.editing and table.editing.mascot and table.editing.mascot not in shown:
-        shown.append(table.editing.mascot)
+    elif table.lobby.editing and table.lobby.editing.mascot and table.lobby.editing.mascot not in shown:
+        shown.append(table.lobby.editing.mascot)
     return pictured(screen, table.settings, LobbyScene(tuple(map(Place, shown[:MAX_PLAYERS]))), caption)
 
 
@@ -71,7 +70,7 @@ def _open_hands(words: Words, table: Table) -> str:
 def _seat_line(words: Words, table: Table, seat: Seat) -> str:
     notes = [
         words(f"level-{seat.level}.note") if seat.level else "",
-        words(f"stage-{seat.stage}.note") if seat.child or seat.stage is Stage.SUMS else "",
+        words(f"stage-{seat_pages.stage_of(seat)}.note") if seat.child or seat.adding is Adding.ALONE else "",
         words("lobby-secret") if seat.secret_cards and not table.settings.open_hands else "",
     ]
     return " · ".join(filter(None, [labels.seat_name(words, seat), *notes]))
@@ -94,7 +93,7 @@ def _suggests_little_ones(table: Table) -> bool:
 
 
 def _keyboard(words: Words, table: Table) -> list[Row]:
-    address, extra = Address(table.game_id, table.topic), table.extras_made + 1
+    address, extra = Address(table.game_id, table.topic), table.lobby.extras_made + 1
     may_join = seating.has_room_for_a_person(table) and (
         table.in_group or not seating.is_seated(table, table.chat)
     )
@@ -121,7 +120,7 @@ def _keyboard(words: Words, table: Table) -> list[Row]:
 
 def _with_levels(words: Words, table: Table, rows: list[Row]) -> list[Row]:
     """The computer that has just sat down can be given its level at once, if the page has room."""
-    seat = table.seat(table.editing.seat) if table.editing else None
+    seat = table.seat(table.lobby.editing.seat) if table.lobby.editing else None
     levels = seat_pages.levels(words, table, seat) if seat and seat.computer else []
     spare = MOST_BUTTONS - len(levels) - sum(map(len, rows))
     if not levels or spare < -1:

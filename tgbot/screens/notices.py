@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from tgbot.model import Seat, Table
+from tgbot.common.words import Words
 from tgbot.screens import hand, labels
 from tgbot.screens.screen import Screen, joined, lines, mention
-from tgbot.words import Words
+from tgbot.table.model import Seat, Table
 
 
 def stopped(table: Table, seats: Sequence[Seat]) -> Screen:

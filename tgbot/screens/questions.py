@@ -2,13 +2,12 @@
 
 from typing import Literal
 
-from tgbot import buttons
-from tgbot.callback_data import Address
-from tgbot.model import Phase, Question, Table
-from tgbot.pictures.signs import CHARACTERS
-from tgbot.screens import labels
+from tgbot.common.words import Words
+from tgbot.screens import buttons, labels
+from tgbot.screens.callback_data import Address
+from tgbot.screens.pictures.signs import CHARACTERS
 from tgbot.screens.screen import Row, Screen, Style, button, lines, mention, paragraphs
-from tgbot.words import Words
+from tgbot.table.model import Phase, Question, Table
 
 
 def stop(table: Table, question: Question, asked_in: int) -> Screen:

@@ -2,10 +2,10 @@
 
 from typing import Literal, TypeAlias
 
-from tgbot.model import Reaction, Seat
+from tgbot.common.words import Words
 from tgbot.screens import labels
+from tgbot.table.model import Reaction, Seat
 from tgbot.table.views import Public
-from tgbot.words import Words
 
 Mood: TypeAlias = Literal["glad", "praise", "sorry", "outplayed"]
 

@@ -2,17 +2,17 @@
 
 from msgspec.structs import replace
 
-from tgbot import buttons
-from tgbot.callback_data import Address
-from tgbot.model import Pace, Phase, Table
-from tgbot.pictures.scenes import LobbyScene, Medal, ResultScene, Standing, WinScene
-from tgbot.pictures.signs import MEDALS, QUEENS
-from tgbot.screens import hand, labels, scenes, standing, story
+from tgbot.common.words import Words
+from tgbot.screens import buttons, hand, labels, scenes, standing, story
+from tgbot.screens.callback_data import Address
+from tgbot.screens.pictures.scenes.album import Medal, ResultScene, Standing, WinScene
+from tgbot.screens.pictures.scenes.play import LobbyScene
+from tgbot.screens.pictures.signs import MEDALS, QUEENS
 from tgbot.screens.screen import Html, Row, Screen, bold, button, joined, lines, mention, pictured, with_story
 from tgbot.screens.welcome import play_button
 from tgbot.table import deeds
+from tgbot.table.model import Pace, Phase, Table
 from tgbot.table.views import Public
-from tgbot.words import Words
 
 
 def finale(public: Public, *, cheering: bool) -> Screen:

@@ -3,12 +3,11 @@
 from typing import get_args
 
 from core import Rule
-from tgbot import buttons
-from tgbot.model import Settings
-from tgbot.pictures.scenes import RulePage, RulesScene
-from tgbot.screens import labels
+from tgbot.common.words import Words
+from tgbot.screens import buttons, labels
+from tgbot.screens.pictures.scenes.play import RulePage, RulesScene
 from tgbot.screens.screen import Screen, bold, button, defined, keyboard, lines, paragraphs
-from tgbot.words import Words
+from tgbot.table.model import Settings
 
 PAGES: tuple[RulePage, ...] = get_args(RulePage)
 

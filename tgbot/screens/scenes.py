@@ -3,9 +3,9 @@
 from collections.abc import Container, Sequence
 
 from core import Card
-from tgbot.model import Seat
-from tgbot.pictures.scenes import Board, Face, Moment, Place
+from tgbot.screens.pictures.scenes.play import Board, Face, Moment, Place
 from tgbot.table import kings
+from tgbot.table.model import Seat
 from tgbot.table.story import Happening
 from tgbot.table.views import Public
 

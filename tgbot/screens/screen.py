@@ -12,10 +12,10 @@ import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
-from tgbot.callback_data import Command
-from tgbot.model import Settings
-from tgbot.pictures import is_animated
-from tgbot.pictures.scenes import Scene
+from tgbot.screens.callback_data import Command
+from tgbot.screens.pictures import is_animated
+from tgbot.screens.pictures.scenes import Scene
+from tgbot.table.model import Settings
 
 T = TypeVar("T")
 

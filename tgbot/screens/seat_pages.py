@@ -1,15 +1,14 @@
 """The lobby's other pages: seating a child, and what waits behind ✏️. Each asks one thing."""
 
 from core import Level
-from tgbot import buttons
-from tgbot.callback_data import Address
-from tgbot.characters import MASCOTS
-from tgbot.model import Editing, Seat, Stage, Table
-from tgbot.pictures.signs import CHARACTERS
-from tgbot.screens import labels
+from tgbot.common.words import Words
+from tgbot.screens import buttons, labels
+from tgbot.screens.callback_data import Address
+from tgbot.screens.pictures.signs import CHARACTERS
 from tgbot.screens.screen import Button, Row, Screen, bold, button, chosen, in_rows, keyboard, lines, switch
+from tgbot.table.characters import MASCOTS
 from tgbot.table.children import MOST_CHILDREN
-from tgbot.words import Words
+from tgbot.table.model import Adding, Editing, Seat, Stage, Table
 
 MOST_BUTTONS = 8
 _ANIMALS = [CHARACTERS[mascot] for mascot in MASCOTS]
@@ -17,7 +16,7 @@ _ANIMALS = [CHARACTERS[mascot] for mascot in MASCOTS]
 
 def page(words: Words, table: Table) -> Screen | None:
     """None while the lobby is at its first page."""
-    editing = table.editing
+    editing = table.lobby.editing
     if editing is None or editing.page == "level":
         return None
     if editing.page == "seats":
@@ -32,7 +31,8 @@ def page(words: Words, table: Table) -> Screen | None:
             return Screen(bold(words("lobby-ask-mascot", who=who)), [_mascots(table, seat), [back]])
         case "stage":
             return Screen(
-                bold(words("lobby-ask-stage", who=who)), [*_stages(words, table, seat.id, seat.stage), [back]]
+                bold(words("lobby-ask-stage", who=who)),
+                [*_stages(words, table, seat.id, stage_of(seat)), [back]],
             )
         case "forget":
             erase = button(
@@ -40,6 +40,10 @@ def page(words: Words, table: Table) -> Screen | None:
             )
             return Screen(bold(words("lobby-ask-forget", who=who)), [[back, erase]])
     return _options(words, table, seat)
+
+
+def stage_of(seat: Seat) -> Stage:
+    return Stage.SUMS if seat.adding is Adding.ALONE else Stage.READER if seat.reads else Stage.LITTLE
 
 
 def offers_mascots(screen: Screen) -> bool:
@@ -108,7 +112,7 @@ def _options(words: Words, table: Table, seat: Seat) -> Screen:
     if seat.computer:
         return Screen(bold(words("lobby-ask-level", who=who)), [levels(words, table, seat), foot])
     if not seat.child:
-        is_on = seat.stage is Stage.SUMS
+        is_on = seat.adding is Adding.ALONE
         sums = switch(words("button-own-sums"), is_on, buttons.SetOwnSums(address, seat.id, not is_on))
         text = lines(bold(words("lobby-ask-mascot", who=who)), words("lobby-about-sums"))
         return Screen(text, [_mascots(table, seat), [sums], foot])
@@ -121,7 +125,7 @@ def _options(words: Words, table: Table, seat: Seat) -> Screen:
     mascot = button(
         words("button-mascot", sign=labels.sign(seat)), buttons.EditChild(address, seat.id, "mascot")
     )
-    stage = button(words(f"stage-{seat.stage}"), buttons.EditChild(address, seat.id, "stage"))
+    stage = button(words(f"stage-{stage_of(seat)}"), buttons.EditChild(address, seat.id, "stage"))
     forget = button(words("button-forget"), buttons.EditChild(address, seat.id, "forget"))
     text = lines(bold(who), words("lobby-about-secret") if secret else "")
     return Screen(text, keyboard([[name, mascot], [stage], [secret, forget], foot]))

@@ -1,9 +1,8 @@
 """/settings: the presets first, and single rules a tap away."""
 
 from core import Rule
-from tgbot import buttons
-from tgbot.model import SWITCHES, Pace, Settings
-from tgbot.screens import labels, standing
+from tgbot.common.words import Words, languages
+from tgbot.screens import buttons, labels, standing
 from tgbot.screens.screen import (
     Button,
     Screen,
@@ -17,8 +16,8 @@ from tgbot.screens.screen import (
     switch,
 )
 from tgbot.table import presets
+from tgbot.table.model import SWITCHES, Pace, Settings
 from tgbot.table.presets import Preset
-from tgbot.words import Words, languages
 
 
 def main_page(words: Words, settings: Settings) -> Screen:

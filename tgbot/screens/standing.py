@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from core import Attack, Card, Rule, Waking
-from tgbot.pictures.signs import QUEENS
+from tgbot.common.words import Words
 from tgbot.screens import labels
+from tgbot.screens.pictures.signs import QUEENS
 from tgbot.screens.screen import Html, lines
 from tgbot.table.views import Public
-from tgbot.words import Words
 
 
 def awaited_line(public: Public) -> str:

@@ -7,12 +7,12 @@ from msgspec.structs import replace
 
 from core import Card
 from core.discards import pattern
-from tgbot.model import Role, Stage
-from tgbot.pictures.signs import QUEENS
+from tgbot.common.words import Words
 from tgbot.screens import labels, remarks
+from tgbot.screens.pictures.signs import QUEENS
+from tgbot.table.model import Adding, Role
 from tgbot.table.story import SEAT_CHANGES, Happening
 from tgbot.table.views import Public
-from tgbot.words import Words
 
 
 def tell(public: Public, since: int | None = None) -> list[str]:
@@ -57,7 +57,7 @@ def sentence(public: Public, happening: Happening) -> str:
             return words("told-dragon" if Card.KNIGHT in happening.cards else "told-wand", **named)
         case "discard":
             found, who = pattern(happening.cards, public.view.rules), happening.who
-            is_own = who.seat.stage is Stage.SUMS and who.role is Role.PERSON and found.kind == "sum"
+            is_own = who.seat.adding is Adding.ALONE and who.role is Role.PERSON and found.kind == "sum"
             key = "told-pair" if found.kind == "pair" else "told-own-sum" if is_own else "told-discard"
             return words(key, cards=labels.equation(words, found), **named)
     return words(f"told-{happening.kind}", **named)

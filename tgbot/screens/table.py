@@ -1,11 +1,11 @@
 """The table: a group game's one public message, and the reminder under it. From the public view alone."""
 
-from tgbot import buttons
-from tgbot.callback_data import Address
+from tgbot.common.words import Words
 from tgbot.messages.reach import Reach
-from tgbot.model import Pace
-from tgbot.pictures.scenes import Scene, TableScene
-from tgbot.screens import labels, remarks, scenes, standing, story
+from tgbot.screens import buttons, labels, remarks, scenes, standing, story
+from tgbot.screens.callback_data import Address
+from tgbot.screens.pictures.scenes import Scene
+from tgbot.screens.pictures.scenes.play import TableScene
 from tgbot.screens.screen import (
     Html,
     LazyText,
@@ -20,9 +20,9 @@ from tgbot.screens.screen import (
     pictured,
     with_story,
 )
+from tgbot.table.model import Pace
 from tgbot.table.story import Happening
 from tgbot.table.views import Public
-from tgbot.words import Words
 
 
 def table(public: Public, reach: Reach) -> Screen:

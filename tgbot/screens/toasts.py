@@ -2,12 +2,12 @@
 
 from core import IllegalMove, Rule, events, refusals
 from core.discards import pattern
-from tgbot.model import Phase, Stage, Table
+from tgbot.common.words import Words
 from tgbot.screens import labels, standing
 from tgbot.screens.screen import Toast
 from tgbot.table import views
+from tgbot.table.model import Adding, Phase, Table
 from tgbot.table.refusals import Refused, Why
-from tgbot.words import Words
 
 _WORTH_A_PAUSE = (
     Why.NO_ONE_TO_ROB,
@@ -32,7 +32,7 @@ def cheer(table: Table, happened: list[events.Event]) -> Toast | None:
     """For a sum that the player found alone."""
     words = Words(table.language)
     for event in happened:
-        if isinstance(event, events.Discarded) and table.seats[event.seat].stage is Stage.SUMS:
+        if isinstance(event, events.Discarded) and table.seats[event.seat].adding is Adding.ALONE:
             found = pattern(event.cards, table.state.rules)
             if found.right:
                 return Toast(words("toast-right-sum", sum=labels.equation(words, found)))

@@ -2,13 +2,12 @@
 
 from collections.abc import Sequence
 
-from tgbot import buttons
-from tgbot.callback_data import Address
-from tgbot.model import Child, Person, Table
-from tgbot.pictures.scenes import LobbyScene
-from tgbot.screens import labels
+from tgbot.common.words import Words, languages
+from tgbot.screens import buttons, labels
+from tgbot.screens.callback_data import Address
+from tgbot.screens.pictures.scenes.play import LobbyScene
 from tgbot.screens.screen import Button, Row, Screen, bold, button, chosen, keyboard, lines, paragraphs
-from tgbot.words import Words, languages
+from tgbot.table.model import Child, Person, Table
 
 GROUP_COMMANDS = (
     "play",

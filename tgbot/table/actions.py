@@ -8,9 +8,9 @@ from msgspec.structs import replace
 import core
 from core import Attack, Card, Move, Queen, View, events
 from core.cards import DEFENCE
-from tgbot.model import Choosing, Table
 from tgbot.table import lesson, moments, play
 from tgbot.table.clock import Clock
+from tgbot.table.model import Choosing, Table
 from tgbot.table.refusals import Refused, Why
 
 

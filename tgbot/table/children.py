@@ -4,10 +4,10 @@ from typing import Literal
 
 from msgspec.structs import replace
 
-from tgbot.characters import Mascot
-from tgbot.model import Child, Editing, Person, Question, SavedChild, Seat, Stage, Table
 from tgbot.table import lobby, questions
+from tgbot.table.characters import Mascot
 from tgbot.table.clock import Clock
+from tgbot.table.model import Child, Editing, Person, Question, SavedChild, Seat, Stage, Table
 from tgbot.table.refusals import Refused, Why
 
 MOST_CHILDREN = 8
@@ -28,7 +28,7 @@ def swap(table: Table, parent: Person, seat_id: int) -> None:
 
 
 def turn_page(table: Table, parent: Person, seat_id: int, page: int) -> None:
-    table.editing = replace(_require_adding(table, parent, seat_id), more=page, mascot=None)
+    table.lobby.editing = replace(_require_adding(table, parent, seat_id), more=page, mascot=None)
 
 
 def pick_saved(table: Table, parent: Person, seat_id: int, child_id: int) -> None:
@@ -37,14 +37,14 @@ def pick_saved(table: Table, parent: Person, seat_id: int, child_id: int) -> Non
     if child is None or lobby.is_seated(table, parent.user, child_id):
         raise Refused(Why.STALE)
     lobby.seat_child(table, parent, child, seat_id)
-    table.editing = None
+    table.lobby.editing = None
 
 
 def pick_mascot(table: Table, person: Person, seat_id: int, mascot: Mascot) -> None:
     if table.seat(seat_id) is None:
         adding = _require_adding(table, person, seat_id)
         _require_room_for_a_new_child(table, person, mascot)
-        table.editing = replace(adding, mascot=mascot)
+        table.lobby.editing = replace(adding, mascot=mascot)
         return
     seat = lobby.own_seat(table, person.user, seat_id)
     lobby.give_mascot(table, seat, mascot)
@@ -59,9 +59,9 @@ def set_stage(table: Table, person: Person, seat_id: int, stage: Stage) -> None:
         _seat_new_child(table, person, seat_id, stage)
         return
     seat = lobby.own_seat(table, person.user, seat_id)
-    seat.stage = stage
+    seat.reads, seat.adding = stage.reads, stage.adding
     if profile := person.profile(seat.child):
-        profile.stage = stage
+        profile.reads, profile.adding = stage.reads, stage.adding
     _back_to(table, seat)
 
 
@@ -73,14 +73,14 @@ def set_secret_cards(table: Table, parent: Person, seat_id: int, on: bool) -> No
 
 
 def open_page(table: Table, parent: Person, seat_id: int, page: Literal["mascot", "stage", "forget"]) -> None:
-    table.editing = Editing(page, _child_seat(table, parent, seat_id).id)
+    table.lobby.editing = Editing(page, _child_seat(table, parent, seat_id).id)
 
 
 def confirm_forgetting(table: Table, parent: Person, seat_id: int) -> int | None:
     """The child to erase, if that is the open question. If it is not, it is asked now."""
-    seat, asked = _child_seat(table, parent, seat_id), table.editing
-    table.editing = Editing("forget", seat.id)
-    return seat.child if asked == table.editing else None
+    seat, asked = _child_seat(table, parent, seat_id), table.lobby.editing
+    table.lobby.editing = Editing("forget", seat.id)
+    return seat.child if asked == table.lobby.editing else None
 
 
 def ask_name(table: Table, parent: Person, seat_id: int, clock: Clock) -> Seat:
@@ -100,9 +100,9 @@ def rename(table: Table, parent: Person, question: Question, name: str, clock: C
 
 def _offer(table: Table, parent: Person) -> None:
     waiting = [child for child in parent.children if not lobby.is_seated(table, parent.user, child.id)]
-    table.seats_made += 1
+    table.lobby.seats_made += 1
     saved = tuple(SavedChild(child.id, child.mascot, child.name) for child in waiting)
-    table.editing = Editing("child", table.seats_made, parent.user, saved)
+    table.lobby.editing = Editing("child", table.lobby.seats_made, parent.user, saved)
 
 
 def _seat_new_child(table: Table, parent: Person, seat_id: int, stage: Stage) -> None:
@@ -110,14 +110,16 @@ def _seat_new_child(table: Table, parent: Person, seat_id: int, stage: Stage) ->
         raise Refused(Why.STALE)
     _require_room_for_a_new_child(table, parent, mascot)
     parent.children_added += 1
-    parent.children.append(Child(parent.children_added, mascot=mascot, stage=stage))
+    parent.children.append(
+        Child(parent.children_added, mascot=mascot, reads=stage.reads, adding=stage.adding)
+    )
     lobby.seat_child(table, parent, parent.children[-1], seat_id)
-    table.editing = None
+    table.lobby.editing = None
 
 
 def _require_adding(table: Table, parent: Person, seat_id: int) -> Editing:
     lobby.require_lobby(table, parent.user)
-    editing = table.editing
+    editing = table.lobby.editing
     if editing is None or (editing.page, editing.seat) != ("child", seat_id):
         raise Refused(Why.STALE)
     if editing.parent != parent.user:
@@ -140,5 +142,5 @@ def _child_seat(table: Table, parent: Person, seat_id: int) -> Seat:
 
 
 def _back_to(table: Table, seat: Seat) -> None:
-    if table.editing and table.editing.seat == seat.id:
-        table.editing = Editing("seat", seat.id)
+    if table.lobby.editing and table.lobby.editing.seat == seat.id:
+        table.lobby.editing = Editing("seat", seat.id)

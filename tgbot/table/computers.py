@@ -4,9 +4,9 @@ import zlib
 
 import core
 from core import Level, Move, events
-from tgbot.model import Pace, Stage, Table
 from tgbot.table import lesson, play
 from tgbot.table.clock import Clock
+from tgbot.table.model import Adding, Pace, Table
 
 LINGER = {Pace.SLOW: 5.0, Pace.NORMAL: 3.0, Pace.QUICK: 2.0, Pace.ALL_DAY: 3.0}
 """Seconds for which something worth seeing stays on screen before a computer moves."""
@@ -26,7 +26,7 @@ def pause(table: Table) -> float:
     last = table.events[-1].what if table.events else None
     is_worth_seeing = isinstance(last, _WORTH_SEEING)
     if isinstance(last, events.Discarded):  # So is a sum that a player has found alone.
-        is_worth_seeing = len(last.cards) > 2 and table.seats[last.seat].stage is Stage.SUMS
+        is_worth_seeing = len(last.cards) > 2 and table.seats[last.seat].adding is Adding.ALONE
     return (LINGER if is_worth_seeing else BEAT)[table.settings.pace]
 
 

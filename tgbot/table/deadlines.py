@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from tgbot.model import Pace, Table
 from tgbot.table import computers, play, questions
 from tgbot.table.clock import Clock
+from tgbot.table.model import Pace, Table
 
 REMIND_AFTER = 120
 REMIND_ALL_DAY_AFTER = 24 * 3600
@@ -32,8 +32,8 @@ def expires(table: Table) -> float:
 
 def _of_the_game(table: Table, shown_at: float | None, clock: Clock) -> Deadline | None:
     # Counted from when the last move was shown, so that a slow Telegram hides none.
-    on_screen = None if shown_at is None else max(shown_at, table.asked_at)
-    if table.finale:
+    on_screen = None if shown_at is None else max(shown_at, table.waiting.asked_at)
+    if table.ending.finale:
         pause = computers.LINGER[table.settings.pace]
         return None if on_screen is None else Deadline(clock.after(on_screen, pause), _turn_finale)
     seat = table.awaited
@@ -44,23 +44,28 @@ def _of_the_game(table: Table, shown_at: float | None, clock: Clock) -> Deadline
         return None if on_screen is None else Deadline(clock.after(on_screen, pause), computers.move)
     if not table.in_group:
         return None
-    if table.reminded_at is None:
+    if table.waiting.reminded_at is None:
         wait = REMIND_ALL_DAY_AFTER if table.settings.pace is Pace.ALL_DAY else REMIND_AFTER
-        return Deadline(clock.after(table.asked_at, wait), _remind)
-    if not table.may_stand_in and any(each.is_person and each.user != seat.user for each in table.seats):
-        return Deadline(clock.after(table.reminded_at, STAND_IN_AFTER), _offer_stand_in)
+        return Deadline(clock.after(table.waiting.asked_at, wait), _remind)
+    if not table.waiting.may_stand_in and any(
+        each.is_person and each.user != seat.user for each in table.seats
+    ):
+        return Deadline(clock.after(table.waiting.reminded_at, STAND_IN_AFTER), _offer_stand_in)
     return None
 
 
 def _turn_finale(table: Table, clock: Clock) -> None:
-    table.finale, table.asked_at = "cheer" if table.finale == "moment" else "", clock.now
+    table.ending.finale, table.waiting.asked_at = (
+        "cheer" if table.ending.finale == "moment" else "",
+        clock.now,
+    )
 
 
 def _remind(table: Table, clock: Clock) -> None:
-    table.reminded_at = clock.now
+    table.waiting.reminded_at = clock.now
     if table.settings.pace is Pace.ALL_DAY:
         play.call(table)
 
 
 def _offer_stand_in(table: Table, _: Clock) -> None:
-    table.may_stand_in = True
+    table.waiting.may_stand_in = True

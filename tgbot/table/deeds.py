@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from core import Card, events
 from core.discards import pattern
-from tgbot.model import Deed, Event, Role, Seat, Table
+from tgbot.table.model import Deed, Event, Role, Seat, Table
 
 _SUMS = ("sum", "both_sides", "product")
 _WORTH: dict[Deed, float] = {

@@ -1,8 +1,8 @@
 """The table's numbered tail of events."""
 
 from core import Card, events
-from tgbot.model import Event, Role, SeatChange, Table
 from tgbot.table import kings, moments
+from tgbot.table.model import Event, Role, SeatChange, Table
 
 MOST_EVENTS = 20
 """The oldest goes first, unless a player has yet to see it."""

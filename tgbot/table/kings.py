@@ -4,7 +4,7 @@ import zlib
 from collections.abc import Container
 
 from core import Rule
-from tgbot.model import Seat
+from tgbot.table.model import Seat
 
 CLASSIC = ("bubble_gum", "chess", "cookie", "fire", "hat", "puzzle", "tie_dye", "turtle")
 DELUXE = (*CLASSIC, "pasta", "tool")

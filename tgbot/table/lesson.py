@@ -6,9 +6,9 @@ from typing import NamedTuple
 import core
 from core import Card, Level, Move, Queen
 from core.cards import full_deck
-from tgbot.model import Choosing, Person, Phone, Stage, Table
 from tgbot.table import lobby, play
 from tgbot.table.clock import Clock
+from tgbot.table.model import Adding, Choosing, Person, Phone, Table
 
 
 class Line(NamedTuple):
@@ -57,7 +57,7 @@ SHORT_SCRIPT = (*_PICTURE_CARDS, Line(core.PlayKing(), "last_king"), _LAST_BED)
 def begin(table: Table, parent: Person, child_id: int, clock: Clock) -> None:
     child = parent.child(child_id)
     seat = lobby.seat_child(table, parent, child) if child else lobby.join(table, parent)
-    seat.secret_cards, seat.stage = False, Stage.LITTLE if seat.is_little else Stage.READER
+    seat.secret_cards, seat.adding = False, Adding.WATCH
     lobby.seat_computer(table, Level.GENTLE)
     table.phones = [Phone(parent.user, clock.now)]
     play.begin(table, _stacked_game(), clock)

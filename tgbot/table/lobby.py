@@ -4,9 +4,9 @@ from msgspec.structs import replace
 
 from core import Level
 from core.rules import MAX_PLAYERS
-from tgbot.characters import COMPUTERS, MASCOTS, Computer, Mascot
-from tgbot.model import Child, Editing, Person, Phase, Seat, Table
+from tgbot.table.characters import COMPUTERS, MASCOTS, Computer, Mascot
 from tgbot.table.clock import Clock
+from tgbot.table.model import Child, Editing, Person, Phase, Seat, Table
 from tgbot.table.refusals import Refused, Why
 
 ABANDONED_AFTER = 600
@@ -89,14 +89,16 @@ def join(table: Table, person: Person) -> Seat:
     if not has_room(table) and has_room_for_a_person(table):
         unseat(table, [seat for seat in table.seats if not seat.is_person][-1])
     seat = _add_seat(table, person.mascot)
-    seat.user, seat.name, seat.stage = person.user, person.name, person.stage
+    seat.user = person.user
+    seat.take_after(person)
     return seat
 
 
 def seat_child(table: Table, parent: Person, child: Child, seat_id: int = 0) -> Seat:
     seat = _add_seat(table, child.mascot, seat_id)
-    seat.user, seat.child, seat.name = parent.user, child.id, child.name
-    seat.secret_cards, seat.stage, seat.is_new = child.secret_cards, child.stage, not child.album
+    seat.user, seat.child = parent.user, child.id
+    seat.secret_cards, seat.is_new = child.secret_cards, not child.album
+    seat.take_after(child)
     if child.mascot not in childrens_mascots(table, but=seat):
         give_mascot(table, seat, child.mascot)
     return seat
@@ -118,15 +120,15 @@ def cast(table: Table, seat: Seat, level: Level) -> None:
 
 
 def claim_extra(table: Table, number: int) -> None:
-    if number != table.extras_made + 1:
+    if number != table.lobby.extras_made + 1:
         raise Refused(Why.STALE)
-    table.extras_made = number
+    table.lobby.extras_made = number
 
 
 def add_computer(table: Table, user: int, number: int) -> None:
     require_host(table, user)
     claim_extra(table, number)
-    table.editing = Editing("level", seat_computer(table, table.settings.level).id)
+    table.lobby.editing = Editing("level", seat_computer(table, table.settings.level).id)
 
 
 def set_level(table: Table, user: int, seat_id: int, level: Level) -> None:
@@ -139,7 +141,7 @@ def set_level(table: Table, user: int, seat_id: int, level: Level) -> None:
 
 def list_seats(table: Table, user: int) -> None:
     require_host(table, user)
-    table.editing = Editing("seats")
+    table.lobby.editing = Editing("seats")
 
 
 def open_seat(table: Table, user: int, seat_id: int) -> None:
@@ -147,7 +149,7 @@ def open_seat(table: Table, user: int, seat_id: int) -> None:
     if seat_id:
         require_host(table, user)
     require_lobby(table, user)
-    table.editing = Editing("seat", find_seat(table, user, seat_id).id) if seat_id else None
+    table.lobby.editing = Editing("seat", find_seat(table, user, seat_id).id) if seat_id else None
 
 
 def remove(table: Table, user: int, seat_id: int) -> Seat:
@@ -158,8 +160,8 @@ def remove(table: Table, user: int, seat_id: int) -> Seat:
 
 def unseat(table: Table, seat: Seat) -> None:
     table.seats.remove(seat)
-    if table.editing and table.editing.seat == seat.id:
-        table.editing = None
+    if table.lobby.editing and table.lobby.editing.seat == seat.id:
+        table.lobby.editing = None
 
 
 def give_mascot(table: Table, seat: Seat, mascot: Mascot) -> None:
@@ -191,8 +193,8 @@ def seat_again(table: Table, finished: Table, people: dict[int, Person]) -> None
         elif child := person.child(old.child):
             seated[old.id] = seat_child(table, person, child)
     ids = [seat.id for seat in finished.seats]
-    start = ids.index(finished.first) + 1 if finished.first in ids else 0
-    table.first = next((seated[each].id for each in ids[start:] + ids[:start] if each in seated), 0)
+    start = ids.index(finished.lobby.first) + 1 if finished.lobby.first in ids else 0
+    table.lobby.first = next((seated[each].id for each in ids[start:] + ids[:start] if each in seated), 0)
 
 
 def _add_seat(table: Table, wish: Mascot, seat_id: int = 0) -> Seat:
@@ -203,7 +205,7 @@ def _add_seat(table: Table, wish: Mascot, seat_id: int = 0) -> Seat:
         if computer.computer and computer.mascot == wish:
             computer.mascot, free[-1] = free[-1], wish
     if not seat_id:
-        seat_id = table.seats_made = table.seats_made + 1
+        seat_id = table.lobby.seats_made = table.lobby.seats_made + 1
     seat = Seat(seat_id, wish if wish in free else free[0])
     table.seats.append(seat)
     return seat

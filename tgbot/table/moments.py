@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from tgbot.model import Seat, Table
 from tgbot.table import story
+from tgbot.table.model import Seat, Table
 from tgbot.table.story import Happening
 
 MOST_HELD = 2

@@ -6,9 +6,9 @@ from msgspec.structs import replace
 
 import core
 from core import Allow, Attack, Defend, Move, events
-from tgbot.model import Choosing, Pace, Phase, Phone, Reaction, Role, Seat, Table
 from tgbot.table import deeds, history, lobby
 from tgbot.table.clock import Clock
+from tgbot.table.model import Choosing, Pace, Phase, Phone, Reaction, Role, Seat, Table
 from tgbot.table.refusals import Refused, Why
 
 ABANDONED_AFTER = 3600
@@ -23,15 +23,15 @@ def deal(table: Table, user: int, seed: int, prefer_private: Container[int], clo
         raise Refused(Why.JOIN_FIRST)
     if len(table.seats) < 2:
         raise Refused(Why.TOO_FEW)
-    first = table.seat(table.first) or table.seats[0]
-    table.first = first.id
+    first = table.seat(table.lobby.first) or table.seats[0]
+    table.lobby.first = first.id
     table.phones = [Phone(each, table.used_at, table.in_group and each in prefer_private) for each in people]
     rules = table.settings.rules
     begin(table, core.deal(len(table.seats), seed=seed, rules=rules, first=table.seats.index(first)), clock)
 
 
 def begin(table: Table, game: core.State, clock: Clock) -> None:
-    table.phase, table.game, table.editing = Phase.PLAYING, game, None
+    table.phase, table.game, table.lobby.editing = Phase.PLAYING, game, None
     table.questions = [question for question in table.questions if question.kind == "name"]
     ask_anew(table, clock)
     call(table)
@@ -78,7 +78,7 @@ def make_move(table: Table, move: Move, clock: Clock) -> list[events.Event]:
     ask_anew(table, clock)
     if table.state.winners:
         table.phase, table.questions = Phase.WON, []
-        table.finale = "moment" if table.settings.pictures else ""
+        table.ending.finale = "moment" if table.settings.pictures else ""
     elif phone is None or require_game(table).user != phone.user:
         call(table)
     return happened
@@ -86,15 +86,15 @@ def make_move(table: Table, move: Move, clock: Clock) -> list[events.Event]:
 
 def ask_anew(table: Table, clock: Clock) -> None:
     """Start the wait for the decision at hand."""
-    table.asked_at, table.reminded_at = clock.now, None
-    table.called = table.may_stand_in = False
+    table.waiting.asked_at, table.waiting.reminded_at = clock.now, None
+    table.waiting.called = table.waiting.may_stand_in = False
 
 
 def call(table: Table) -> None:
     """Tell the awaited person's phone that it is their turn."""
     if (seat := table.awaited) and seat.is_person and (phone := table.phone(seat.user)):
-        phone.call = table.calls = table.calls + 1
-        table.called = True
+        phone.call = table.waiting.calls = table.waiting.calls + 1
+        table.waiting.called = True
 
 
 def set_paused(table: Table, user: int, paused: bool, clock: Clock) -> None:
@@ -126,7 +126,7 @@ def end(table: Table, phase: Phase) -> None:
     """End without a winner."""
     if not table.is_live:
         raise Refused(Why.GAME_OVER)
-    table.phase, table.game, table.editing, table.choosing = phase, None, None, Choosing()
+    table.phase, table.game, table.lobby.editing, table.choosing = phase, None, None, Choosing()
     table.seats, table.phones, table.events, table.questions = [], [], [], []
 
 

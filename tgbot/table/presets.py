@@ -5,8 +5,8 @@ from enum import StrEnum, auto
 from msgspec.structs import replace
 
 from core import Level, Rule
-from tgbot.model import Pace, Phase, Settings, Table
 from tgbot.table import lobby
+from tgbot.table.model import Pace, Phase, Settings, Table
 
 AT_ONCE = ("pace", "pictures", "animations")
 """The settings that change no rule and show no card."""

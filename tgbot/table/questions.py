@@ -2,8 +2,8 @@
 
 from typing import Literal
 
-from tgbot.model import Question, Table
 from tgbot.table.clock import Clock
+from tgbot.table.model import Question, Table
 from tgbot.table.refusals import Refused, Why
 
 LASTS = 3600

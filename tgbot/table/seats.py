@@ -2,9 +2,9 @@
 
 from typing import Literal
 
-from tgbot.model import Choosing, Person, Phase, Phone, Seat, SeatChange, Table
 from tgbot.table import history, lobby, play
 from tgbot.table.clock import Clock
+from tgbot.table.model import Choosing, Person, Phase, Phone, Seat, SeatChange, Table
 from tgbot.table.refusals import Refused, Why
 
 KEPT_FOR = 300
@@ -29,9 +29,9 @@ def leave(table: Table, user: int, clock: Clock, *, for_good: bool = False) -> N
 
 def knows(table: Table, user: int) -> bool:
     """Whether the table holds anything of this person."""
-    is_adding = table.editing is not None and table.editing.parent == user
+    is_adding = table.lobby.editing is not None and table.lobby.editing.parent == user
     users = [seat.user for seat in table.seats] + [question.user for question in table.questions]
-    return is_adding or user in users or any(tap.user == user for tap in table.last_taps)
+    return is_adding or user in users
 
 
 def forget(table: Table, user: int, child: int | None, clock: Clock) -> None:
@@ -45,10 +45,8 @@ def forget(table: Table, user: int, child: int | None, clock: Clock) -> None:
     table.questions = [
         each for each in table.questions if each.user != user or child not in (None, each.child)
     ]
-    if child is None:
-        table.last_taps = [tap for tap in table.last_taps if tap.user != user]
-    if table.editing and table.editing.parent == user:
-        table.editing = None
+    if table.lobby.editing and table.lobby.editing.parent == user:
+        table.lobby.editing = None
     if table.phase is Phase.PLAYING and not any(seat.user for seat in table.seats):
         play.end(table, Phase.DESERTED)
 
@@ -69,7 +67,8 @@ def take_seat(table: Table, person: Person, seat_id: int, clock: Clock) -> None:
     if chosen and not own:
         if not clock.has_passed(chosen.left_at, KEPT_FOR):
             raise Refused(Why.SEAT_IS_KEPT)
-        seat = Seat(chosen.id, chosen.mascot, person.user, name=person.name, stage=person.stage)
+        seat = Seat(chosen.id, chosen.mascot, person.user)
+        seat.take_after(person)
         seat.kings = chosen.kings
         seat.seen = seat.moved = seat.since = table.last_event
         table.seats[table.seats.index(chosen)] = seat
@@ -80,7 +79,7 @@ def mind(table: Table, user: int, step: int, clock: Clock) -> None:
     """Another player lets the computer play for the phone that everyone is waiting for."""
     play.require_player(table, user)
     awaited = play.require_game(table)
-    if step != table.step or not table.may_stand_in:
+    if step != table.step or not table.waiting.may_stand_in:
         raise Refused(Why.STALE)
     if awaited.user == user:
         raise Refused(Why.YOUR_OWN_TURN)

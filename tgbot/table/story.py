@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from core import Card, Queen, events
 from core.cards import DEFENCE
-from tgbot.model import Event, Role, Seat, SeatChange
+from tgbot.table.model import Event, Role, Seat, SeatChange
 
 Kind = Literal[
     "king",

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 import core
 from core import Card, PublicView, View
-from tgbot.model import Choosing, Phone, Seat, Settings, Table, TableKey
 from tgbot.table import lesson, moments, story
+from tgbot.table.model import Choosing, Phone, Seat, Settings, Table, TableKey
 from tgbot.table.story import Happening
 
 
@@ -70,7 +70,7 @@ def public(table: Table) -> Public:
         open_hands=game.hands if table.settings.open_hands else (),
         paused=table.paused,
         resting=table.is_resting,
-        may_stand_in=table.may_stand_in,
+        may_stand_in=table.waiting.may_stand_in,
         lesson=lesson.line(table) if table.is_lesson and table.is_live else None,
     )
 

@@ -1,7 +1,7 @@
 """The people whose phones the page shows."""
 
+from tgbot.common.words import Words
 from tgbot.playground.server import Playground
-from tgbot.words import Words
 
 _NAMES = ("playground-mum", "playground-dad", "playground-granny")
 

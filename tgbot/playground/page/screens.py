@@ -1,11 +1,11 @@
 """What each phone shows, as JSON for the page. It is built from `Person.sees`, so it can show no more."""
 
+from tgbot.common.words import Words
 from tgbot.playground.chats import Chat
 from tgbot.playground.errors import Json
 from tgbot.playground.messages import Message
 from tgbot.playground.page.family import Family
 from tgbot.playground.people import Person
-from tgbot.words import Words
 
 SCROLLBACK = 80
 

@@ -11,6 +11,7 @@ import msgspec
 from aiohttp import WSMsgType, web
 from msgspec import Struct
 
+from tgbot.common.words import languages
 from tgbot.playground.chats import Chat
 from tgbot.playground.errors import Json
 from tgbot.playground.links import deep_link
@@ -19,7 +20,6 @@ from tgbot.playground.page.family import Family
 from tgbot.playground.page.screens import phones
 from tgbot.playground.people import Person
 from tgbot.playground.taps import Unanswered
-from tgbot.words import languages
 
 
 class Action(Struct):

@@ -1,0 +1,97 @@
+"""A locked phone misses edits, and the bot is not told. Any tap on such a hand brings it up to date."""
+
+import asyncio
+
+import pytest
+
+from tests.support.home import key_of
+from tests.support.ledgers import StillLedger
+from tests.support.players import KING, KNIGHT
+from tests.support.positions import position
+from tests.support.screens import screens_of, shows
+from tests.support.sitting import sit_down
+from tgbot.common.words import Words
+from tgbot.messages import group_hand
+
+EN = Words("en")
+
+
+async def tap_and_lock(game, person, button):
+    """The tap counts, and its edit is lost."""
+    game.home.playground.tap_gap = 0
+    await game.home.painted(game.place)
+    await asyncio.sleep(game.home.playground.time_scale)
+    tap = person.tap(game.hand(person), button)
+    person.locked = True
+    await tap
+
+
+async def assert_is_mended_by(game, person, button):
+    home = game.home
+    await home.painted(game.place)
+    stale = game.hand(person)
+    sent = game.chat.current(stale)
+    assert stale.buttons != sent.buttons, "no edit was lost"
+
+    home.playground.tap_gap = 1
+    toast = await person.tap(stale, button)
+
+    assert toast.text == EN("toast-out-of-date")
+    assert "My cards" in toast.text
+    await home.painted(game.place)
+    screen = screens_of(await home.record(game.place))[group_hand(person.id)]
+    hand = await person.until(lambda: shows(hand := game.hand(person), screen) and hand)
+    assert hand.serial == stale.serial
+    assert not sent.photo or hand.photo.data == sent.photo.data != stale.photo.data
+
+
+async def test_a_reaction_brings_the_turn_that_was_missed_with_its_picture(unhurried):
+    game = await sit_down(unhurried, pictures=True, animations=False)
+    mum, dad = game.people
+    await game.arrange(position("knight", "dragon", awake=["", "ladybug"]))
+    dad.locked = True
+    await unhurried.press(mum, game.place, KNIGHT)
+    await unhurried.press(mum, game.place, "🐞")
+
+    await assert_is_mended_by(game, dad, "react")
+
+
+@pytest.mark.parametrize("button", ["move", KNIGHT], ids=["a card", "a menu"])
+async def test_tapping_again_shows_what_the_first_tap_did_and_does_no_more(unhurried, button):
+    game = await sit_down(unhurried)
+    mum = game.people[0]
+    await game.arrange(position("1 knight", "", awake=["", "ladybug"]))
+    await tap_and_lock(game, mum, button)
+    step = await game.step()
+
+    await assert_is_mended_by(game, mum, button)
+
+    assert await game.step() == step
+
+
+async def test_next_whose_edit_was_lost_leads_on(unhurried):
+    game = await sit_down(unhurried)
+    mum = game.people[0]
+    await StillLedger(unhurried.store).act(
+        key_of(game.place), None, lambda table: setattr(table.seats[0], "reads", False)
+    )
+    await game.arrange(position("king", ""))
+    await unhurried.press(mum, game.place, KING)
+    await unhurried.press(mum, game.place, "move")
+    await tap_and_lock(game, mum, "➡️")
+
+    await assert_is_mended_by(game, mum, "➡️")
+
+
+async def test_a_turn_brings_a_picture_that_the_phone_missed_while_it_waited(unhurried):
+    game = await sit_down(unhurried, pictures=True, animations=False)
+    mum, dad = game.people
+    await tap_and_lock(game, mum, "move")
+    await unhurried.painted(game.place)
+    missed = game.chat.current(game.hand(mum)).photo.data
+    assert game.hand(mum).photo.data != missed
+
+    mum.locked = False
+    await game.move(dad)
+
+    assert (await game.prompt(mum)).photo.data == missed

@@ -1,0 +1,90 @@
+"""Both stores when the computer's clock is set back or jumps forward."""
+
+import time
+from hashlib import sha1
+
+import pytest
+
+from tgbot.storage.store import ABSENT, Lease, Window, Write, expiry, opened_store, redis_scripts
+
+HOUR = 3600
+YEAR = 365 * 24 * HOUR
+
+
+@pytest.fixture(autouse=True)
+def move_clock(monkeypatch, shared_redis):
+    """Moves this process's clock, and the one that the scripts read in Redis."""
+    real, ahead = time.time, 0
+    monkeypatch.setattr(time, "time", lambda: real() + ahead)
+    for script in redis_scripts.ALL:
+        if script is not redis_scripts.COMMIT:  # Its deadline comes from the server's true clock.
+            source = script.source.replace("time[1] +", "time[1] + (redis.call('GET', 'ahead') or 0) +")
+            monkeypatch.setattr(script, "source", source)
+            monkeypatch.setattr(script, "sha", sha1(source.encode()).hexdigest())
+
+    def move(seconds):
+        nonlocal ahead
+        ahead += seconds
+        shared_redis.client.set("ahead", ahead)
+
+    return move
+
+
+async def test_setting_it_back_ends_a_window_a_hold_and_a_lease(store, move_clock):
+    full, held = [Window("full", 1, 60)], [Window("held", 5, 1)]
+    await store.spend(full)
+    await store.hold("held", 60)
+    await store.lease("chat", "ann", 60)
+    move_clock(-3 * HOUR)
+    assert [await store.spend(full), await store.spend(held)] == [0, 0]
+    assert await store.lease("chat", "bob", 60) is Lease.INHERITED
+
+
+async def test_waits_made_after_it_is_set_back_last_as_long_as_they_should(store, move_clock):
+    await store.hold("held", 600)
+    await store.spend([Window("full", 1, 60)])
+    move_clock(-3 * HOUR)
+    await store.hold("held", 30)
+    await store.spend([Window("full", 1, 60)])
+    await store.lease("chat", "ann", 60)
+    assert 20 < await store.spend([Window("held", 5, 1)]) <= 30
+    assert 50 < await store.spend([Window("full", 1, 60)]) <= 60
+    assert await store.lease("chat", "bob", 60) is Lease.BUSY
+
+
+@pytest.mark.parametrize("restarted", [False, True])
+async def test_setting_it_back_makes_due_what_was_set_or_postponed_since(
+    store, store_url, tmp_path, move_clock, restarted
+):
+    await store.commit([Write("long ago", ABSENT, b"", due=time.time() + 24 * HOUR)])
+    await store.commit([Write("postponed", ABSENT, b"", due=1)])
+    move_clock(5 * HOUR)
+    await store.commit([Write("set", ABSENT, b"", due=time.time() + 30)])
+    await store.postpone("postponed", time.time() + 30)
+    assert await store.due(time.time(), 10) == []
+    move_clock(-3 * HOUR)
+    async with opened_store(store_url, tmp_path / "data") as another:
+        asked = another if restarted else store
+        assert sorted(await asked.due(time.time(), 10)) == ["postponed", "set"]
+        await asked.postpone("postponed", time.time() + 30)
+        assert await asked.due(time.time(), 10) == ["set"]
+
+
+async def test_a_jump_forward_deletes_a_record_only_if_it_lasts(store, move_clock, monkeypatch):
+    monkeypatch.setattr(expiry, "CONFIRM_AFTER", 0)
+    await store.commit([Write("game", ABSENT, b"", expires=time.time() + HOUR)])
+    for jump in (YEAR, -YEAR, YEAR):
+        move_clock(jump)
+        await store.due(time.time(), 10)
+        assert await store.get("game")
+    await store.due(time.time(), 10)
+    assert await store.get("game") is None
+
+
+async def test_starting_with_the_clock_ahead_deletes_nothing(store, store_url, tmp_path, move_clock):
+    await store.commit([Write("game", ABSENT, b"", expires=time.time() + HOUR)])
+    move_clock(YEAR)
+    async with opened_store(store_url, tmp_path / "data") as restarted:
+        for _ in range(3):
+            await restarted.due(time.time(), 10)
+    assert await store.get("game")

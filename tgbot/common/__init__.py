@@ -1,0 +1,1 @@
+"""What every layer may use: configuration, words, logs and background tasks."""

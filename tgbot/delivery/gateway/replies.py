@@ -1,0 +1,130 @@
+"""Messages that no record stands behind: toasts, replies to commands, and their pages."""
+
+import asyncio
+import math
+import time
+from collections.abc import Awaitable, Callable, Hashable
+from contextlib import suppress
+
+from tgbot.common.errors import StoreUnavailable
+from tgbot.common.tasks import Tasks
+from tgbot.delivery.gateway.budgets import REPLY, Charge
+from tgbot.delivery.gateway.errors import CallError, Glitch, Gone, Moved, Rejected, Wait
+from tgbot.delivery.gateway.gateway import Gateway
+from tgbot.delivery.gateway.uploads import STRIKES
+from tgbot.messages import Posted
+from tgbot.screens.screen import Screen, Toast
+from tgbot.table.model import TableKey
+
+MOST_ATTEMPTS = 12
+MOST_GLITCHES = STRIKES + 1
+"""So that a reply whose picture keeps failing is tried as text too."""
+
+
+class Delivery:
+    """A reply on its way."""
+
+    def __init__(self) -> None:
+        self.has_arrived = False
+        self._resumes_at = 0.0
+        self._news = asyncio.Event()
+
+    async def shown(self, within: float) -> bool:
+        """Whether it arrives in time. False comes at once if it has to wait longer."""
+        deadline = time.monotonic() + within
+        with suppress(TimeoutError):
+            async with asyncio.timeout(within):
+                while not self.has_arrived and self._resumes_at < deadline:
+                    self._news.clear()
+                    await self._news.wait()
+        return self.has_arrived
+
+    def delay(self, seconds: float) -> None:
+        self._resumes_at = time.monotonic() + seconds
+        self._news.set()
+
+    def end(self, *, has_arrived: bool) -> None:
+        self.has_arrived = has_arrived
+        self.delay(math.inf)
+
+
+class Replies:
+    """Nothing here waits for Telegram. Of several replies queued for one place, only the newest is sent."""
+
+    def __init__(self, gateway: Gateway, tasks: Tasks) -> None:
+        self._gateway = gateway
+        self._tasks = tasks
+        self._newest: dict[Hashable, Callable[[], Awaitable[object]]] = {}
+        self._deliveries: dict[Hashable, Delivery] = {}
+
+    def toast(self, tap_id: str, toast: Toast) -> None:
+        self._tasks.start(self._gateway.toast(tap_id, toast))
+
+    def say(self, to: TableKey, screen: Screen, kind: str, a_minute: int | None = None) -> Delivery:
+        """Send a message, unless `a_minute` of its kind have gone to the chat already."""
+        allowed = a_minute is None
+
+        async def send() -> None:
+            nonlocal allowed
+            allowed = allowed or await self._gateway.budgets.allows(f"{kind}:{to.chat}", a_minute or 0)
+            if allowed:
+                try:
+                    await self._gateway.send(to, screen, REPLY)
+                except Moved as moved:
+                    await self._gateway.send(TableKey(moved.chat), screen, REPLY)
+
+        return self._queue((to, kind), send)
+
+    def update(self, message: Posted, topic: int, screen: Screen) -> Delivery:
+        async def edit() -> None:
+            try:
+                await self._gateway.edit(message, screen, REPLY)
+            except (Gone, Rejected):
+                await self._gateway.send(TableKey(message.chat, topic), screen, REPLY)
+                with suppress(CallError):
+                    await self._gateway.delete(message)
+
+        if message.receiver:  # A page is never ephemeral; sent anew, it would be public.
+            return Delivery()
+        return self._queue((message.chat, message.id), edit)
+
+    def retire(self, message: Posted) -> None:
+        """Take the buttons off a message whose game is gone."""
+        self._queue(
+            (message.chat, message.id, message.receiver),
+            lambda: self._gateway.remove_buttons(message, Charge.REPLY),
+        )
+
+    def _queue(self, place: Hashable, deliver: Callable[[], Awaitable[object]]) -> Delivery:
+        if place not in self._newest:
+            self._deliveries[place] = Delivery()
+            self._tasks.start(self._deliver(place))
+        self._newest[place] = deliver
+        return self._deliveries[place]
+
+    async def _deliver(self, place: Hashable) -> None:
+        waits, glitches, has_arrived = 0, 0, False
+        try:
+            while not has_arrived and waits < MOST_ATTEMPTS and glitches < MOST_GLITCHES:
+                deliver = self._newest[place]
+                try:
+                    await deliver()
+                except Wait as wait:
+                    waits += 1
+                    pause = wait.seconds
+                except Glitch:
+                    glitches += 1
+                    pause = glitches * self._gateway.time_scale
+                except StoreUnavailable:  # It holds the budget.
+                    waits += 1
+                    pause = waits / 2
+                except CallError:
+                    return
+                else:
+                    has_arrived = self._newest[place] is deliver
+                    continue
+                self._deliveries[place].delay(pause)
+                await asyncio.sleep(pause)
+        finally:
+            del self._newest[place]
+            self._deliveries.pop(place).end(has_arrived=has_arrived)

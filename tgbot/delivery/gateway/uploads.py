@@ -1,0 +1,128 @@
+"""Gets a screen's picture into a message: the animation, else the still, else text alone.
+
+A refusal does not say whether the message or the picture is at fault. So a picture is blamed only once the
+same call has worked without it.
+"""
+
+import asyncio
+from collections.abc import Awaitable, Callable, Iterator
+from contextlib import contextmanager, nullcontext, suppress
+from typing import NamedTuple
+
+from cachetools import TTLCache
+
+from tgbot.delivery.botapi import BotMessage
+from tgbot.delivery.gateway.budgets import Terms
+from tgbot.delivery.gateway.calls import Media
+from tgbot.delivery.gateway.errors import Glitch, Rejected
+from tgbot.delivery.gateway.file_ids import FileIds
+from tgbot.delivery.gateway.photos import Photos, Picture, pictures_for
+from tgbot.messages import Posted
+from tgbot.screens.screen import Screen
+
+MOST_PLACES = 2000
+STRIKES = 3
+"""Glitches in a row with a picture, after which the call is tried without."""
+REST = 300
+SHARE_WITHIN = 2.0
+"""How long a message waits for the file_id of a picture that another is uploading."""
+HEAD_START = 0.6
+"""How long an upload waits for the one that should go up first."""
+
+
+class Place(NamedTuple):
+    """Where pictures rest: in a chat's public messages, or in one person's ephemeral ones."""
+
+    chat: int
+    receiver: int
+
+
+class Write(NamedTuple):
+    """A send or an edit, to be made with one picture after another."""
+
+    place: Place
+    screen: Screen
+    attempt: Callable[[Media | None], Awaitable[BotMessage | None]]
+    terms: Terms
+    ephemeral: Posted | None = None
+    """The ephemeral message that is being edited."""
+
+
+class Uploads:
+    def __init__(self, file_ids: FileIds, time_scale: float) -> None:
+        self._file_ids = file_ids
+        self._photos = Photos()
+        # What nobody waits for is drawn one at a time, so that a backlog leaves a thread to those who tap.
+        self._unhurried = asyncio.Lock()
+        self._under_way: dict[Picture, asyncio.Future[None]] = {}
+        self._strikes: TTLCache[Place, int] = TTLCache(MOST_PLACES, REST)
+        self._resting: TTLCache[tuple[Place, bool], None] = TTLCache(MOST_PLACES, REST * time_scale)
+
+    async def show(self, write: Write) -> BotMessage | None:
+        if write.screen.scene is None:
+            return await write.attempt(None)
+        place, failed = write.place, []
+        for picture in self._choices(place, write.screen):
+            try:
+                result = await self._with(picture, write)
+                break
+            except Glitch:
+                self._strikes[place] = strikes = self._strikes.get(place, 0) + 1
+                if strikes < STRIKES:
+                    raise
+            except Rejected:
+                pass
+            failed.append(picture)
+        else:
+            result = await write.attempt(None)
+        self._strikes.pop(place, None)
+        for picture in failed:
+            self._resting[place, picture.moving] = None
+        return result
+
+    def close(self) -> None:
+        self._photos.close()
+
+    def _choices(self, place: Place, screen: Screen) -> list[Picture]:
+        if (place, False) in self._resting:
+            return []
+        may_move = (place, True) not in self._resting and place not in self._strikes
+        return [picture for picture in pictures_for(screen) if may_move or not picture.moving]
+
+    async def _with(self, picture: Picture, write: Write) -> BotMessage | None:
+        if other := self._under_way.get(picture):
+            await asyncio.wait([other], timeout=SHARE_WITHIN)
+        with self._announced(picture, write):
+            if file_id := await self._file_ids.find(picture):
+                with suppress(Rejected):
+                    return await write.attempt(Media(file_id, picture.moving))
+            result = await self._upload(picture, write)
+            if file_id:
+                self._file_ids.forget(picture)
+            if result:
+                self._file_ids.note(picture, result.file_id(moving=picture.moving))
+            elif write.ephemeral:
+                self._file_ids.expect(picture, write.ephemeral, write.screen)
+            return result
+
+    async def _upload(self, picture: Picture, write: Write) -> BotMessage | None:
+        async with nullcontext() if write.terms.urgent else self._unhurried:
+            content = await self._photos.draw(picture)
+        if content is None:
+            self._resting[write.place, picture.moving] = None
+            raise Rejected
+        if write.terms.behind:
+            await asyncio.wait([write.terms.behind], timeout=HEAD_START)
+        return await write.attempt(Media(content, picture.moving))
+
+    @contextmanager
+    def _announced(self, picture: Picture, write: Write) -> Iterator[None]:
+        """Let others wait for the file_id, if this call is going to bring one."""
+        if write.ephemeral or picture in self._under_way or self._file_ids.has(picture):
+            yield
+            return
+        self._under_way[picture] = asyncio.get_running_loop().create_future()
+        try:
+            yield
+        finally:
+            self._under_way.pop(picture).set_result(None)

@@ -1,0 +1,1 @@
+"""What a host runs: the command line, setup, doctor, backups, starting and stopping."""

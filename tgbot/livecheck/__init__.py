@@ -1,6 +1,0 @@
-"""`doctor --live`: tries, with the host's phone, what Telegram's documentation leaves open."""
-
-from tgbot.livecheck.check import check_live
-from tgbot.livecheck.report import Report
-
-__all__ = ["Report", "check_live"]

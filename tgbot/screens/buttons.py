@@ -1,0 +1,305 @@
+"""Every button, as the command that it gives. Buttons already in chats rely on these: see docs/formats.md."""
+
+from typing import ClassVar, Literal, get_args
+
+from core import Level, Rule
+from tgbot.screens.callback_data import Address, Command
+from tgbot.screens.pictures.scenes.play import RulePage
+from tgbot.table.actions import Action
+from tgbot.table.characters import Mascot
+from tgbot.table.model import SWITCHES, Pace, Reaction, Stage
+from tgbot.table.presets import Preset
+
+
+class GameCommand(Command, frozen=True):
+    game: Address
+    in_private_too: ClassVar[bool] = False
+    """Whether a group's game may take it from a player's private chat."""
+    answers_question: ClassVar[bool] = False
+    """Whether it stands under a question, and so not on one of the table's own messages."""
+
+
+# Ways into a game
+
+
+class NewGame(Command, frozen=True):
+    verb = "new"
+    who: str
+    """In private: `me`, `all` or a child's number."""
+    over: str = ""
+    """The id of a running game. It is given up only after a question."""
+
+    def __post_init__(self) -> None:
+        if self.who not in ("me", "all") and not self.who.isdecimal():
+            raise ValueError("nobody")
+
+
+class Continue(GameCommand, frozen=True):
+    verb = "show"
+    in_private_too = True
+
+
+class Learn(Command, frozen=True):
+    verb = "learn"
+    who: str
+    """`start` asks who is learning, if there is a choice. Otherwise `me` or a child's number."""
+
+
+class Rematch(GameCommand, frozen=True):
+    verb = "again"
+
+
+# The lobby
+
+
+class Join(GameCommand, frozen=True):
+    verb = "join"
+    turns_page = False
+
+
+class AddComputer(GameCommand, frozen=True):
+    verb = "bot"
+    number: int
+    """Which of the table's extra seats this is, so that the button works once."""
+
+
+class AddChild(GameCommand, frozen=True):
+    verb = "child"
+    number: int
+
+
+class SeatCommand(GameCommand, frozen=True):
+    seat: int
+
+
+class EditPlayers(GameCommand, frozen=True):
+    verb = "players"
+
+
+class EditSeat(SeatCommand, frozen=True):
+    """Seat 0 leads back to the lobby."""
+
+    verb = "seat"
+
+
+class Unseat(SeatCommand, frozen=True):
+    verb = "unseat"
+
+
+class SetLevel(SeatCommand, frozen=True):
+    verb = "level"
+    turns_page = False
+    level: Level
+
+
+class PickMascot(SeatCommand, frozen=True):
+    verb = "mascot"
+    mascot: Mascot
+
+
+class PickSavedChild(SeatCommand, frozen=True):
+    verb = "saved"
+    child: int
+
+
+class MoreChildren(SeatCommand, frozen=True):
+    verb = "children"
+    page: int
+
+
+class SetStage(SeatCommand, frozen=True):
+    verb = "stage"
+    stage: Stage
+
+
+class SetOwnSums(SeatCommand, frozen=True):
+    verb = "sums"
+    on: bool
+
+
+class SetSecretCards(SeatCommand, frozen=True):
+    verb = "secret"
+    on: bool
+
+
+class EditChild(SeatCommand, frozen=True):
+    verb = "kid"
+    what: Literal["name", "mascot", "stage", "forget", "erase", "swap"]
+
+
+class LittleOnes(GameCommand, frozen=True):
+    verb = "little"
+
+
+class Deal(GameCommand, frozen=True):
+    verb = "deal"
+
+
+# A running game
+
+
+class Move(GameCommand, frozen=True):
+    verb = "move"
+    in_private_too = True
+    step: int
+    action: Action
+    argument: str = ""
+
+
+class Hint(GameCommand, frozen=True):
+    verb = "hint"
+    in_private_too = True
+    step: int
+
+
+class MyCards(GameCommand, frozen=True):
+    verb = "hand"
+    turns_page = False
+
+
+class PrivateCards(GameCommand, frozen=True):
+    verb = "dm"
+    turns_page = False
+    in_private_too = True
+    on: bool
+
+
+class React(GameCommand, frozen=True):
+    verb = "react"
+    in_private_too = True
+    reaction: Reaction
+
+
+class StandIn(GameCommand, frozen=True):
+    verb = "auto"
+    step: int
+
+
+class Pause(GameCommand, frozen=True):
+    verb = "pause"
+    in_private_too = True
+    on: bool
+
+
+class Leave(GameCommand, frozen=True):
+    """Asks first."""
+
+    verb = "leave"
+
+
+class AnswerLeave(GameCommand, frozen=True):
+    verb = "leave"
+    answers_question = True
+    yes: bool
+
+
+class TakeSeat(SeatCommand, frozen=True):
+    verb = "join"
+
+
+class ComeBack(GameCommand, frozen=True):
+    """For someone whose seat the computer minds. Any other tap of theirs does the same."""
+
+    verb = "here"
+    in_private_too = True
+
+
+class AnswerStop(GameCommand, frozen=True):
+    """From someone who has not been asked, a yes only opens the question."""
+
+    verb = "stop"
+    answers_question = True
+    in_private_too = True
+    yes: bool
+
+
+# Pages
+
+
+class SetLanguage(Command, frozen=True):
+    verb = "lang"
+    turns_page = False
+    language: str
+    on: Literal["lobby", "page"] = "lobby"
+
+
+class SettingsCommand(Command, frozen=True):
+    """These share a verb, and are told apart by their first field."""
+
+    turns_page = False
+
+
+class SettingsPage(SettingsCommand, frozen=True):
+    verb = "set"
+    turns_page = True
+    name: Literal["page"]
+    page: Literal["main", "rules"]
+
+
+class SetPreset(SettingsCommand, frozen=True):
+    verb = "set"
+    name: Literal["preset"]
+    preset: Preset
+
+
+class SetPace(SettingsCommand, frozen=True):
+    verb = "set"
+    name: Literal["pace"]
+    pace: Pace
+
+
+class SetChatLanguage(SettingsCommand, frozen=True):
+    verb = "set"
+    name: Literal["language"]
+    language: str
+
+
+class SetRule(SettingsCommand, frozen=True):
+    verb = "set"
+    rule: Rule
+    on: bool
+
+
+class SetSwitch(SettingsCommand, frozen=True):
+    verb = "set"
+    switch: str
+    on: bool
+
+    def __post_init__(self) -> None:
+        if self.switch not in SWITCHES:
+            raise ValueError("no such switch")
+
+
+class Rules(Command, frozen=True):
+    verb = "rules"
+    page: int
+    """Counts from 1."""
+
+    def __post_init__(self) -> None:
+        if not 1 <= self.page <= len(get_args(RulePage)):
+            raise ValueError("no such page")
+
+
+class Stats(Command, frozen=True):
+    verb = "stats"
+    turns_page = False
+    page: int
+    user: int
+    child: int
+    """With `user`, whose album to show."""
+
+
+class Album(Command, frozen=True):
+    """As `Stats`, but in a new message."""
+
+    verb = "album"
+    user: int
+    child: int
+
+
+class Forget(Command, frozen=True):
+    verb = "forget"
+    whose: Literal["me", "chat", "no"]
+    asked_at: int
+    asker: int = 0
+    """The first release left this out, and its buttons ask again."""

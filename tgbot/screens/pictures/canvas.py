@@ -1,0 +1,154 @@
+"""A picture as a list of layers, and its painting and encoding."""
+
+import os
+from collections.abc import Iterator
+from io import BytesIO
+from itertools import accumulate
+from typing import BinaryIO, NamedTuple, TypeAlias
+
+from PIL import Image
+
+from tgbot.screens.pictures.drawings import Drawing
+from tgbot.screens.pictures.sprites import sprite_cache
+
+WIDTH = 800
+MARGIN = 8
+INNER_WIDTH = WIDTH - 2 * MARGIN
+PAPER = "#fffaf0"
+_sprite = sprite_cache(budget=24_000_000)
+# JPEG's usual tables suit photographs. Flat colours and outlines look as good in a sixth fewer bytes
+# when the steps grow evenly with frequency.
+_FINE_STEPS, _LIGHT_STEPS = (
+    [first + growth * (row + column) for row in range(8) for column in range(8)]
+    for first, growth in ((12, 4), (20, 7))
+)
+
+
+class Box(NamedTuple):
+    x: float
+    y: float
+    width: float
+    height: float
+
+    @property
+    def right(self) -> float:
+        return self.x + self.width
+
+    @property
+    def bottom(self) -> float:
+        return self.y + self.height
+
+    def inset(self, by: float) -> "Box":
+        return Box(self.x + by, self.y + by, self.width - 2 * by, self.height - 2 * by)
+
+    def split_left(self, width: float) -> tuple["Box", "Box"]:
+        """The left `width` pixels, and the rest."""
+        return self._replace(width=width), self._replace(x=self.x + width, width=self.width - width)
+
+    def split_top(self, height: float) -> tuple["Box", "Box"]:
+        """The top `height` pixels, and the rest."""
+        return self._replace(height=height), self._replace(y=self.y + height, height=self.height - height)
+
+    def shared(self, weights: list[float]) -> list["Box"]:
+        """A row of cells, each as wide as its share of the weights."""
+        widths = [self.width * weight / sum(weights) for weight in weights]
+        return [
+            Box(left, self.y, width, self.height)
+            for left, width in zip(accumulate(widths, initial=self.x), widths, strict=False)
+        ]
+
+    def middle(self, width: float, height: float) -> "Box":
+        """A box of that size with the same centre."""
+        return Box(self.x + (self.width - width) / 2, self.y + (self.height - height) / 2, width, height)
+
+    def part(self, left: float, top: float, right: float, bottom: float) -> "Box":
+        """The part between four edges, given in percent of this box."""
+        across, down = self.width / 100, self.height / 100
+        return Box(
+            self.x + left * across, self.y + top * down, (right - left) * across, (bottom - top) * down
+        )
+
+    def grid(self, columns: int, rows: int = 1) -> list["Box"]:
+        """Equal cells, in reading order."""
+        width, height = self.width / columns, self.height / rows
+        return [
+            Box(self.x + column * width, self.y + row * height, width, height)
+            for row in range(rows)
+            for column in range(columns)
+        ]
+
+    def centred(self, count: int, widest: float) -> list["Box"]:
+        """A row of equal cells, drawn together in the middle when there is room to spare."""
+        width = min(widest, self.width / max(count, 1))
+        left = self.x + (self.width - count * width) / 2
+        return [Box(left + index * width, self.y, width, self.height) for index in range(count)]
+
+
+class Panel(NamedTuple):
+    colour: str
+    box: Box
+    radius: int = 18
+
+
+class Sticker(NamedTuple):
+    """A drawing, as large as fits in the middle of its box."""
+
+    drawing: Drawing
+    box: Box
+
+
+Layers: TypeAlias = Iterator[Panel | Sticker]
+
+
+class Picture(NamedTuple):
+    height: int
+    layers: list[Panel | Sticker]
+    """From back to front."""
+    paper: str = PAPER
+    fine: bool = False
+    """Worth more bytes, as it is seldom uploaded."""
+
+
+def paint(picture: Picture) -> Image.Image:
+    image = Image.new("RGB", (WIDTH, picture.height), picture.paper)
+    for layer in picture.layers:
+        if isinstance(layer, Panel):
+            _fill(image, layer)
+        else:
+            _stick(image, layer)
+    return image
+
+
+def to_jpeg(picture: Picture) -> bytes:
+    with _file_in_memory() as file:
+        paint(picture).save(file, "JPEG", qtables=[_FINE_STEPS if picture.fine else _LIGHT_STEPS])
+        file.seek(0)
+        return file.read()
+
+
+def _file_in_memory() -> BinaryIO:
+    """Pillow lets other threads run while it encodes only if the file has a descriptor."""
+    if hasattr(os, "memfd_create"):
+        return os.fdopen(os.memfd_create("picture"), "w+b", buffering=0)
+    return BytesIO()
+
+
+def _stick(image: Image.Image, sticker: Sticker) -> None:
+    drawing, box = sticker
+    scale = min(box.width / drawing.width, box.height / drawing.height)
+    width, height = round(drawing.width * scale), round(drawing.height * scale)
+    sprite = _sprite(drawing, width, height)
+    corner = round(box.x + (box.width - width) / 2), round(box.y + (box.height - height) / 2)
+    image.paste(sprite, corner, sprite)
+
+
+def _fill(image: Image.Image, panel: Panel) -> None:
+    """Two smooth ends and a plain middle: far cheaper than a sprite of the whole panel."""
+    colour, box, radius = panel
+    left, top, right, bottom = round(box.x), round(box.y), round(box.right), round(box.bottom)
+    width, height = 2 * radius, bottom - top
+    shape = f'<rect width="{width}" height="{height}" rx="{radius}" fill="{colour}" stroke="none"/>'
+    end = _sprite(Drawing(shape, width, height), width, height)
+    for x in (left, right - width):
+        image.paste(end, (x, top), end)
+    image.paste(colour, (left + radius, top, right - radius, bottom))

@@ -1,0 +1,76 @@
+"""The pictures of a choice: beds or queens, each in the row and column of its button."""
+
+from core import Queen
+from tgbot.screens.pictures import board, figures, pieces
+from tgbot.screens.pictures.canvas import INNER_WIDTH, MARGIN, WIDTH, Box, Layers, Panel, Picture, Sticker
+from tgbot.screens.pictures.drawings import tint
+from tgbot.screens.pictures.moments import moment
+from tgbot.screens.pictures.pieces import NIGHT, figure
+from tgbot.screens.pictures.play import BAND
+from tgbot.screens.pictures.scenes.play import BEDS_IN_A_ROW, BedsScene, Place, TargetsScene
+
+_TALLEST_BEDS = 600
+_CLOCK = 44
+"""Telegram writes a message's time over the picture's foot, where it would hide the last bed's number."""
+_TALLEST_TARGETS = 520
+_BED_ROW = 106
+_SENT = {"knight": "riding-knight", "potion": "potion-bottle"}
+
+
+def beds(scene: BedsScene) -> Picture:
+    band = Box(MARGIN, MARGIN, INNER_WIDTH, BAND if scene.moment else 116)
+    if scene.moment:
+        layers = list(moment(scene.moment, band))
+    else:
+        who, what = band.inset(6).centred(2, 124)
+        layers = [
+            Panel(tint(scene.holder), band),
+            figure(scene.holder, who),
+            figure("question", what.inset(14)),
+        ]
+    rows = len(scene.asleep) // BEDS_IN_A_ROW
+    top = round(band.bottom) + 4
+    floor = Box(0, top, WIDTH, min(rows * _BED_ROW, _TALLEST_BEDS - _CLOCK - top))
+    for index, cell in enumerate(floor.grid(BEDS_IN_A_ROW, rows)):
+        layers.append(
+            Sticker(pieces.long_bed(index + 1, asleep=scene.asleep[index]), cell.inset(3).part(3, 0, 97, 100))
+        )
+    return Picture(round(floor.bottom) + _CLOCK, layers, NIGHT)
+
+
+def targets(scene: TargetsScene) -> Picture:
+    count = len(scene.owners)
+    header = Box(MARGIN, MARGIN, INNER_WIDTH, 200 if count == 1 else 140 if count == 2 else 116)
+    top = round(header.bottom) + 4
+    rows = Box(0, top, WIDTH, min(256 * count, _TALLEST_TARGETS - 2 - top))
+    who, card, what = header.centred(3, header.height * 1.2)
+    layers: list[Panel | Sticker] = [
+        Sticker(figures.character(scene.holder, "calm"), who),
+        figure(_SENT[scene.card], card),
+        figure("question", what.part(20, 20, 80, 80)),
+    ]
+    for owner, row in zip(scene.owners, rows.grid(1, count), strict=True):
+        layers += _owner(owner, row, points=scene.points)
+    return Picture(round(rows.bottom) + 2, layers, tint(scene.card))
+
+
+def _owner(owner: Place, row: Box, *, points: bool) -> Layers:
+    """The queens keep to their buttons' columns, so the face takes what is left beside the first."""
+    yield Panel("#fff", row.inset(2), 20)
+    yield Panel(tint(owner.character), row.inset(5), 17)
+    columns = row.grid(len(owner.queens))
+    height = min(row.height - 16, columns[0].width * 0.85)
+    width = height * 0.7 if height >= 110 else height
+    side = min(max(56, (columns[0].width - width) / 2 - 10), row.height - 16, 140)
+    top = row.y + 8 if side < min(90, row.height / 2) else row.y + (row.height - side) / 2
+    yield Sticker(pieces.mascot(owner), Box(8, top, side, side))
+    size = min(64, height / 2 + 2)
+    for name, column in zip(owner.queens, columns, strict=True):
+        cell = column.middle(width, height)
+        yield board.queen(name, cell)
+        left = min(cell.right - size * 0.2, column.right - size - 4)
+        yield Sticker(pieces.badge(name), Box(left, cell.bottom - size, size, size))
+        if points:
+            yield Sticker(
+                pieces.coin(Queen(name).points), Box(left, cell.bottom - 2 * size + 4, size, size).inset(3)
+            )

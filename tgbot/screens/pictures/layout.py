@@ -1,0 +1,42 @@
+"""Which page lays out which scene."""
+
+from tgbot.screens.pictures import album, choices, moments, play, posters, result, rulebook
+from tgbot.screens.pictures.canvas import Picture
+from tgbot.screens.pictures.scenes import Scene
+from tgbot.screens.pictures.scenes.album import AlbumScene, ResultScene, WinScene
+from tgbot.screens.pictures.scenes.play import (
+    BedsScene,
+    CurtainScene,
+    HandScene,
+    LobbyScene,
+    Moment,
+    RulesScene,
+    TableScene,
+    TargetsScene,
+)
+
+
+def lay_out(scene: Scene) -> Picture:
+    match scene:
+        case LobbyScene():
+            return posters.lobby(scene)
+        case TableScene():
+            return play.table(scene)
+        case HandScene():
+            return play.hand(scene)
+        case BedsScene():
+            return choices.beds(scene)
+        case TargetsScene():
+            return choices.targets(scene)
+        case CurtainScene():
+            return posters.curtain(scene)
+        case Moment():
+            return moments.picture(scene)
+        case WinScene():
+            return moments.win(scene)
+        case ResultScene():
+            return result.page(scene)
+        case RulesScene():
+            return rulebook.page(scene)
+        case AlbumScene():
+            return album.page(scene)

@@ -1,0 +1,1 @@
+"""What the bot keeps: transactions (`ledger`), record formats, and Redis and SQLite (`store`)."""

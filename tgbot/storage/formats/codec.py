@@ -1,0 +1,119 @@
+"""Records as bytes: `{"format": N, "record": {…}}`. Each kind counts its own formats."""
+
+import zlib
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from typing import Any, TypeAlias, TypeVar
+
+import msgspec
+
+from tgbot.storage.formats import format_1, format_2
+from tgbot.storage.formats.kinds import BotFacts, KnownPicture, TableRecord
+from tgbot.storage.formats.unknown_values import without_unknown
+from tgbot.table.model import Family, Person
+
+Record: TypeAlias = TableRecord | Family | Person | BotFacts | KnownPicture
+R = TypeVar("R", bound=Record)
+Migration: TypeAlias = Callable[[Any], Any]
+
+LARGEST_PLAIN = 7900
+"""Bytes. Only the most crowded game is larger, and it is stored deflated, at about a third of that."""
+
+_PLAIN_OPENING = b'{"format":%d,"record":'
+_KINDS: dict[str, type[Record]] = {
+    "table": TableRecord,
+    "family": Family,
+    "person": Person,
+    "bot": BotFacts,
+    "picture": KnownPicture,
+}
+_MIGRATIONS: dict[type, Sequence[Migration]] = {
+    TableRecord: [format_1.table, format_2.table],
+    Family: [format_1.family, format_2.family],
+    Person: [format_1.person, format_2.person],
+    BotFacts: [],
+    KnownPicture: [],
+}
+"""Each takes a record's JSON from one format to the next, so a kind's format is one more than it has here."""
+
+_SIGNS_OF_DAMAGE = (
+    msgspec.DecodeError,
+    zlib.error,
+    ValueError,
+    LookupError,
+    TypeError,
+    AttributeError,
+    RecursionError,
+)
+
+
+class Unreadable(Exception):
+    """The record is corrupt. The message never quotes it."""
+
+
+class TooNew(Exception):
+    """A later version of the bot wrote the record."""
+
+
+class _Envelope(msgspec.Struct):
+    format: int
+    # A later format may keep its content under another name, and must still be told from a corrupt record.
+    record: msgspec.Raw = msgspec.Raw(b"null")
+    deflated: msgspec.Raw = msgspec.Raw()
+
+
+def encode(record: Record) -> bytes:
+    number, content = _format_of(type(record)), msgspec.json.encode(record)
+    if isinstance(record, TableRecord) and len(content) > LARGEST_PLAIN:
+        return msgspec.json.encode({"format": number, "deflated": zlib.compress(content)})
+    return _PLAIN_OPENING % number + content + b"}"
+
+
+def decode(kind: type[R], key: str, data: bytes) -> R:
+    try:
+        record = _read_current(kind, data) or _read(kind, key, data)
+    except _SIGNS_OF_DAMAGE:
+        raise Unreadable(f"{key} is not a readable {key.partition(':')[0]} record") from None
+    if str(record.key) != key:
+        raise Unreadable(f"{key} holds the record of another chat or person")
+    return record
+
+
+def check(key: str, data: bytes) -> None:
+    """Raise Unreadable or TooNew unless this version can use the record. Set-aside ones pass as they are."""
+    prefix = key.partition(":")[0]
+    if prefix == "aside":
+        return
+    if prefix not in _KINDS:
+        raise Unreadable(f"{key} is not a kind of record that the bot keeps")
+    decode(_KINDS[prefix], key, data)
+
+
+def _format_of(kind: type) -> int:
+    return len(_MIGRATIONS[kind]) + 1
+
+
+def _read_current(kind: type[R], data: bytes) -> R | None:
+    """Nearly every record is just as `encode` writes it, and takes one pass."""
+    opening = _PLAIN_OPENING % _format_of(kind)
+    if data.startswith(opening) and data.endswith(b"}"):
+        with suppress(msgspec.DecodeError):
+            return msgspec.json.decode(data[len(opening) : -1], type=kind)
+    return None
+
+
+def _read(kind: type[R], key: str, data: bytes) -> R:
+    envelope = msgspec.json.decode(data, type=_Envelope)
+    if envelope.format > _format_of(kind):
+        raise TooNew(f"{key} has format {envelope.format}; this version reads up to {_format_of(kind)}")
+    content: msgspec.Raw | bytes = envelope.record
+    if envelope.deflated:
+        content = zlib.decompress(msgspec.json.decode(envelope.deflated, type=bytes))
+    for migrate in _MIGRATIONS[kind][max(envelope.format, 1) - 1 :]:
+        content = msgspec.json.encode(migrate(msgspec.json.decode(content)))
+    try:
+        return msgspec.json.decode(content, type=kind)
+    except msgspec.ValidationError:
+        if kind is TableRecord:
+            raise  # A game with a card left out would be another game.
+        return msgspec.convert(without_unknown(msgspec.json.decode(content), kind), kind)

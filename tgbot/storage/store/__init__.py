@@ -1,0 +1,65 @@
+"""Where games are kept: Redis for any number of workers, or a SQLite file for a family's laptop."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from pathlib import Path
+
+from tgbot.common.errors import StoreUnavailable
+from tgbot.storage.store.base import (
+    ABSENT,
+    CertificateRefused,
+    Entry,
+    Holder,
+    Lease,
+    Store,
+    Stored,
+    StoreDamaged,
+    Window,
+    Write,
+)
+
+__all__ = [
+    "ABSENT",
+    "CertificateRefused",
+    "Entry",
+    "Holder",
+    "Lease",
+    "Store",
+    "StoreDamaged",
+    "StoreUnavailable",
+    "Stored",
+    "Window",
+    "Write",
+    "open_store",
+    "opened_store",
+]
+
+
+async def open_store(
+    redis_url: str | None, data_dir: Path, *, writing: bool = True, self_signed: bool = False
+) -> Store:
+    """Open the store and try it, or raise StoreUnavailable. A full one can still be opened for reading."""
+    store: Store
+    if redis_url:
+        from tgbot.storage.store.redis import RedisStore
+
+        store = RedisStore(redis_url, self_signed=self_signed)
+    else:
+        from tgbot.storage.store.sqlite import SqliteStore
+
+        store = SqliteStore(data_dir)
+    try:
+        await (store.ping() if writing else store.get("anything"))
+    except BaseException:
+        await store.close()
+        raise
+    return store
+
+
+@asynccontextmanager
+async def opened_store(redis_url: str | None, data_dir: Path) -> AsyncIterator[Store]:
+    store = await open_store(redis_url, data_dir)
+    try:
+        yield store
+    finally:
+        await store.close()

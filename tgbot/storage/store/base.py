@@ -1,0 +1,144 @@
+"""What the bot asks of a store. Records are opaque bytes here; times are Unix seconds."""
+
+import secrets
+from collections.abc import AsyncIterator, Mapping, Sequence
+from enum import Enum, auto
+from types import MappingProxyType
+from typing import NamedTuple, Protocol
+
+from tgbot.common.errors import StoreUnavailable
+
+ABSENT = 0
+"""The revision of a key that holds nothing."""
+
+NO_READS: Mapping[str, int] = MappingProxyType({})
+
+PATIENCE = 2.0
+"""Seconds that a store may take before it counts as away."""
+
+CLOCK_SKEW = 2.0
+"""Seconds by which workers' clocks may differ before one of them counts as set back."""
+
+LEASE_MEMORY = 24 * 60 * 60
+"""Seconds for which a lease that was never released is remembered."""
+
+
+def new_revision() -> int:
+    """Random rather than counted, so that not even a store rolled back to a snapshot repeats one."""
+    return 1 + secrets.randbits(62)
+
+
+class StoreDamaged(StoreUnavailable):
+    """The SQLite file is too damaged to be opened."""
+
+
+class CertificateRefused(StoreUnavailable):
+    """Redis's TLS certificate is signed by nobody that we trust, or is for another name."""
+
+
+class Stored(NamedTuple):
+    data: bytes
+    revision: int
+    """Never repeats for a key, even after the record is deleted and made again. It has no order."""
+
+
+class Write(NamedTuple):
+    key: str
+    revision: int
+    """The revision that the writer read."""
+    data: bytes | None
+    """None deletes the record."""
+    due: float | None = None
+    """When the record next needs attention."""
+    expires: float | None = None
+    """When it may be deleted. It is there until `due` does that, which takes up to half an hour more."""
+    becomes: int | None = None
+    """Its next revision, from `new_revision`, for a writer who wants to know it."""
+
+
+class Entry(NamedTuple):
+    key: str
+    data: bytes
+    due: float | None
+    expires: float | None
+
+
+class Window(NamedTuple):
+    """At most `limit` uses of `budget` in any `seconds`."""
+
+    budget: str
+    limit: int
+    seconds: float
+
+
+class Holder(NamedTuple):
+    """Of a lease."""
+
+    name: str
+    owner: str
+
+
+class Lease(Enum):
+    BUSY = auto()
+    FRESH = auto()
+    INHERITED = auto()
+    """Ours, but the last holder (perhaps this same owner) never released it: its work may be half done."""
+
+
+class Store(Protocol):
+    """Every method may raise StoreUnavailable, and does so within a few seconds.
+
+    Once the clock is set back, a wait may seem to begin in the future. Every such wait is over: a due time,
+    a lease, a use of a window and a hold alike.
+
+    Calls that are awaited together share a round trip, and take effect in the order in which they were made.
+    """
+
+    async def get(self, key: str) -> Stored | None: ...
+
+    async def commit(
+        self,
+        writes: Sequence[Write],
+        reads: Mapping[str, int] = NO_READS,
+        *,
+        scrub: bool = False,
+        release: Holder | None = None,
+    ) -> bool:
+        """Apply all the writes, or none of them if any revision has moved on.
+
+        `reads` has the revision of each key that was only read, ABSENT included; those count too.
+        With `scrub`, what the writes replace is also wiped from the store's files.
+        With `release`, that lease is released if the writes are applied.
+        A commit that was given up as too slow never lands afterwards.
+        """
+
+    async def due(self, now: float, limit: int) -> list[str]:
+        """The keys whose time has come, oldest first. Costs the same however many records rest.
+
+        Calling it is also what deletes expired records. With nothing due, it sends Redis one command.
+        """
+
+    async def postpone(self, key: str, until: float) -> None:
+        """Move a record's due time without touching the record. One that is not due at all stays so."""
+
+    async def lease(self, name: str, owner: str, seconds: float) -> Lease:
+        """Take a lease, or renew one's own."""
+
+    async def release(self, name: str, owner: str) -> None: ...
+
+    async def spend(self, windows: Sequence[Window]) -> float:
+        """Use one place in every window and return 0, or use none and return the seconds to wait.
+
+        Windows may share a budget, which is then charged once.
+        """
+
+    async def hold(self, budget: str, seconds: float) -> None:
+        """Make `spend` on this budget wait, as Telegram's 429 asks."""
+
+    def entries(self) -> AsyncIterator[Entry]:
+        """Every record, for a backup."""
+
+    async def ping(self) -> None:
+        """Check that the store takes writes."""
+
+    async def close(self) -> None: ...

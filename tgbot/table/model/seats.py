@@ -1,0 +1,97 @@
+"""Who sits at a table, and on whose phone."""
+
+from typing import Literal, TypeAlias
+
+from msgspec import Struct
+
+from core import Level, Queen
+from tgbot.table.characters import Character, Computer, Mascot
+from tgbot.table.model.events import Role
+from tgbot.table.model.person import Profile
+from tgbot.table.model.stages import Adding
+
+Reaction: TypeAlias = Literal["heart", "clap", "wow", "laugh"]
+Deed: TypeAlias = Literal["wakings", "sums", "pairs", "knight", "dragon", "potion", "wand", "jester", "swaps"]
+
+
+class Seat(Struct, omit_defaults=True):
+    id: int
+    """Stays the same while other seats come and go."""
+    mascot: Mascot
+    user: int = 0
+    """On whose phone the seat is played."""
+    child: int = 0
+    name: str = ""
+    reads: bool = True
+    adding: Adding = Adding.WATCH
+    gift: str = ""
+    """What the seat's animal wears."""
+    secret_cards: bool = False
+    is_new: bool = False
+    """A child who has not played before."""
+
+    computer: Computer | None = None
+    """The face of a computer player. A seat that the computer only minds for someone has none."""
+    level: Level | None = None
+    """Set while the computer plays here, for itself or for someone."""
+    vacant: bool = False
+    """Its person has left."""
+    left_at: float = 0
+
+    seen: int = 0
+    """The number of the last event that this seat has seen."""
+    moved: int = 0
+    """The number of the last event before its person's latest move."""
+    since: int = 0
+    """The events up to this number were an earlier occupant's."""
+    reaction: Reaction | None = None
+
+    kings: int = 0
+    """How many it has played; picks the face of the next one."""
+    deeds: dict[Deed, int] = {}
+    """What its player has done in this game. A stand-in's moves are not among them, nor in the next three."""
+    woken: list[Queen] = []
+    brought: list[Queen] = []
+    kings_met: list[str] = []
+
+    new_queens: list[Queen] = []
+    wins: int = 0
+    """Filled in when the game is counted: what it added to the album, and all their wins in this chat."""
+
+    @property
+    def is_person(self) -> bool:
+        return self.level is None
+
+    @property
+    def is_minded(self) -> bool:
+        """The computer plays for a person, who has left or is away."""
+        return self.role is Role.STAND_IN
+
+    @property
+    def is_little(self) -> bool:
+        return not self.reads
+
+    @property
+    def role(self) -> Role:
+        return Role.COMPUTER if self.computer else Role.STAND_IN if self.level else Role.PERSON
+
+    @property
+    def character(self) -> Character:
+        return self.computer or self.mascot
+
+    def take_after(self, profile: Profile) -> None:
+        """Give the seat its player's name, choices and gift as they are today."""
+        self.name, self.gift = profile.name, profile.keepsakes.worn
+        self.reads, self.adding = profile.reads, profile.adding
+
+
+class Phone(Struct, omit_defaults=True):
+    """One user's window on a game. It may serve several seats."""
+
+    user: int
+    tapped_at: float
+    private_cards: bool = False
+    holder: int = 0
+    """The seat that moved last on this phone."""
+    call: int = 0
+    """The number of the table's call that last told this phone of its turn."""
