@@ -17,7 +17,8 @@ MOVED = {
     **dict.fromkeys(("asked_at", "calls", "called", "reminded_at", "may_stand_in"), "waiting"),
     **dict.fromkeys(("finale", "counted"), "ending"),
 }
-STAGES = {"little": (False, "watch"), "reader": (True, "watch"), "sums": (True, "alone")}
+STAGES = {"little": {"reads": False}, "reader": {}, "sums": {"adding": "alone"}}
+"""A record leaves out the defaults: a reader who watches sums."""
 
 
 def assert_opens_whole(key, data):
@@ -79,7 +80,7 @@ def as_today(old):
     for name in MOVED.keys() & old.keys():
         new.setdefault(MOVED[name], {})[name] = old[name]
     if "stage" in old:
-        new["reads"], new["adding"] = STAGES[old["stage"]]
+        new |= STAGES[old["stage"]]
     return new | {name: list(map(as_today, old[name])) for name in ("seats", "children") if name in old}
 
 
