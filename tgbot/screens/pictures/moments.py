@@ -177,6 +177,15 @@ def _jester(shown: Moment, stage: Stage) -> Layers:
         yield from _character(shown.who, "joy", stage, (556, 214, 200), (664, 426, 260))
 
 
+def _swap(shown: Moment, stage: Stage) -> Layers:
+    yield from stage.room("#c6f4e6", _FLOORBOARDS)
+    yield from _character(shown.who, "calm", stage, *_LEFT)
+    for card, cell in zip(
+        shown.cards, stage.box.part(24, 8, 98, 92).centred(len(shown.cards), 150), strict=True
+    ):
+        yield pieces.card(Face(card, shown.king), cell.inset(3))
+
+
 def _is_knight(shown: Moment) -> bool:
     """A defence may name either card of the pair."""
     return shown.card in {"knight", "dragon"}
@@ -213,4 +222,6 @@ _TELLERS: dict[str, Callable[[Moment, Stage], Layers]] = {
     "stolen": _stolen,
     "slept": _slept,
     "jester": _jester,
+    "swap": _swap,
+    "sum": _swap,
 }

@@ -22,7 +22,9 @@ class Face(Shown, frozen=True):
     """Which of the kings, when the card is one."""
     ticked: bool = False
     light: Literal["", "lit", "dim"] = ""
-    """Lit when a green button plays it, and dim beside those that are."""
+    """A card is lit when a green button plays it, and dim beside those that are."""
+    new: bool = False
+    """The card was drawn since its holder's last move."""
 
 
 class Place(Shown, frozen=True):
@@ -35,13 +37,33 @@ class Place(Shown, frozen=True):
     open_hand: tuple[Face, ...] = ()
 
 
+class Candles(Shown, frozen=True):
+    """The night that a team has left."""
+
+    left: int
+    total: int
+
+
 class Board(Shown, frozen=True):
-    """Everyone's queens, in seat order. It does not say whose turn it is, so it seldom changes."""
+    """Everyone's queens, in seat order."""
 
     places: tuple[Place, ...]
     goal_queens: int
     goal_points: int | None
     """None when points do not count, and are not drawn."""
+    mover: int | None = None
+    """The index of the seat whose turn it is."""
+    candles: Candles | None = None
+    """With candles everyone is one team, whose goal is to empty all the `beds`."""
+    beds: int = 12
+
+
+class Cheer(Shown, frozen=True):
+    """Someone's reaction to a move of whoever is looking."""
+
+    sender: Character
+    reaction: str
+    """One of heart, clap, wow and laugh."""
 
 
 class Moment(Shown, frozen=True):
@@ -49,13 +71,15 @@ class Moment(Shown, frozen=True):
 
     kind: Literal[
         "king",  # who, king: he comes to wake a queen
-        "woke",  # queen; `who` is None when she fills the picture, which is then the same for everyone
+        "woke",  # who, queen: she is up, in a room of her own
         "quarrel",  # who, queen, bed: the Cat or the Dog sleeps on
         "attack",  # who, other, queen, card: the Knight or Potion is on its way, and other has yet to answer
         "defended",  # who, other, queen, card: who's Dragon or Wand saved her from other
         "stolen",  # who, other, queen: who's Knight rides off with her
         "slept",  # who, other, queen, bed: who's Potion sends her back to bed
         "jester",  # who, card, king; for a number, `circle` is counted from who and reaches other
+        "swap",  # who, cards, king: one card or a pair goes, and the deck gives new ones
+        "sum",  # who, cards, pattern: three or more numbers go together
     ]
     who: Character | None = None
     other: Character | None = None
@@ -67,6 +91,18 @@ class Moment(Shown, frozen=True):
     """Everyone, in the order of play, starting with `who`."""
     points: bool = False
     """Whether the queen's points are drawn."""
+    cards: tuple[str, ...] = ()
+    pattern: Literal["", "single", "pair", "sum", "both_sides", "product", "run"] = ""
+    """The kind of `core.Pattern` that the cards make."""
+    candle: Literal["", "out", "saved"] = ""
+    """What a swap or a sum did to the team's candles."""
+    earlier: "Moment | None" = None
+    """The "stolen" or "slept" that cost the holder a queen before this move: an inset on a band."""
+    queen_is: Literal["asleep", "awake"] = "awake"
+    """In an `earlier` moment, where its queen is now: in `bed`, or with `keeper`."""
+    keeper: Character | None = None
+    cheers: tuple[Cheer, ...] = ()
+    """These are drawn when the moment is a whole picture. A band's cheers are its scene's."""
 
 
 class LobbyScene(Shown, frozen=True):
@@ -80,6 +116,7 @@ class TableScene(Shown, frozen=True):
 
     board: Board
     moment: Moment | None = None
+    cheers: tuple[Cheer, ...] = ()
 
 
 class HandScene(Shown, frozen=True):
@@ -90,6 +127,9 @@ class HandScene(Shown, frozen=True):
     cards: tuple[Face, ...]
     """Up to five, in the order of their buttons."""
     moment: Moment | None = None
+    waiting: bool = False
+    """It is not the holder's turn yet."""
+    cheers: tuple[Cheer, ...] = ()
 
 
 class BedsScene(Shown, frozen=True):
@@ -99,6 +139,7 @@ class BedsScene(Shown, frozen=True):
     asleep: tuple[bool, ...]
     """One for each of the 12 or 16 beds."""
     moment: Moment | None = None
+    cheers: tuple[Cheer, ...] = ()
 
 
 class TargetsScene(Shown, frozen=True):
