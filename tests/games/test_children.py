@@ -100,19 +100,6 @@ async def test_three_taps_seat_a_child_and_nothing_is_stored_of_one_before_the_t
     assert "🐸\xa0Frog" in mum.find(chat, "deal").text
 
 
-async def test_an_old_swap_opens_the_choice_of_children_and_stores_nobody(home):
-    mum, chat = await private_lobby(home)
-    await home.seat_child(mum, chat, "owl")
-    table, saved = await home.table(chat), (await home.person_record(mum)).children
-
-    await mum.forge(mum.find(chat, "deal"), f"kid:{table.game_id}:{table.seats[1].id}:swap")
-
-    assert (await mum.wait_for(chat, "saved:")).buttons[0].text == "🦉\xa0Owl"
-    await home.press(mum, chat, "saved:")
-    assert (await home.person_record(mum)).children == saved
-    assert [seat.child for seat in (await home.table(chat)).seats] == [0, 1]
-
-
 async def test_a_child_follows_the_parent_from_the_group_to_the_private_chat(home):
     group, mum = await text_group(home, "Mum")
     await text_only(home, mum.private)

@@ -4,7 +4,6 @@ A family stumbles about at random. Wherever it gets to, everyone tries every but
 once had, and the world is put back after each try.
 """
 
-import time
 from collections import Counter
 from random import Random
 from types import SimpleNamespace
@@ -30,10 +29,9 @@ class Slip(AssertionError):
 
 def first_release(table):
     """Its buttons that ended or erased at once, as they still stand in chats."""
-    game, now = f"{table.game_id}.{table.topic}".removesuffix(".0"), int(time.time())
+    game = f"{table.game_id}.{table.topic}".removesuffix(".0")
     found = [f"leave:{game}", f"stop:{game}:1", f"again:{game}", "new:me", "new:all", "new:1", "learn:start"]
-    found += [f"forget:me:{now}", f"forget:chat:{now}"]
-    return found + [f"kid:{game}:{seat.id}:{what}" for seat in table.seats for what in ("erase", "swap")]
+    return found + [f"kid:{game}:{seat.id}:erase" for seat in table.seats]
 
 
 def belongings(bot):
@@ -56,7 +54,7 @@ def subject(data):
     match callback_data.parse(data):
         case buttons.AnswerStop(game=game):
             return "stop", game.game_id
-        case buttons.Forget(asker=asker) if asker:
+        case buttons.Forget(asker=asker):
             return "forget", asker
         case buttons.EditChild(what="erase", game=game, seat=seat):
             return "child", game.game_id, seat

@@ -1,5 +1,7 @@
 """Whatever ends or erases something is asked first, and the question belongs to whoever asked."""
 
+import time
+
 import pytest
 
 from tests.support.offline import ANONYMOUS, DAD, GRAN, GROUP, GUEST, MUM
@@ -191,3 +193,13 @@ async def test_an_onlookers_no_does_not_say_that_an_abandoned_game_is_played_on(
     await dealt.tap(GUEST, await dealt.command(GUEST, GROUP, "play"), PLAY_ON)
 
     assert dealt.newest.text == EN("stop-kept")
+
+
+async def test_the_two_buttons_that_only_the_first_release_drew_are_out_of_date(bot):
+    await bot.lobby(DAD)
+    await bot.add_child(DAD, GROUP)
+    table, before = bot.table(), dict(bot.records)
+
+    for data in (f"kid:{table.game_id}:{table.seats[1].id}:swap", f"forget:me:{int(time.time())}"):
+        assert await bot.send(DAD, bot.main(), data) == EN("toast-unknown")
+    assert (bot.records, bot.pages) == (before, {})

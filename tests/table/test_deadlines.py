@@ -4,7 +4,8 @@ import core
 from core import Level
 from tests.support.positions import cards, position
 from tests.support.tables import NOW, dealt, later, lobby_of
-from tgbot.table import computers, deadlines, play, seats
+from tgbot.table import computers, deadlines, lobby, play, seats
+from tgbot.table.model import Child, Person
 from tgbot.table.refusals import Refused
 
 DISCARD = core.Discard(cards("1"))
@@ -70,6 +71,17 @@ def test_a_player_is_reminded_once_after_two_minutes_and_can_be_stood_in_for_fiv
     fire(table, later(420))
     assert (table.waiting.reminded_at, table.waiting.may_stand_in) == (later(120).now, True)
     assert wait_for_deadline(table) is None  # Nothing is forced.
+
+
+@pytest.mark.parametrize("others", ["a computer", "her own child", "someone who has left"])
+def test_the_computer_is_not_offered_for_a_seat_with_nobody_else_to_ask_for_it(others):
+    table = lobby_of("Mum", *{"a computer": [Level.NORMAL], "someone who has left": ["Dad"]}.get(others, []))
+    if others == "her own child":
+        lobby.seat_child(table, Person(1), Child(1))
+    seats.leave(dealt(table), 2, NOW)
+    fire(table, later(120))
+    assert table.waiting.reminded_at
+    assert wait_for_deadline(table) is None
 
 
 def test_waiting_for_ones_turn_does_not_count_as_being_away():

@@ -93,14 +93,20 @@ def test_only_the_parent_changes_a_childs_seat():
         children.set_secret_cards(table, Person(2, name="Dad"), table.seats[2].id, True)
 
 
-def test_an_old_swap_opens_the_choice_of_children_and_stores_no_new_one():
-    table, saved = lobby_of("Mum"), [Child(1, mascot="owl"), Child(2, mascot="frog")]
-    mum = Person(1, name="Mum", children=list(saved), children_added=2)
-    seat_saved(table, mum, 1)
-    children.swap(table, mum, table.seats[1].id)
-    assert [child.id for child in table.lobby.editing.saved] == [1, 2]
-    children.pick_saved(table, mum, table.lobby.editing.seat, 2)
-    assert ([seat.child for seat in table.seats], mum.children) == ([0, 2], saved)
+def test_only_the_grown_up_who_is_adding_a_child_can_finish():
+    table, mum, dad = lobby_of("Mum", "Dad"), Person(1), Person(2, children=[Child(1)], children_added=1)
+    children.add(table, mum, 1)
+    seat = table.lobby.editing.seat
+    children.pick_mascot(table, mum, seat, "frog")
+    for step, choice in [
+        (children.set_stage, Stage.LITTLE),
+        (children.pick_mascot, "owl"),
+        (children.pick_saved, 1),
+        (children.turn_page, 0),
+    ]:
+        with refused(Why.NOT_YOUR_SEAT):
+            step(table, dad, seat, choice)
+    assert (len(table.seats), dad.children, table.lobby.editing.mascot) == (2, [Child(1)], "frog")
 
 
 def test_a_new_child_is_stored_only_at_the_last_of_three_taps():

@@ -79,8 +79,6 @@ async def edit_child(tap: Tap[buttons.EditChild], tx: Transaction, table: Table)
         case "name":
             seat = children.ask_name(table, parent, seat_id, tx.clock)
             requests.repost(tx.messages(table), name_question(tap.user, seat.child), tx.clock)
-        case "swap":
-            children.swap(table, parent, seat_id)
         case "erase":
             if child := children.confirm_forgetting(table, parent, seat_id):
                 await erasure.forget_child(tx, parent, child)

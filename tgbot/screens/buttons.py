@@ -124,7 +124,7 @@ class SetSecretCards(SeatCommand, frozen=True):
 
 class EditChild(SeatCommand, frozen=True):
     verb = "kid"
-    what: Literal["name", "mascot", "stage", "forget", "erase", "swap"]
+    what: Literal["name", "mascot", "stage", "forget", "erase"]
 
 
 class LittleOnes(GameCommand, frozen=True):
@@ -301,5 +301,4 @@ class Forget(Command, frozen=True):
     verb = "forget"
     whose: Literal["me", "chat", "no"]
     asked_at: int
-    asker: int = 0
-    """The first release left this out, and its buttons ask again."""
+    asker: int

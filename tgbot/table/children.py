@@ -18,13 +18,10 @@ def add(table: Table, parent: Person, number: int) -> None:
     if not lobby.has_room(table):
         raise Refused(Why.FULL)
     lobby.claim_extra(table, number)
-    _offer(table, parent)
-
-
-def swap(table: Table, parent: Person, seat_id: int) -> None:
-    """A button of the first release: free a child's seat, and choose who takes it."""
-    lobby.unseat(table, _child_seat(table, parent, seat_id))
-    _offer(table, parent)
+    waiting = [child for child in parent.children if not lobby.is_seated(table, parent.user, child.id)]
+    table.lobby.seats_made += 1
+    saved = tuple(SavedChild(child.id, child.mascot, child.name) for child in waiting)
+    table.lobby.editing = Editing("child", table.lobby.seats_made, parent.user, saved)
 
 
 def turn_page(table: Table, parent: Person, seat_id: int, page: int) -> None:
@@ -96,13 +93,6 @@ def rename(table: Table, parent: Person, question: Question, name: str, clock: C
     for seat in table.seats:
         if (seat.user, seat.child) == (parent.user, question.child):
             seat.name = name
-
-
-def _offer(table: Table, parent: Person) -> None:
-    waiting = [child for child in parent.children if not lobby.is_seated(table, parent.user, child.id)]
-    table.lobby.seats_made += 1
-    saved = tuple(SavedChild(child.id, child.mascot, child.name) for child in waiting)
-    table.lobby.editing = Editing("child", table.lobby.seats_made, parent.user, saved)
 
 
 def _seat_new_child(table: Table, parent: Person, seat_id: int, stage: Stage) -> None:
