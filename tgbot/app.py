@@ -1,9 +1,8 @@
-"""The bot, put together: what intake feeds updates to."""
+"""The python-telegram-bot application and its services. Intake feeds it the updates."""
 
 from contextlib import AsyncExitStack
 from typing import Any, Self
 
-import msgspec
 from cachetools import TTLCache
 from telegram import Chat, Update
 from telegram.ext import Application, ContextTypes, ExtBot, TypeHandler
@@ -13,7 +12,6 @@ from tgbot.common.config import Config
 from tgbot.common.metrics import Metrics
 from tgbot.common.tasks import Tasks
 from tgbot.common.words import Words
-from tgbot.delivery.botapi import BotMessage
 from tgbot.delivery.gateway import Gateway, Replies, profile
 from tgbot.delivery.scheduler import Scheduler
 from tgbot.handlers import errors, gate, routes
@@ -71,7 +69,6 @@ class App:
     async def __aexit__(self, *_: object) -> None:
         self._scheduler.stop()
         await self._background.aclose()
-        self._services.gateway.file_ids.save()
         await self._services.tasks.finish(FINISH_WITHIN)
         self._services.gateway.close()
         await self._application.shutdown()
@@ -86,7 +83,7 @@ class App:
         if update.callback_query:
             self._metrics.count("taps")
             if tapped := update.effective_message:
-                self._services.gateway.file_ids.note_tapped(msgspec.convert(tapped.to_dict(), BotMessage))
+                self._services.gateway.file_ids.note_tapped(tapped)
         errors.to_retry.set(None)
         await self._application.process_update(update)
         if error := errors.to_retry.get():

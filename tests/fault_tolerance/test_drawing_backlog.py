@@ -7,7 +7,7 @@ from tests.support.processes import eventually
 from tgbot.delivery.gateway import photos
 from tgbot.delivery.gateway.budgets import Charge, Terms
 from tgbot.delivery.gateway.file_ids import FileIds
-from tgbot.delivery.gateway.uploads import Place, Uploads, Write
+from tgbot.delivery.gateway.uploads import Outgoing, Place, Uploads
 from tgbot.screens.pictures.scenes.play import BedsScene
 from tgbot.screens.screen import Html, Screen
 
@@ -25,7 +25,7 @@ async def test_whoever_taps_does_not_queue_behind_their_drawing(monkeypatch):
 
     def show(holder, beds, urgent):
         screen = Screen(Html("."), scene=BedsScene(holder, (True,) * beds, None))
-        return uploads.show(Write(Place(beds, 0), screen, attempt, Terms(Charge.TABLE, urgent=urgent)))
+        return uploads.show(Outgoing(Place(beds, 0), screen, attempt, Terms(Charge.TABLE, urgent=urgent)))
 
     monkeypatch.setattr(photos, "render", render)
     uploads = Uploads(FileIds(None, None, None), time_scale=1)

@@ -61,7 +61,6 @@ async def worker(home, **settings):
         gateway = Gateway(bot, home.store, config, Metrics(), tasks)
         gateway.replies = Replies(gateway, tasks)
         yield gateway
-        gateway.file_ids.save()
         await tasks.finish(2)
         gateway.close()
 

@@ -16,7 +16,8 @@ from tests.support.certificates import self_signed
 from tests.support.processes import Process, eventually, free_port, listening
 from tgbot.common.config import Config
 from tgbot.delivery import transport
-from tgbot.delivery.gateway.calls import Calls, Media
+from tgbot.delivery.gateway import calls
+from tgbot.delivery.gateway.calls import Media
 from tgbot.delivery.transport import Transport, make_bot
 from tgbot.hosting.startup import reached_bot
 from tgbot.messages import Posted
@@ -76,13 +77,13 @@ async def test_an_upload_bears_the_name_by_which_telegram_tells_its_type(moving,
     names = []
 
     async def read_form(request):
-        names.append((await request.post())["picture"].filename)
+        names.extend(each.filename for each in (await request.post()).values() if hasattr(each, "filename"))
         return web.json_response({"ok": True, "result": True})
 
     async with RawTestServer(read_form) as server:
         bot = make_bot(Config(bot_token="1:a", bot_api_url=str(server.make_url(""))))
         async with bot.request:
-            await Calls(bot).edit(Posted(-7, 1, receiver=7), Screen("Hi"), Media(picture("red"), moving))
+            await calls.edit(bot, Posted(-7, 1, receiver=7), Screen("Hi"), Media(picture("red"), moving))
 
     assert names == [name]
 

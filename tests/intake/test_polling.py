@@ -5,7 +5,7 @@ import pytest
 
 from tests.support.processes import eventually
 from tgbot.common.metrics import Metrics
-from tgbot.intake import floods, lanes
+from tgbot.intake import lanes
 from tgbot.intake.polling import polling
 
 
@@ -186,60 +186,16 @@ async def test_a_webhook_set_by_another_copy_is_named_and_left_alone(playground,
     assert playground.webhook
 
 
-async def test_a_flood_costs_other_chats_one_command_for_each_sender(
-    playground, poller, app, send, monkeypatch
-):
-    monkeypatch.setattr(floods, "ENDS_AFTER", 60)
-    for n in range(300):
-        send("/play", user=n % 3 + 1)
-    send("/stop", user=1)
-    send("/help", chat=2)
-    async with poller():
-        await playground.updates.drained()
-    assert sorted(app.started) == ["/help", "/play", "/play", "/play", "/stop"]
-
-
-@pytest.mark.parametrize(("most_held", "is_seen"), [(1000, True), (50, False)])
-async def test_other_chats_pass_a_flood_of_different_commands_as_far_as_it_fits_in_memory(
-    playground, poller, app, send, monkeypatch, most_held, is_seen
-):
-    monkeypatch.setattr(lanes, "MOST_HELD", most_held)
-    flood = ["/first", "/slow", *(f"/play {n}" for n in range(300))]
+async def test_no_update_of_a_flood_is_acknowledged_before_its_turn(playground, poller, app, send):
+    flood = ["/slow", *(f"/play {n}" for n in range(300))]
     for label in flood:
         send(label)
-    send("elsewhere", chat=2)
-    async with poller():
-        await (eventually(lambda: "elsewhere" in app.committed) if is_seen else more_fetches(playground, 4))
-        assert app.committed == ["/first", "elsewhere"][: 1 + is_seen]
-        app.gates["/slow"].set()
-        await eventually(lambda: len(app.committed) > len(flood))
-    assert [label for label in app.committed if label != "elsewhere"] == flood
-
-
-async def test_a_flood_is_not_acknowledged_before_its_command_is_committed(playground, poller, app, send):
-    app.store_is_away = True
-    for _ in range(60):
-        send("/play")
     async with poller():
         await more_fetches(playground, 3)
-        assert len(playground.updates.pending) == 60
-        app.store_is_away = False
+        assert len(playground.updates.pending) == len(flood)
+        app.gates["/slow"].set()
         await playground.updates.drained()
-    assert app.committed == ["/play"]
-
-
-async def test_a_command_counts_again_outside_a_flood_after_a_tap_or_after_a_pause(
-    playground, poller, app, send, monkeypatch
-):
-    monkeypatch.setattr(floods, "ENDS_AFTER", 0.2)
-    async with poller():
-        await more_fetches(playground, 1)
-        for burst in (["/a"] * 3, ["/b"] * 20 + ["tap"] + ["/b"] * 20, ["/b"]):
-            for label in burst:
-                send(label)
-            await playground.updates.drained()
-            await asyncio.sleep(0.25)
-    assert app.committed == ["/a", "/a", "/a", "/b", "tap", "/b", "/b"]
+    assert app.committed == flood
 
 
 async def test_polling_that_dies_is_unhealthy_logged_and_started_again(

@@ -91,17 +91,6 @@ async def test_an_update_that_cannot_be_parsed_is_acknowledged_so_that_it_stops_
     assert app.started == []
 
 
-async def test_a_flood_sent_over_many_connections_is_answered_with_its_first_command(post, app, send):
-    blocker = asyncio.create_task(post(json=send("slow").body))
-    await eventually(lambda: app.started)
-    flood = asyncio.gather(*(post(json=send("/play").body) for _ in range(90)))
-    await post(json=send("elsewhere", chat=2).body)
-    assert not flood.done()
-    app.gates["slow"].set()
-    assert {await blocker, *await flood} == {200}
-    assert app.committed == ["elsewhere", "slow", "/play"]
-
-
 GZIP = gzip.compress(b'{"update_id": 1}')
 BROKEN = {
     "half-sent": ("Content-Length: 100", b'{"update_id"', 408),

@@ -16,7 +16,7 @@ from telegram.ext import CommandHandler
 from tests.support.ledgers import StillLedger
 from tests.support.screens import main_screen, screens_of
 from tests.support.tables import random_play
-from tgbot.delivery.gateway.replies import Delivery
+from tgbot.delivery.gateway.replies import PendingReply
 from tgbot.delivery.scheduler import Showing
 from tgbot.handlers import membership, routes, taps
 from tgbot.handlers.context import Services
@@ -274,6 +274,6 @@ class Offline:
 
     def _edit(self, message, _, screen):
         self.pages[message.id] = Shown(message.chat, message.id, screen)
-        delivery = Delivery()
+        delivery = PendingReply()
         delivery.end(has_arrived=True)
         return delivery

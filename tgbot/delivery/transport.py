@@ -5,22 +5,17 @@ import os
 import socket
 import ssl
 import time
-from collections.abc import Mapping
 from datetime import timedelta
 from http import HTTPStatus
-from typing import IO, Any, NamedTuple
+from typing import Any
 
 import aiohttp
 import certifi
 import msgspec
 from aiohttp_socks import ProxyConnectionError, ProxyConnector, ProxyError, ProxyTimeoutError
 from telegram.error import (
-    BadRequest,
-    ChatMigrated,
-    Forbidden,
     NetworkError,
     RetryAfter,
-    TelegramError,
     TimedOut,
 )
 from telegram.ext import ExtBot
@@ -34,10 +29,6 @@ MESSAGE_TIMEOUT = 30.0
 """Telegram sits out a short flood wait before it answers, and an upload takes its time on top."""
 MESSAGE_METHODS = ("send", "edit", "deleteMessage", "deleteEphemeralMessage")
 CONNECTIONS = 256
-_REFUSALS: dict[int, type[TelegramError]] = {
-    HTTPStatus.BAD_REQUEST: BadRequest,
-    HTTPStatus.FORBIDDEN: Forbidden,
-}
 
 
 def make_bot(config: Config) -> ExtBot[None]:
@@ -57,12 +48,6 @@ def seconds_asked(error: RetryAfter) -> float:
     """PTB gives a number today, and a timedelta if PTB_TIMEDELTA is set."""
     wait = error.retry_after
     return wait.total_seconds() if isinstance(wait, timedelta) else wait
-
-
-class Upload(NamedTuple):
-    name: str
-    content: bytes | IO[bytes]
-    content_type: str
 
 
 class Unreachable(NetworkError):
@@ -116,21 +101,6 @@ class Transport(BaseRequest):
         for session in filter(None, sessions):
             await session.close()
 
-    @staticmethod
-    def parse_json_payload(payload: bytes) -> dict[str, Any]:
-        try:
-            answer: dict[str, Any] = msgspec.json.decode(payload)
-        except (msgspec.DecodeError, UnicodeDecodeError):
-            answer = BaseRequest.parse_json_payload(payload)  # Slower, but it gets past a broken character.
-        return answer
-
-    async def call(self, url: str, parameters: Mapping[str, Any], uploads: Mapping[str, Upload]) -> bytes:
-        """For plain values, with the library's errors. The answer is left unparsed, as most are not read."""
-        status, payload = await self._request("POST", url, await _body(parameters, uploads))
-        if status != HTTPStatus.OK:
-            raise _refusal(status, self.parse_json_payload(payload))
-        return payload
-
     async def do_request(
         self,
         url: str,
@@ -141,16 +111,8 @@ class Transport(BaseRequest):
         connect_timeout: Any = None,
         pool_timeout: Any = None,
     ) -> tuple[int, bytes]:
-        body = None
-        if request_data is not None:
-            uploads = {field: Upload(*file) for field, file in request_data.multipart_data.items()}
-            body = await _body(request_data.parameters, uploads)
+        body = await _body(request_data) if request_data else None
         seconds = read_timeout if isinstance(read_timeout, int | float) else 0
-        return await self._request(method, url, body, seconds)
-
-    async def _request(
-        self, method: str, url: str, body: aiohttp.Payload | None, seconds: float = 0
-    ) -> tuple[int, bytes]:
         usual = MESSAGE_TIMEOUT if url.rpartition("/")[2].startswith(MESSAGE_METHODS) else TIMEOUT
         try:
             status, payload = await self._exchange(method, url, body, seconds or usual)
@@ -192,25 +154,14 @@ class Transport(BaseRequest):
             return await self._exchange(method, url, body, seconds)
 
 
-async def _body(parameters: Mapping[str, Any], uploads: Mapping[str, Upload]) -> aiohttp.Payload:
-    if not uploads:
-        return aiohttp.BytesPayload(msgspec.json.encode(parameters), content_type="application/json")
-    form = aiohttp.FormData()
-    for field, value in parameters.items():
-        form.add_field(field, value if isinstance(value, str) else msgspec.json.encode(value).decode())
-    for field, upload in uploads.items():
-        form.add_field(field, upload.content, filename=upload.name, content_type=upload.content_type)
+async def _body(request: RequestData) -> aiohttp.Payload:
+    if not request.contains_files:
+        return aiohttp.BytesPayload(msgspec.json.encode(request.parameters), content_type="application/json")
+    form = aiohttp.FormData(request.json_parameters)
+    for field, (name, content, content_type) in request.multipart_data.items():
+        form.add_field(field, content, filename=name, content_type=content_type)
     parts = form()  # Streamed, each field would take three writes to the socket.
     return aiohttp.BytesPayload(await parts.as_bytes(), content_type=parts.content_type)
-
-
-def _refusal(status: int, answer: dict[str, Any]) -> TelegramError:
-    advice = answer.get("parameters") or {}
-    if chat := advice.get("migrate_to_chat_id"):
-        return ChatMigrated(chat)
-    if seconds := advice.get("retry_after"):
-        return RetryAfter(seconds)
-    return _REFUSALS.get(status, NetworkError)(answer.get("description") or f"HTTP {status}")
 
 
 def _cause(error: Exception) -> Phrase:

@@ -5,14 +5,12 @@ import logging
 import time
 from collections import deque
 from dataclasses import dataclass, field
-from itertools import islice
 from typing import Any, NamedTuple, Protocol
 
 from telegram import Bot, Update
 
 from tgbot.common.errors import StoreUnavailable
 from tgbot.intake.backoff import pauses
-from tgbot.intake.floods import Floods, command_of
 
 log = logging.getLogger(__name__)
 
@@ -21,11 +19,6 @@ TAP_PATIENCE = 5.0
 
 GRACE = 2.5
 """Seconds that updates under way get at shutdown: enough for a store call to succeed or fail."""
-
-CROWDED_FROM = 30
-"""Updates waiting in one chat. Telegram shows a poller only 100, so other chats' may be out of sight."""
-MOST_HELD = 1000
-"""Of one chat's updates, in memory."""
 
 
 class Processor(Protocol):
@@ -65,14 +58,6 @@ class _Job(NamedTuple):
 class _Lane:
     jobs: deque[_Job] = field(default_factory=deque)
     stalled: bool = False
-    crowded: bool = False
-
-    def let_others_past(self, first: int = 0) -> None:
-        """While the store works, a crowded chat's commands are acknowledged before their turn comes."""
-        if self.crowded and not self.stalled:
-            for job in islice(self.jobs, first, MOST_HELD):
-                if not job.finished.done() and command_of(job.update):
-                    job.finish()
 
 
 class Lanes:
@@ -82,11 +67,10 @@ class Lanes:
         self._app = app
         self._retry = retry
         self._lanes: dict[int | None, _Lane] = {}
-        self._floods = Floods()
         self._workers: set[asyncio.Task[None]] = set()
 
     def submit(self, update: Update, *, refused: bool = False) -> asyncio.Future[bool]:
-        """Resolves to whether the update may be acknowledged."""
+        """The future tells whether the update may be acknowledged."""
         job = _Job(update, time.monotonic(), asyncio.get_running_loop().create_future())
         chat = _chat_of(update)
         lane = self._lanes.get(chat)
@@ -94,7 +78,6 @@ class Lanes:
             self._refuse(job)
         elif lane:
             lane.jobs.append(job)
-            lane.let_others_past(len(lane.jobs) - 1)
         else:
             self._lanes[chat] = _Lane(deque([job]))
             worker = asyncio.create_task(self._work(chat))
@@ -116,14 +99,8 @@ class Lanes:
                 job = lane.jobs[0]
                 if job.update.callback_query and time.monotonic() - job.arrived > TAP_PATIENCE:
                     self._refuse(job)
-                elif self._floods.is_repeat(chat, job.update):
-                    job.finish()
                 else:
-                    if done := await self._process(job.update, lane):
-                        self._floods.note_done(chat, job.update, waiting=len(lane.jobs) - 1)
-                    job.finish(done)
-                    lane.crowded = self._retry and len(lane.jobs) > CROWDED_FROM
-                    lane.let_others_past()
+                    job.finish(await self._process(job.update, lane))
                 lane.jobs.popleft()
         finally:
             del self._lanes[chat]

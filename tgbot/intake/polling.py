@@ -89,7 +89,7 @@ class _Poller:
     def _take(self, updates: list[Any], *, after_restart: bool) -> None:
         # A tap that was refused behind a stalled update could not be acknowledged. After a crash it comes
         # again and looks new, so every tap that may be one of those is refused.
-        doubtful = False
+        may_be_refused = False
         for data in updates:
             number = data.get("update_id") if isinstance(data, dict) else None
             if not isinstance(number, int):
@@ -97,8 +97,8 @@ class _Poller:
             elif number in self._unacknowledged:
                 continue
             elif update := parse(data, self._bot):
-                self._unacknowledged[number] = self._lanes.submit(update, refused=doubtful)
-                doubtful |= after_restart and not update.callback_query
+                self._unacknowledged[number] = self._lanes.submit(update, refused=may_be_refused)
+                may_be_refused |= after_restart and not update.callback_query
             else:
                 self._unacknowledged[number] = None
 

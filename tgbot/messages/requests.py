@@ -74,7 +74,7 @@ def refresh(messages: Messages, name: str) -> None:
     _ask(messages, name).shown = ""
 
 
-def doubt(messages: Messages) -> None:
+def invalidate(messages: Messages) -> None:
     """Forget what the messages show: a painter died, and may have changed them without noting it."""
     messages.requests += 1
     for live in messages.live.values():

@@ -2,7 +2,7 @@
 
 from typing import Literal, TypeAlias
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 MOST_STALE = 12
 
@@ -112,7 +112,7 @@ class Messages(Struct, omit_defaults=True):
     """After a 429 or a slow call, hands share the chat's budget for a while: Telegram may count them."""
     hands_refused: bool = False
     topic_closed: bool = False
-    doubt_at: float = 0
+    repaint_at: float = field(default=0, name="doubt_at")
     """When to paint once more: Telegram may still be holding a call of a painter that died."""
     bot: int = 0
     """Which bot posted the messages."""
@@ -124,7 +124,7 @@ class Messages(Struct, omit_defaults=True):
         """When the painter has to come back, even if nothing changes."""
         times = [each.retry_at or each.repost_at for each in self.live.values() if not each.blocked]
         return min(
-            filter(None, [*times, self.doubt_at, *(each.retry_at for each in self.stale)]), default=None
+            filter(None, [*times, self.repaint_at, *(each.retry_at for each in self.stale)]), default=None
         )
 
     @property

@@ -1,7 +1,7 @@
 """Which messages a table should have, and the screen that each should show."""
 
 from collections.abc import Iterator
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple
 
 from tgbot.common.words import Words
 from tgbot.messages import (
@@ -38,11 +38,8 @@ class Wanted(NamedTuple):
     """Whose ephemeral hand it is."""
 
 
-Messages: TypeAlias = Iterator[tuple[str, Wanted]]
-
-
 def wanted(table: Table, reach: Reach) -> dict[str, Wanted]:
-    """By name. A message that is not listed is cleared away."""
+    """The messages by name. A message that is not listed is cleared away."""
     if table.phase is Phase.ERASED:
         return {}
     if table.phase is Phase.WON:
@@ -67,17 +64,17 @@ def phone_screen(table: Table, phone: Phone, *, in_private: bool, public: Public
 
 
 def cover(table: Table) -> Screen:
-    """Harmless if everyone sees it: tests whether an ephemeral message really is one."""
+    """The first screen of an ephemeral hand. It is harmless if the server shows it to everyone."""
     return pictured(Screen(lines(Words(table.language)("hand-cover"))), table.settings, LobbyScene())
 
 
 def gets_private_hand(table: Table, phone: Phone) -> bool:
-    """In a game played all day, everyone does once their turn has come."""
+    """In a game played all day, everyone gets a private hand once their turn has come."""
     return phone.private_cards or (table.settings.pace is Pace.ALL_DAY and phone.call > 0)
 
 
 def _only_screen(table: Table) -> Screen:
-    """Of a table that needs just one message."""
+    """The screen of a table that needs just one message."""
     match table.phase:
         case Phase.LOBBY:
             return lobby(table)
@@ -88,7 +85,7 @@ def _only_screen(table: Table) -> Screen:
     return result.ended(table)
 
 
-def _group_game(table: Table, reach: Reach) -> Messages:
+def _group_game(table: Table, reach: Reach) -> Iterator[tuple[str, Wanted]]:
     public = views.public(table)
     yield TABLE, Wanted(group_table.table(public, reach), table.key)
     for phone in table.phones:
@@ -105,7 +102,7 @@ def _group_game(table: Table, reach: Reach) -> Messages:
             yield REMINDER, Wanted(group_table.reminder(public), table.key, table.waiting.calls)
 
 
-def _hands(table: Table, phone: Phone, public: Public, reach: Reach) -> Messages:
+def _hands(table: Table, phone: Phone, public: Public, reach: Reach) -> Iterator[tuple[str, Wanted]]:
     prompts = views.is_prompted(table, phone, public)
     if gets_private_hand(table, phone):
         screen = phone_screen(table, phone, in_private=True, public=public)
@@ -115,7 +112,7 @@ def _hands(table: Table, phone: Phone, public: Public, reach: Reach) -> Messages
         yield group_hand(phone.user), Wanted(screen, None, prompts=prompts, receiver=phone.user)
 
 
-def _won(table: Table, public: Public, reach: Reach) -> Messages:
+def _won(table: Table, public: Public, reach: Reach) -> Iterator[tuple[str, Wanted]]:
     """The result is a new message, and a hand goes only once its player's result has come."""
     finale = result.finale(public, cheering=table.ending.finale != "moment")
     # The winner's picture stays until this table's next game, which a lesson does not have.

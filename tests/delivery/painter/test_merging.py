@@ -84,9 +84,9 @@ def test_a_cover_that_could_not_be_turned_into_a_hand_is_cleared_away(record):
     assert (record.messages.live[HAND].message, stale(record)) == (None, [OLD_HAND, NEW_HAND])
 
 
-def test_a_doubt_raised_during_an_edit_stands(record):
+def test_an_invalidation_during_an_edit_stands(record):
     edit = call(record, TABLE)
-    requests.doubt(record.messages)
+    requests.invalidate(record.messages)
     merge(record, edit, NOW)
     assert record.messages.live[TABLE].shown == ""
 
@@ -121,7 +121,7 @@ def test_a_hand_that_a_tap_brought_to_light_during_an_edit_is_kept_and_painted_a
 
 
 def test_a_stray_hand_is_painted_anew_even_if_nothing_was_known_of_the_old_one(record):
-    requests.doubt(record.messages)
+    requests.invalidate(record.messages)
     edit = call(record, HAND)
     requests.note_tapped(record.messages, STRAY_HAND, granted=True)
     merge(record, edit, NOW)

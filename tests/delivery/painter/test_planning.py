@@ -24,7 +24,7 @@ def test_work_that_follows_a_retry_is_due_whatever_becomes_of_this_worker(painte
     assert record.due(NOW) == NOW.now
 
 
-def test_the_screens_of_a_draft_that_lost_its_commit_are_not_reused(painter):
+def test_the_screens_of_a_transaction_that_lost_its_commit_are_not_reused(painter):
     lost, won = (TableRecord(dealt(lobby_of(name, "Dad"))) for name in ("Mum", "Gran"))
     assert lost.stamp == won.stamp
 

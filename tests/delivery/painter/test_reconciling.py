@@ -61,9 +61,9 @@ def test_a_missing_message_is_posted_an_outdated_one_edited_and_a_current_one_le
     assert jobs(record, want(OLD, TABLE) | want(NEW, HAND, PRIVATE)) == {HAND: False, PRIVATE: True}
 
 
-def test_a_message_in_doubt_is_edited_even_if_it_seemed_current():
+def test_an_invalidated_message_is_edited_even_if_it_seemed_current():
     record = showing(NEW, TABLE)
-    requests.doubt(record.messages)
+    requests.invalidate(record.messages)
     assert jobs(record, want(NEW, TABLE)) == {TABLE: False}
 
 
@@ -99,7 +99,7 @@ def test_a_message_has_one_call_at_a_time():
 def test_a_job_is_not_changed_by_what_happens_to_the_record_afterwards():
     record = showing(OLD, TABLE)
     (job,) = work(record, want(NEW, TABLE)).jobs
-    requests.doubt(record.messages)
+    requests.invalidate(record.messages)
     assert job.live.shown == OLD.digest()
 
 

@@ -76,7 +76,7 @@ _BAD_REQUESTS: dict[str, type[CallError]] = {
 """The first phrase that the description holds decides. Nothing relies on the list being complete."""
 
 
-def trouble_of(error: TelegramError, time_scale: float) -> CallError:
+def call_error(error: TelegramError, time_scale: float) -> CallError:
     match error:
         case RetryAfter():
             return Wait(seconds_asked(error) * time_scale, told=True)

@@ -1,6 +1,5 @@
 """Telegram's ids for the pictures that it has. Those of scenes that recur are stored, for all workers."""
 
-import asyncio
 import hashlib
 from collections.abc import Iterable
 from contextlib import suppress
@@ -9,12 +8,12 @@ from pathlib import Path
 
 import msgspec
 from cachetools import LRUCache
-from telegram import Bot
+from telegram import Bot, Message
 
 from tgbot.common.errors import StoreUnavailable
 from tgbot.common.tasks import Tasks
-from tgbot.delivery.botapi import BotMessage
-from tgbot.delivery.gateway.photos import Picture
+from tgbot.delivery import received
+from tgbot.delivery.gateway.photos import Rendition
 from tgbot.messages import Posted
 from tgbot.screens import pictures
 from tgbot.screens.pictures.scenes.play import CurtainScene, LobbyScene, Moment, RulesScene
@@ -26,10 +25,8 @@ from tgbot.storage.store.base import ABSENT, Store, Write
 MOST_IN_MEMORY = 2000
 SLOTS = 16_384
 """A picture's digest picks its slot in the store, so their number is bounded with nothing to evict."""
-SAVE_WITHIN = 1.0
-"""Seconds for which a new id waits to share a trip to the store with a painter's commit."""
 
-_Look = tuple[int, int, int, str, tuple[str | None, ...]]
+_Look = tuple[int, int, int, str, tuple[object, ...]]
 """An ephemeral message with a certain caption and buttons."""
 
 
@@ -38,14 +35,13 @@ class FileIds:
         self._bot = bot
         self._store = store
         self._tasks = tasks
-        self._ids: LRUCache[Picture, str | None] = LRUCache(MOST_IN_MEMORY)
-        self._untold: LRUCache[_Look, Picture] = LRUCache(MOST_IN_MEMORY)
-        self._unsaved: list[KnownPicture] = []
+        self._ids: LRUCache[Rendition, str | None] = LRUCache(MOST_IN_MEMORY)
+        self._untold: LRUCache[_Look, Rendition] = LRUCache(MOST_IN_MEMORY)
 
-    def has(self, picture: Picture) -> bool:
+    def has(self, picture: Rendition) -> bool:
         return self._ids.get(picture) is not None
 
-    async def find(self, picture: Picture) -> str | None:
+    async def find(self, picture: Rendition) -> str | None:
         if picture not in self._ids and _recurs(picture):
             wanted = self._record(picture, "")
             with suppress(StoreUnavailable, formats.Unreadable, formats.TooNew):
@@ -55,37 +51,36 @@ class FileIds:
                     self._ids[picture] = known.file_id
         return self._ids.get(picture)
 
-    def note(self, picture: Picture, file_id: str | None) -> None:
-        if file_id:
-            self._ids[picture] = file_id
+    def note(self, picture: Rendition, message: Message) -> None:
+        """Take the picture's id from a message that shows it."""
+        photo = message.photo[-1] if message.photo else None
+        if file := message.animation if picture.moving else photo:
+            self._ids[picture] = file.file_id
             if _recurs(picture):
-                self._unsaved.append(self._record(picture, file_id))
-                asyncio.get_running_loop().call_later(SAVE_WITHIN, self.save)
+                self._tasks.start(self._save(self._record(picture, file.file_id)))
 
-    def save(self) -> None:
-        """Store the new ids now."""
-        while self._unsaved:
-            self._tasks.start(self._save(self._unsaved.pop(0)))
-
-    def forget(self, picture: Picture) -> None:
+    def forget(self, picture: Rendition) -> None:
         self._ids[picture] = None  # So the stored one is not tried again either.
 
-    def expect(self, picture: Picture, message: Posted, screen: Screen) -> None:
+    def expect(self, picture: Rendition, message: Posted, screen: Screen) -> None:
         """An ephemeral edit has uploaded the picture. Only a tap on that message will tell its id.
 
-        Next and the curtain's button name their page. A waiting hand's outlast its picture.
+        Only a page with one button, such as Next, is told by its buttons. A waiting hand keeps the same
+        buttons under one picture after another.
         """
         buttons = [button.data for row in screen.keyboard for button in row]
         if _recurs(picture) and len(buttons) == 1:
             self._untold[_look(message, plain(screen.caption), buttons)] = picture
 
-    def note_tapped(self, message: BotMessage) -> None:
-        """The edit may never have reached the phone, so the caption and the buttons have to match."""
+    def note_tapped(self, message: Message) -> None:
+        """The message may have been edited again since, so its caption and its buttons have to match."""
         if not (self._untold and message.caption):
             return
-        picture = self._untold.pop(_look(message.posted, message.caption, message.buttons), None)
+        picture = self._untold.pop(
+            _look(received.posted(message), message.caption, received.button_data(message)), None
+        )
         if picture and not self.has(picture):
-            self.note(picture, message.file_id(moving=picture.moving))
+            self.note(picture, message)
 
     async def _save(self, known: KnownPicture) -> None:
         write = Write(known.key, ABSENT, formats.encode(known))
@@ -93,7 +88,7 @@ class FileIds:
             if not await self._store.commit([write]) and (old := await self._store.get(known.key)):
                 await self._store.commit([write._replace(revision=old.revision)])
 
-    def _record(self, picture: Picture, file_id: str) -> KnownPicture:
+    def _record(self, picture: Rendition, file_id: str) -> KnownPicture:
         """An id is good for one bot, and for one edition of the art."""
         subject = msgspec.json.encode((self._bot.id, art_edition(), picture))
         digest = hashlib.blake2b(subject, digest_size=16).hexdigest()
@@ -102,7 +97,7 @@ class FileIds:
 
 @cache
 def art_edition() -> str:
-    """Changes with any drawing, and with any code that arranges them."""
+    """A digest that changes with any drawing, and with any code that arranges the drawings."""
     digest = hashlib.blake2b(digest_size=16)
     for path in sorted(Path(pictures.__file__).parent.rglob("*")):
         if path.suffix in (".py", ".svg"):
@@ -110,12 +105,12 @@ def art_edition() -> str:
     return digest.hexdigest()
 
 
-def _recurs(picture: Picture) -> bool:
+def _recurs(picture: Rendition) -> bool:
     """Whether other games will show the very same scene."""
     scene: object = picture.scene
     is_poster = scene == LobbyScene() or pictures.is_animated(picture.scene)
     return is_poster or isinstance(scene, Moment | CurtainScene | RulesScene)
 
 
-def _look(message: Posted, caption: str, buttons: Iterable[str | None]) -> _Look:
+def _look(message: Posted, caption: str, buttons: Iterable[object]) -> _Look:
     return message.chat, message.id, message.receiver, caption.strip(), tuple(buttons)

@@ -11,15 +11,16 @@ from typing import Any, TypeVar
 
 from cachetools import TTLCache
 from msgspec.structs import replace
-from telegram import Bot, ChatMember
+from telegram import Bot, ChatMember, Message
 from telegram.error import TelegramError
 
 from tgbot.common.config import Config
 from tgbot.common.metrics import Metrics
 from tgbot.common.tasks import Tasks
-from tgbot.delivery.botapi import BotMessage
+from tgbot.delivery import received
+from tgbot.delivery.gateway import calls
 from tgbot.delivery.gateway.budgets import REPLY, Budgets, Charge, Terms
-from tgbot.delivery.gateway.calls import Calls, Media
+from tgbot.delivery.gateway.calls import Media
 from tgbot.delivery.gateway.errors import (
     Blocked,
     CallError,
@@ -30,11 +31,11 @@ from tgbot.delivery.gateway.errors import (
     TopicClosed,
     Unchanged,
     Wait,
-    trouble_of,
+    call_error,
 )
 from tgbot.delivery.gateway.file_ids import FileIds
 from tgbot.delivery.gateway.refusals import RefusalLog
-from tgbot.delivery.gateway.uploads import Place, Uploads, Write
+from tgbot.delivery.gateway.uploads import Outgoing, Place, Uploads
 from tgbot.messages import Posted
 from tgbot.screens.screen import Screen, Toast
 from tgbot.storage.store.base import Store
@@ -58,7 +59,6 @@ class Gateway:
         self.time_scale = config.time_scale
         self.budgets = Budgets(store, config.time_scale, config.messages_a_second)
         self.file_ids = FileIds(bot, store, tasks)
-        self._calls = Calls(bot)
         self._uploads = Uploads(self.file_ids, config.time_scale)
         self._refusals = RefusalLog()
         self._metrics = metrics
@@ -91,34 +91,32 @@ class Gateway:
     async def edit(self, message: Posted, screen: Screen, terms: Terms) -> Posted:
         """Raises Gone, or Rejected, if only a new message will do."""
         place = Place(message.chat, message.receiver)
-        # The hands of a move share one trip to the store if they pay before their pictures are drawn.
-        # A chat's budget is exact, so what counts toward it pays only as it goes out.
-        if is_paid := terms.charge is Charge.FREE:
-            await self.budgets.spend(place.chat, place.receiver, terms)
-        write = self._writer(place, terms, "edit", is_paid=is_paid)
+        write = self._writer(place, terms, "edit")
         tried: list[bool] = []
 
-        async def attempt(media: Media | None) -> BotMessage | None:
+        async def attempt(media: Media | None) -> Message | None:
             if message.photo and not media and not tried:
                 raise Gone
             tried.append(media is not None)
             with suppress(Unchanged):
                 if media or not message.photo:
-                    return await write(lambda: self._calls.edit(message, screen, media), media)
+                    return await write(lambda: calls.edit(self.bot, message, screen, media), media)
                 # This only finds out whether the picture was at fault, or the message.
-                await write(lambda: self._calls.edit_caption(message, screen), None)
+                await write(lambda: calls.edit_caption(self.bot, message, screen), None)
             return None
 
-        await self._uploads.show(Write(place, screen, attempt, terms, message if message.receiver else None))
+        await self._uploads.show(
+            Outgoing(place, screen, attempt, terms, message if message.receiver else None)
+        )
         if message.photo and not tried[-1]:
             raise Gone  # A picture cannot turn into text, and an outdated one would mislead.
         return replace(message, photo=tried[-1])
 
     async def edit_caption(self, message: Posted, screen: Screen, terms: Terms) -> None:
-        """For a message that has the screen's picture already."""
+        """Edit a message that has the screen's picture already."""
         write = self._writer(Place(message.chat, message.receiver), terms, "edit")
         with suppress(Unchanged):
-            await write(lambda: self._calls.edit_caption(message, screen), None)
+            await write(lambda: calls.edit_caption(self.bot, message, screen), None)
 
     async def delete(self, message: Posted) -> None:
         """After 48 hours a message cannot be deleted, and only loses its buttons."""
@@ -126,7 +124,7 @@ class Gateway:
             Place(message.chat, message.receiver), Terms(Charge.FREE, urgent=False), "delete"
         )
         try:
-            await write(lambda: self._calls.delete(message), None)
+            await write(lambda: calls.delete(self.bot, message), None)
         except Gone:
             pass
         except Rejected:
@@ -135,12 +133,12 @@ class Gateway:
     async def remove_buttons(self, message: Posted, charge: Charge) -> None:
         write = self._writer(Place(message.chat, message.receiver), Terms(charge, urgent=False), "edit")
         with suppress(Gone, Unchanged, Rejected):
-            await write(lambda: self._calls.remove_buttons(message), None)
+            await write(lambda: calls.remove_buttons(self.bot, message), None)
 
     async def toast(self, tap_id: str, toast: Toast) -> None:
-        """An answer that comes too late is of no use, so trouble ends here."""
+        """An answer that comes too late is of no use, so a failure is not raised."""
         with suppress(CallError):
-            await self.insist("answer a tap", lambda: self._calls.answer(tap_id, toast))
+            await self.insist("answer a tap", lambda: calls.answer(self.bot, tap_id, toast))
 
     async def is_admin(self, chat: int, user: int) -> bool:
         """Telegram lists a group's admins for any bot, though it may not tell of one member."""
@@ -152,7 +150,7 @@ class Gateway:
         return False
 
     async def is_member(self, chat: int, user: int) -> bool | None:
-        """None if Telegram will not say."""
+        """Returns None if Telegram will not say."""
         with suppress(Blocked, Gone, Rejected):
             return is_present(
                 await self.insist("tell of a member", lambda: self.bot.get_chat_member(chat, user))
@@ -182,31 +180,34 @@ class Gateway:
     ) -> Posted:
         write = self._writer(place, terms, "send")
 
-        async def attempt(media: Media | None) -> BotMessage | None:
+        async def attempt(media: Media | None) -> Message | None:
             try:
-                return await write(lambda: self._calls.send(to, screen, media, ephemeral), media)
+                return await write(lambda: calls.send(self.bot, to, screen, media, ephemeral), media)
             except (TopicClosed, NoSuchTopic) as failure:
                 # Whoever deletes a topic wants no more of its game.
                 if to.topic <= 0 or (isinstance(failure, NoSuchTopic) and await self._has_topics(to.chat)):
                     raise
-            return await write(lambda: self._calls.send(TableKey(to.chat), screen, media, ephemeral), media)
+            return await write(
+                lambda: calls.send(self.bot, TableKey(to.chat), screen, media, ephemeral), media
+            )
 
-        message = await self._uploads.show(Write(place, screen, attempt, terms))
+        message = await self._uploads.show(Outgoing(place, screen, attempt, terms))
         assert message is not None
-        return message.posted
+        return received.posted(message)
 
     async def _has_topics(self, chat: int) -> bool:
         return bool((await self._call("tell of a chat", self.bot.get_chat(chat))).is_forum)
 
     def _writer(
-        self, place: Place, terms: Terms, verb: str, *, is_paid: bool = False
-    ) -> Callable[[Callable[[], Awaitable[BotMessage | None]], Media | None], Awaitable[BotMessage | None]]:
-        """For the attempts at one write. They are charged once, since only the last takes effect."""
+        self, place: Place, terms: Terms, verb: str
+    ) -> Callable[[Callable[[], Awaitable[Message | None]], Media | None], Awaitable[Message | None]]:
+        """Makes the attempts at one write. They are charged once, since only the last takes effect."""
+        is_paid = False
         purpose = f"{verb} {'an ephemeral' if place.receiver else 'a'} message"
 
         async def write(
-            request: Callable[[], Awaitable[BotMessage | None]], media: Media | None
-        ) -> BotMessage | None:
+            request: Callable[[], Awaitable[Message | None]], media: Media | None
+        ) -> Message | None:
             nonlocal is_paid
             if not is_paid:
                 await self.budgets.spend(place.chat, place.receiver, terms)
@@ -228,7 +229,7 @@ class Gateway:
         try:
             return await request
         except TelegramError as error:
-            failure = trouble_of(error, self.time_scale)
+            failure = call_error(error, self.time_scale)
             if not isinstance(failure, Unchanged):
                 self._metrics.count("api_errors")
                 self._refusals.note(purpose, error)

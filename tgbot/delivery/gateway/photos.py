@@ -1,4 +1,4 @@
-"""Photos and animations as bytes: drawn off the event loop, and kept for a moment."""
+"""Renderer and animations as bytes: drawn off the event loop, and kept for a moment."""
 
 import asyncio
 import logging
@@ -14,34 +14,38 @@ from tgbot.screens.screen import Screen
 log = logging.getLogger(__name__)
 
 BYTES_KEPT = 2_000_000
-"""For a message that had to wait, and for ephemeral ones, whose edits bring no file_id."""
+"""The bytes are used again by a message that had to wait, and by ephemeral edits, which get no file_id."""
 QUIET_FOR = 300
 """Seconds for which the same kind of failure is not logged again."""
 
 
-class Picture(NamedTuple):
+class Rendition(NamedTuple):
+    """A scene as a still, or as an animation."""
+
     scene: Scene
     moving: bool = False
 
 
-def pictures_for(screen: Screen) -> list[Picture]:
-    """The best first."""
+def renditions_of(screen: Screen) -> list[Rendition]:
+    """The ways to show the screen's scene, the best one first."""
     if (scene := screen.scene) is None:
         return []
     return (
-        [Picture(scene, True), Picture(scene)] if screen.moving and is_animated(scene) else [Picture(scene)]
+        [Rendition(scene, True), Rendition(scene)]
+        if screen.moving and is_animated(scene)
+        else [Rendition(scene)]
     )
 
 
-class Photos:
+class Renderer:
     def __init__(self) -> None:
         self._threads = ThreadPoolExecutor(max_workers=2, thread_name_prefix="pictures")
-        self._drawing: dict[Picture, asyncio.Future[bytes]] = {}
-        self._drawn: LRUCache[Picture, bytes] = LRUCache(BYTES_KEPT, getsizeof=len)
+        self._drawing: dict[Rendition, asyncio.Future[bytes]] = {}
+        self._drawn: LRUCache[Rendition, bytes] = LRUCache(BYTES_KEPT, getsizeof=len)
         self._logged: TTLCache[type, None] = TTLCache(100, QUIET_FOR)
 
-    async def draw(self, picture: Picture) -> bytes | None:
-        """None if it cannot be drawn."""
+    async def draw(self, picture: Rendition) -> bytes | None:
+        """Returns None if the picture cannot be drawn."""
         try:
             if (content := self._drawn.get(picture)) is None:
                 content = await asyncio.shield(self._drawing.get(picture) or self._begin(picture))
@@ -56,7 +60,7 @@ class Photos:
     def close(self) -> None:
         self._threads.shutdown(wait=False, cancel_futures=True)
 
-    def _begin(self, picture: Picture) -> asyncio.Future[bytes]:
+    def _begin(self, picture: Rendition) -> asyncio.Future[bytes]:
         """A table and a hand often want the same picture at the same moment."""
         draw = animate if picture.moving else render
         content = asyncio.get_running_loop().run_in_executor(self._threads, draw, picture.scene)

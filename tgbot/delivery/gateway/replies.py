@@ -21,7 +21,7 @@ MOST_GLITCHES = STRIKES + 1
 """So that a reply whose picture keeps failing is tried as text too."""
 
 
-class Delivery:
+class PendingReply:
     """A reply on its way."""
 
     def __init__(self) -> None:
@@ -55,12 +55,12 @@ class Replies:
         self._gateway = gateway
         self._tasks = tasks
         self._newest: dict[Hashable, Callable[[], Awaitable[object]]] = {}
-        self._deliveries: dict[Hashable, Delivery] = {}
+        self._pending: dict[Hashable, PendingReply] = {}
 
     def toast(self, tap_id: str, toast: Toast) -> None:
         self._tasks.start(self._gateway.toast(tap_id, toast))
 
-    def say(self, to: TableKey, screen: Screen, kind: str, a_minute: int | None = None) -> Delivery:
+    def say(self, to: TableKey, screen: Screen, kind: str, a_minute: int | None = None) -> PendingReply:
         """Send a message, unless `a_minute` of its kind have gone to the chat already."""
         allowed = a_minute is None
 
@@ -75,7 +75,7 @@ class Replies:
 
         return self._queue((to, kind), send)
 
-    def update(self, message: Posted, topic: int, screen: Screen) -> Delivery:
+    def update(self, message: Posted, topic: int, screen: Screen) -> PendingReply:
         async def edit() -> None:
             try:
                 await self._gateway.edit(message, screen, REPLY)
@@ -85,7 +85,7 @@ class Replies:
                     await self._gateway.delete(message)
 
         if message.receiver:  # A page is never ephemeral; sent anew, it would be public.
-            return Delivery()
+            return PendingReply()
         return self._queue((message.chat, message.id), edit)
 
     def retire(self, message: Posted) -> None:
@@ -95,12 +95,12 @@ class Replies:
             lambda: self._gateway.remove_buttons(message, Charge.REPLY),
         )
 
-    def _queue(self, place: Hashable, deliver: Callable[[], Awaitable[object]]) -> Delivery:
+    def _queue(self, place: Hashable, deliver: Callable[[], Awaitable[object]]) -> PendingReply:
         if place not in self._newest:
-            self._deliveries[place] = Delivery()
+            self._pending[place] = PendingReply()
             self._tasks.start(self._deliver(place))
         self._newest[place] = deliver
-        return self._deliveries[place]
+        return self._pending[place]
 
     async def _deliver(self, place: Hashable) -> None:
         waits, glitches, has_arrived = 0, 0, False
@@ -123,8 +123,8 @@ class Replies:
                 else:
                     has_arrived = self._newest[place] is deliver
                     continue
-                self._deliveries[place].delay(pause)
+                self._pending[place].delay(pause)
                 await asyncio.sleep(pause)
         finally:
             del self._newest[place]
-            self._deliveries.pop(place).end(has_arrived=has_arrived)
+            self._pending.pop(place).end(has_arrived=has_arrived)

@@ -10,13 +10,13 @@ from contextlib import contextmanager, nullcontext, suppress
 from typing import NamedTuple
 
 from cachetools import TTLCache
+from telegram import Message
 
-from tgbot.delivery.botapi import BotMessage
 from tgbot.delivery.gateway.budgets import Terms
 from tgbot.delivery.gateway.calls import Media
 from tgbot.delivery.gateway.errors import Glitch, Rejected
 from tgbot.delivery.gateway.file_ids import FileIds
-from tgbot.delivery.gateway.photos import Photos, Picture, pictures_for
+from tgbot.delivery.gateway.photos import Renderer, Rendition, renditions_of
 from tgbot.messages import Posted
 from tgbot.screens.screen import Screen
 
@@ -37,12 +37,12 @@ class Place(NamedTuple):
     receiver: int
 
 
-class Write(NamedTuple):
+class Outgoing(NamedTuple):
     """A send or an edit, to be made with one picture after another."""
 
     place: Place
     screen: Screen
-    attempt: Callable[[Media | None], Awaitable[BotMessage | None]]
+    attempt: Callable[[Media | None], Awaitable[Message | None]]
     terms: Terms
     ephemeral: Posted | None = None
     """The ephemeral message that is being edited."""
@@ -51,20 +51,20 @@ class Write(NamedTuple):
 class Uploads:
     def __init__(self, file_ids: FileIds, time_scale: float) -> None:
         self._file_ids = file_ids
-        self._photos = Photos()
+        self._renderer = Renderer()
         # What nobody waits for is drawn one at a time, so that a backlog leaves a thread to those who tap.
         self._unhurried = asyncio.Lock()
-        self._under_way: dict[Picture, asyncio.Future[None]] = {}
+        self._under_way: dict[Rendition, asyncio.Future[None]] = {}
         self._strikes: TTLCache[Place, int] = TTLCache(MOST_PLACES, REST)
         self._resting: TTLCache[tuple[Place, bool], None] = TTLCache(MOST_PLACES, REST * time_scale)
 
-    async def show(self, write: Write) -> BotMessage | None:
-        if write.screen.scene is None:
-            return await write.attempt(None)
-        place, failed = write.place, []
-        for picture in self._choices(place, write.screen):
+    async def show(self, outgoing: Outgoing) -> Message | None:
+        if outgoing.screen.scene is None:
+            return await outgoing.attempt(None)
+        place, failed = outgoing.place, []
+        for picture in self._choices(place, outgoing.screen):
             try:
-                result = await self._with(picture, write)
+                result = await self._with(picture, outgoing)
                 break
             except Glitch:
                 self._strikes[place] = strikes = self._strikes.get(place, 0) + 1
@@ -74,51 +74,51 @@ class Uploads:
                 pass
             failed.append(picture)
         else:
-            result = await write.attempt(None)
+            result = await outgoing.attempt(None)
         self._strikes.pop(place, None)
         for picture in failed:
             self._resting[place, picture.moving] = None
         return result
 
     def close(self) -> None:
-        self._photos.close()
+        self._renderer.close()
 
-    def _choices(self, place: Place, screen: Screen) -> list[Picture]:
+    def _choices(self, place: Place, screen: Screen) -> list[Rendition]:
         if (place, False) in self._resting:
             return []
         may_move = (place, True) not in self._resting and place not in self._strikes
-        return [picture for picture in pictures_for(screen) if may_move or not picture.moving]
+        return [picture for picture in renditions_of(screen) if may_move or not picture.moving]
 
-    async def _with(self, picture: Picture, write: Write) -> BotMessage | None:
+    async def _with(self, picture: Rendition, outgoing: Outgoing) -> Message | None:
         if other := self._under_way.get(picture):
             await asyncio.wait([other], timeout=SHARE_WITHIN)
-        with self._announced(picture, write):
+        with self._announced(picture, outgoing):
             if file_id := await self._file_ids.find(picture):
                 with suppress(Rejected):
-                    return await write.attempt(Media(file_id, picture.moving))
-            result = await self._upload(picture, write)
+                    return await outgoing.attempt(Media(file_id, picture.moving))
+            result = await self._upload(picture, outgoing)
             if file_id:
                 self._file_ids.forget(picture)
             if result:
-                self._file_ids.note(picture, result.file_id(moving=picture.moving))
-            elif write.ephemeral:
-                self._file_ids.expect(picture, write.ephemeral, write.screen)
+                self._file_ids.note(picture, result)
+            elif outgoing.ephemeral:
+                self._file_ids.expect(picture, outgoing.ephemeral, outgoing.screen)
             return result
 
-    async def _upload(self, picture: Picture, write: Write) -> BotMessage | None:
-        async with nullcontext() if write.terms.urgent else self._unhurried:
-            content = await self._photos.draw(picture)
+    async def _upload(self, picture: Rendition, outgoing: Outgoing) -> Message | None:
+        async with nullcontext() if outgoing.terms.urgent else self._unhurried:
+            content = await self._renderer.draw(picture)
         if content is None:
-            self._resting[write.place, picture.moving] = None
+            self._resting[outgoing.place, picture.moving] = None
             raise Rejected
-        if write.terms.behind:
-            await asyncio.wait([write.terms.behind], timeout=HEAD_START)
-        return await write.attempt(Media(content, picture.moving))
+        if outgoing.terms.behind:
+            await asyncio.wait([outgoing.terms.behind], timeout=HEAD_START)
+        return await outgoing.attempt(Media(content, picture.moving))
 
     @contextmanager
-    def _announced(self, picture: Picture, write: Write) -> Iterator[None]:
+    def _announced(self, picture: Rendition, outgoing: Outgoing) -> Iterator[None]:
         """Let others wait for the file_id, if this call is going to bring one."""
-        if write.ephemeral or picture in self._under_way or self._file_ids.has(picture):
+        if outgoing.ephemeral or picture in self._under_way or self._file_ids.has(picture):
             yield
             return
         self._under_way[picture] = asyncio.get_running_loop().create_future()

@@ -46,10 +46,6 @@ class Painter:
         """Whether it knows something that the record does not, such as the id of a new message."""
         return bool(self._calls or self._finished)
 
-    def is_done_with(self, work: Work | None) -> bool:
-        """Whether every call has gone well, and this round brings no more."""
-        return not (self._calls or self.failure or (work and (work.jobs or work.stale)))
-
     async def merge(self, tx: Transaction, record: TableRecord) -> None:
         for outcome in self._finished:
             merge(record, outcome, tx.clock)
@@ -125,7 +121,6 @@ class Painter:
             outcome = self._calls.pop(name).result()
             self._finished.append(outcome)
             self.failure = self.failure or outcome.failure
-        self._gateway.file_ids.save()  # In the same trip as the commit that follows.
 
     def cancel(self) -> None:
         for call in self._calls.values():

@@ -13,7 +13,6 @@ from tgbot.delivery.scheduler.progress import Progress
 from tgbot.messages import requests
 from tgbot.storage.formats import TableRecord
 from tgbot.storage.ledger import Ledger, Transaction, act
-from tgbot.storage.store.base import Holder
 from tgbot.table import deadlines
 from tgbot.table.model import Phase, TableKey
 
@@ -23,40 +22,33 @@ CALLS_HELD_FOR = 10
 
 
 @dataclass
-class Visit:
-    """What the scheduler learns about a table while it attends to it."""
+class LeasedTable:
+    """A table that this worker attends to, and what the worker has learnt about it."""
 
     key: TableKey
-    holder: Holder
     changed: asyncio.Event = field(default_factory=asyncio.Event)
-    doubted: bool = False
+    is_invalid: bool = False
     """Someone else may have changed the messages without noting it."""
     swept: bool = False
-    """The due index named it, and may be wrong: only a write puts that right."""
-    is_leaving: bool = False
-    """The commit under way releases the lease."""
+    """The due index named the table. The index may be wrong, and only a write puts it right."""
     work: Work | None = None
-    """Of the last round."""
+    """What the last round planned."""
     task: asyncio.Task[float | None] | None = None
 
 
 async def run(
-    visit: Visit, ledger: Ledger, painter: Painter, metrics: Metrics, progress: Progress
+    leased: LeasedTable, ledger: Ledger, painter: Painter, metrics: Metrics, progress: Progress
 ) -> float | None:
-    """Fire deadlines and paint until nothing is left to do now. Returns when the table is next due.
-
-    The last round releases the lease. After a failure it is left to run out, which tells the next holder to
-    doubt.
-    """
+    """Fire deadlines and paint until nothing is left to do now. Returns when the table is next due."""
     try:
         while True:
-            work = visit.work = await _commit_round(visit, ledger, painter, metrics)
-            visit.swept = False
+            work = leased.work = await _commit_round(leased, ledger, painter, metrics)
+            leased.swept = False
             painter.start(work)
-            progress.report(visit.key, work)
+            progress.report(leased.key, work)
             if not painter.is_busy:
                 break
-            await painter.wait(visit.changed)
+            await painter.wait(leased.changed)
     finally:
         painter.cancel()
     if painter.failure:
@@ -71,43 +63,37 @@ async def fire_deadlines(tx: Transaction, record: TableRecord) -> None:
             deadline.fire(table, clock)
 
 
-async def _commit_round(visit: Visit, ledger: Ledger, painter: Painter, metrics: Metrics) -> Work | None:
-    doubted, visit.doubted = visit.doubted, False
+async def _commit_round(
+    leased: LeasedTable, ledger: Ledger, painter: Painter, metrics: Metrics
+) -> Work | None:
+    is_invalid, leased.is_invalid = leased.is_invalid, False
     waiting_since = 0.0
-
-    async def change(tx: Transaction) -> Work | None:
-        visit.is_leaving = False
-        work = await advance(tx)
-        visit.is_leaving = painter.is_done_with(work)
-        tx.release = visit.holder if visit.is_leaving else None
-        return work
 
     async def advance(tx: Transaction) -> Work | None:
         nonlocal waiting_since
-        if record := await tx.record(visit.key):
+        if record := await tx.record(leased.key):
             await painter.merge(tx, record)
-        if (record := await tx.record(visit.key)) is None:  # Merging may find that the group has moved.
+        if (record := await tx.record(leased.key)) is None:  # Merging may find that the group has moved.
             return None
-        if visit.swept:
+        if leased.swept:
             record.written_at = tx.clock.now
-        if doubted or 0 < record.messages.doubt_at <= tx.clock.now:
-            requests.doubt(record.messages)
-            record.messages.doubt_at = tx.clock.after(tx.clock.now, CALLS_HELD_FOR) if doubted else 0
+        if is_invalid or 0 < record.messages.repaint_at <= tx.clock.now:
+            requests.invalidate(record.messages)
+            record.messages.repaint_at = tx.clock.after(tx.clock.now, CALLS_HELD_FOR) if is_invalid else 0
         await fire_deadlines(tx, record)
         work = painter.plan(record, tx.clock)
         waiting_since = record.messages.waiting_since if record.is_painted else 0
         if record.is_painted:
             record.messages.waiting_since = 0
             if _is_over(record):
-                tx.erase(visit.key)
+                tx.erase(leased.key)
         return work
 
     while True:
-        visit.changed.clear()
+        leased.changed.clear()
         try:
-            work = await ledger.change(change, refreshed=True)
+            work = await ledger.change(advance)
         except StoreUnavailable:
-            visit.is_leaving = False
             if not painter.has_news:
                 raise
             await asyncio.sleep(STORE_RETRY)  # Only we know the ids of the messages just posted.

@@ -16,11 +16,11 @@ from tgbot.delivery.gateway import Gateway
 from tgbot.delivery.painter import Facts, Painter
 from tgbot.delivery.scheduler import rounds
 from tgbot.delivery.scheduler.progress import Progress, Showing
-from tgbot.delivery.scheduler.rounds import Visit
+from tgbot.delivery.scheduler.rounds import LeasedTable
 from tgbot.delivery.scheduler.sweeps import Sweeper
 from tgbot.storage.formats import TooNew
 from tgbot.storage.ledger import Ledger
-from tgbot.storage.store.base import Holder, Lease, Store
+from tgbot.storage.store.base import Lease, Store
 from tgbot.table.model import TableKey
 
 log = logging.getLogger(__name__)
@@ -44,7 +44,7 @@ class Scheduler:
         self._tasks = tasks
         self._worker = secrets.token_hex(8)
         self._timers: dict[TableKey, asyncio.TimerHandle] = {}
-        self._visits: dict[TableKey, Visit] = {}
+        self._leased: dict[TableKey, LeasedTable] = {}
         self._stopped = False
         self._sweeper = Sweeper(store, self._begin_swept)
         self._progress = Progress()
@@ -65,93 +65,85 @@ class Scheduler:
             timer.cancel()
 
     def expect(self, key: TableKey) -> None:
-        """Begun now, a visit takes its lease and reads the table in the commit's own trip to the store."""
-        if not self._stopped and key not in self._visits:
-            self._begin(self._visit(key))
+        """The ledger still calls this."""
 
     def wake(self, key: TableKey, at: float) -> None:
         if timer := self._timers.pop(key, None):
             timer.cancel()
         delay = at - time.time()
-        visit = self._visits.get(key)
+        leased = self._leased.get(key)
         if self._stopped or delay > TIMER_HORIZON:
             return
         if delay > 0:
             self._timers[key] = asyncio.get_running_loop().call_later(delay, self.wake, key, 0)
-        elif visit is None:
-            self._begin(self._visit(key))
-        elif asyncio.current_task() is not visit.task:  # Its own commits are no news to a visit.
-            visit.changed.set()
+        elif leased is None:
+            self._begin(LeasedTable(key))
+        elif asyncio.current_task() is not leased.task:  # A table's own rounds bring it no news.
+            leased.changed.set()
 
     async def shown(self, key: TableKey, stamp: tuple[int, int], name: str, within: float = 1.0) -> Showing:
         """Wait until a live message shows the record of that stamp, or until it is clear that it is late."""
-        visit = self._visits.get(key)
-        if visit is None:
+        leased = self._leased.get(key)
+        if leased is None:
             self.wake(key, 0)
-        return await self._progress.wait(key, stamp, name, within, visit.work if visit else None)
+        return await self._progress.wait(key, stamp, name, within, leased.work if leased else None)
 
     def _begin_swept(self, key: TableKey) -> asyncio.Task[None] | None:
-        return None if self._stopped or key in self._visits else self._begin(self._visit(key, swept=True))
+        return None if self._stopped or key in self._leased else self._begin(LeasedTable(key, swept=True))
 
-    def _visit(self, key: TableKey, *, swept: bool = False) -> Visit:
-        return Visit(key, Holder(str(key), self._worker), swept=swept)
-
-    def _begin(self, visit: Visit) -> asyncio.Task[None]:
-        self._visits[visit.key] = visit
+    def _begin(self, leased: LeasedTable) -> asyncio.Task[None]:
+        self._leased[leased.key] = leased
         self._sweeper.note_activity()
-        return self._tasks.start(self._attend_while_changing(visit))
+        return self._tasks.start(self._attend_while_changing(leased))
 
-    async def _attend_while_changing(self, visit: Visit) -> None:
+    async def _attend_while_changing(self, leased: LeasedTable) -> None:
         try:
             while True:
-                due = await self._attend(visit)
-                if not visit.changed.is_set():
+                due = await self._attend(leased)
+                if not leased.changed.is_set():
                     break
         except StoreUnavailable:
             return  # The table is still due, so a sweep finds it once the store is back.
         except Exception as error:
             if not isinstance(error, TooNew):
-                log.exception("%s could not be attended to", visit.key)
-            await self._store.postpone(str(visit.key), time.time() + SET_BACK)
+                log.exception("%s could not be attended to", leased.key)
+            await self._store.postpone(str(leased.key), time.time() + SET_BACK)
             return
         finally:
-            del self._visits[visit.key]
+            del self._leased[leased.key]
         if due is not None:
-            self.wake(visit.key, due)
+            self.wake(leased.key, due)
 
-    async def _attend(self, visit: Visit) -> float | None:
-        """Returns when to come back."""
-        visit.changed.clear()
-        lease = await self._lease_and_read(visit)
+    async def _attend(self, leased: LeasedTable) -> float | None:
+        """Returns when to come back.
+
+        After a failure the lease is left to run out, which tells its next holder to paint everything again.
+        """
+        leased.changed.clear()
+        lease = await self._lease(leased)
         if lease is Lease.BUSY:
             return time.time() + LEASE_RETRY
-        visit.doubted |= lease is Lease.INHERITED
+        leased.is_invalid |= lease is Lease.INHERITED
+        if self._facts.are_old:
+            await self._facts.refresh()
         painter = Painter(self._gateway, self._facts, self._tasks)
-        work = asyncio.create_task(rounds.run(visit, self._ledger, painter, self._metrics, self._progress))
-        visit.task = work
+        work = asyncio.create_task(rounds.run(leased, self._ledger, painter, self._metrics, self._progress))
+        leased.task = work
         try:
             while not (await asyncio.wait([work], timeout=RENEW_EVERY))[0]:
-                await self._renew(visit)
+                await self._renew(leased)
         finally:
             work.cancel()
-        return work.result()
+        due = work.result()
+        await self._store.release(str(leased.key), self._worker)
+        return due
 
-    async def _lease_and_read(self, visit: Visit) -> Lease:
-        """In that order, so that the read misses nothing of the last holder's."""
-        reads = [self._ledger.refresh(visit.key)]
-        if visit.key.in_group and self._facts.are_old:
-            reads.append(self._facts.refresh())
-        reading = asyncio.gather(*reads)
-        try:
-            return await self._store.lease(*visit.holder, LEASE)
-        finally:
-            await reading
+    async def _lease(self, leased: LeasedTable) -> Lease:
+        return await self._store.lease(str(leased.key), self._worker, LEASE)
 
-    async def _renew(self, visit: Visit) -> None:
-        if visit.is_leaving:
-            return
+    async def _renew(self, leased: LeasedTable) -> None:
         with suppress(StoreUnavailable):
-            if await self._lease_and_read(visit) is not Lease.INHERITED:
-                visit.doubted = True  # Someone else has had the table, and our calls may land after theirs.
+            if await self._lease(leased) is not Lease.INHERITED:
+                leased.is_invalid = True  # Another worker has had the table, and our calls may land last.
         self._sweeper.note_activity()
-        visit.changed.set()  # Another worker cannot tell us of a tap, so look.
+        leased.changed.set()  # Another worker cannot tell us of a tap, so the record is read again.

@@ -66,8 +66,8 @@ class Sweeper:
                 await self._pass_over(name)
                 continue
             await self._room.acquire()
-            if visit := self._attend(key):
-                visit.add_done_callback(lambda _: self._room.release())
+            if task := self._attend(key):
+                task.add_done_callback(lambda _: self._room.release())
             else:
                 self._room.release()
         return len(names)
