@@ -15,7 +15,7 @@ from tgbot.common.metrics import Metrics
 from tgbot.hosting.backup.daily import back_up_daily
 from tgbot.hosting.startup import EndlessPatience, Patience, insist, reached_bot, reached_store
 from tgbot.intake.polling import polling
-from tgbot.intake.reach import Reach
+from tgbot.intake.telegram_check import TelegramCheck
 from tgbot.intake.web import listening
 from tgbot.storage.store import Store
 from tgbot.storage.store.durability import risks
@@ -44,7 +44,7 @@ async def serving(
         store = await stack.enter_async_context(reached_store(config))
         health.add("start-up", ready.is_set)
         health.add("store", partial(_takes_writes, store))
-        health.add("telegram", Reach(bot, config.webhook_url).is_good)
+        health.add("telegram", TelegramCheck(bot, config.webhook_url).is_good)
         app = App(bot, store, config, metrics)
         await stack.enter_async_context(app)
         health.add("scheduler", app.is_painting)

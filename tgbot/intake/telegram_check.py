@@ -12,7 +12,7 @@ ANSWER_LASTS = 2.0
 TIMEOUT = 3.0
 
 
-class Reach:
+class TelegramCheck:
     def __init__(self, bot: Bot, webhook_url: str | None) -> None:
         self._bot = bot
         self._webhook_url = webhook_url or ""
