@@ -1,7 +1,6 @@
 """Both stores when the computer's clock is set back or jumps forward."""
 
 import time
-from hashlib import sha1
 
 import pytest
 
@@ -16,11 +15,9 @@ def move_clock(monkeypatch, shared_redis):
     """Moves this process's clock, and the one that the scripts read in Redis."""
     real, ahead = time.time, 0
     monkeypatch.setattr(time, "time", lambda: real() + ahead)
-    for script in redis_scripts.ALL:
-        if script is not redis_scripts.COMMIT:  # Its deadline comes from the server's true clock.
-            source = script.source.replace("time[1] +", "time[1] + (redis.call('GET', 'ahead') or 0) +")
-            monkeypatch.setattr(script, "source", source)
-            monkeypatch.setattr(script, "sha", sha1(source.encode()).hexdigest())
+    for name in ("LEASE", "SPEND", "HOLD"):  # A commit's deadline comes from the server's true clock.
+        ahead_too = "time[1] + (redis.call('GET', 'ahead') or 0) +"
+        monkeypatch.setattr(redis_scripts, name, getattr(redis_scripts, name).replace("time[1] +", ahead_too))
 
     def move(seconds):
         nonlocal ahead

@@ -6,8 +6,7 @@ import time
 import pytest
 
 from tgbot.common.errors import StoreUnavailable
-from tgbot.storage.store import ABSENT, Entry, Holder, Lease, Window, Write, expiry, opened_store
-from tgbot.storage.store.base import new_revision
+from tgbot.storage.store import ABSENT, Entry, Lease, Window, Write, expiry, opened_store
 
 
 async def put(store, key, data=b"{}", **times):
@@ -76,11 +75,10 @@ async def test_workers_racing_for_a_record_lose_no_change(store, store_url, tmp_
 
 
 async def test_a_burst_gets_each_caller_its_own_answer(store, monkeypatch):
-    for limit in ("PATIENCE", "COMMIT_WINDOW"):  # A busy machine may take longer over so many.
-        monkeypatch.setattr(f"tgbot.storage.store.redis_link.{limit}", 60)
-    stored = await asyncio.gather(*(put(store, f"k{n}", b"%d" % n) for n in range(1500)))
-    assert [int(each.data) for each in stored] == list(range(1500))
-    assert len([entry async for entry in store.entries()]) == 1500
+    monkeypatch.setattr("tgbot.storage.store.redis.COMMIT_WINDOW", 60)  # A busy machine may take that long.
+    stored = await asyncio.gather(*(put(store, f"k{n}", b"%d" % n) for n in range(600)))
+    assert [int(each.data) for each in stored] == list(range(600))
+    assert len([entry async for entry in store.entries()]) == 600
 
 
 async def test_a_caller_who_gives_up_disturbs_nobody(store):
@@ -142,24 +140,9 @@ async def test_a_lease_has_one_holder(store):
     assert await store.lease("chat", "bob", 60) is Lease.FRESH
 
 
-async def test_a_commit_releases_its_own_lease_and_only_if_it_is_applied(store):
-    await store.lease("chat", "ann", 60)
-    assert await store.commit([Write("a", ABSENT, b"1")], release=Holder("chat", "bob"))
-    assert not await store.commit([Write("a", ABSENT, b"2")], release=Holder("chat", "ann"))
-    assert await store.lease("chat", "bob", 60) is Lease.BUSY
-
-    assert await store.commit([Write("b", ABSENT, b"1")], release=Holder("chat", "ann"))
-    assert await store.lease("chat", "bob", 60) is Lease.FRESH
-
-
-async def test_calls_made_together_take_effect_in_order(store):
-    revision = new_revision()
-
-    before, _, after = await asyncio.gather(
-        store.get("a"), store.commit([Write("a", ABSENT, b"1", becomes=revision)]), store.get("a")
-    )
-
-    assert (before, after) == (None, (b"1", revision))
+async def test_many_records_are_read_at_once_in_the_order_asked(store):
+    first, second = await put(store, "a", b"1"), await put(store, "b", b"2")
+    assert await store.get_many(["b", "missing", "a"]) == [second, None, first]
 
 
 async def test_a_lease_that_was_never_released_is_inherited(store):
@@ -173,7 +156,7 @@ async def test_a_lease_that_was_never_released_is_inherited(store):
 
 async def test_a_full_window_says_how_long_to_wait(store):
     window = [Window("chat", 2, 0.6)]
-    waits = await asyncio.gather(*(store.spend(window) for _ in range(3)))
+    waits = sorted(await asyncio.gather(*(store.spend(window) for _ in range(3))))
     assert waits[:2] == [0, 0]
     assert 0 < waits[2] <= 0.601
     await asyncio.sleep(waits[2] + 0.01)

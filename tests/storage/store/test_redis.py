@@ -2,6 +2,7 @@
 
 import asyncio
 import time
+from contextlib import asynccontextmanager
 
 import pytest
 
@@ -12,6 +13,7 @@ from tgbot.common.host import SetupError
 from tgbot.hosting.startup import reached_store
 from tgbot.storage.store import ABSENT, Lease, Window, Write, expiry, open_store, opened_store
 from tgbot.storage.store.redis import INDEXES, PREFIX, RECORD
+from tgbot.storage.store.redis_link import CONNECTIONS
 
 
 @pytest.fixture
@@ -20,44 +22,62 @@ async def store(redis_server, tmp_path):
         yield opened
 
 
-async def test_a_commit_given_up_on_a_frozen_server_never_lands(store, redis_server):
-    redis_server.client.config_resetstat()
-    with redis_server.frozen(), pytest.raises(StoreUnavailable, match="did not answer"):
-        await store.commit([Write("a", ABSENT, b"late")])
-    assert await store.get("a") is None
-    assert redis_server.client.info("errorstats")["errorstat_LATE"] == {"count": 1}
-
-
-async def test_a_commit_whose_reply_is_lost_is_not_called_a_conflict(redis_server, tmp_path):
-    losing = asyncio.Event()
+@asynccontextmanager
+async def relayed(redis_server, tmp_path, on_commit):
+    """A store behind a relay. `on_commit` takes over the connection that brings the first write of `once`."""
 
     async def relay(client_reader, client_writer):
         server_reader, server_writer = await asyncio.open_connection("127.0.0.1", redis_server.port)
+        while request := await client_reader.read(65536):
+            if b"once" in request:
+                await on_commit(request, server_reader, server_writer)
+                break
+            server_writer.write(request)
+            client_writer.write(await server_reader.read(65536))
+        server_writer.close()
+        client_writer.close()
 
-        async def pipe(reader, writer, lossy):
-            while (data := await reader.read(65536)) and not (lossy and losing.is_set()):
-                writer.write(data)
-            if lossy:
-                losing.clear()
-            writer.close()
-
-        await asyncio.gather(
-            pipe(client_reader, server_writer, False), pipe(server_reader, client_writer, True)
-        )
-
-    async with await asyncio.start_server(relay, "127.0.0.1") as server:
-        port = server.sockets[0].getsockname()[1]
-        async with opened_store(f"redis://127.0.0.1:{port}", tmp_path) as store:
-            losing.set()
-            with pytest.raises(StoreUnavailable):
-                await store.commit([Write("a", ABSENT, b"once")])
-            assert (await store.get("a")).data == b"once"
+    server = await asyncio.start_server(relay, "127.0.0.1")
+    async with (
+        server,
+        opened_store(f"redis://127.0.0.1:{server.sockets[0].getsockname()[1]}", tmp_path) as store,
+    ):
+        await store.commit([])  # The server now has the script.
+        yield store
 
 
-async def test_hundreds_of_gets_share_one_round_trip(store, redis_server):
-    redis_server.client.config_resetstat()
-    await asyncio.gather(*(store.get(f"k{n}") for n in range(900)))
-    assert redis_server.client.info("commandstats")["cmdstat_time"]["calls"] == 1  # Each trip ends with one.
+async def test_a_commit_that_was_given_up_never_lands(redis_server, tmp_path):
+    given_up, replies = asyncio.Event(), asyncio.Queue()
+
+    async def hold_back(request, reader, writer):
+        await given_up.wait()
+        writer.write(request)
+        await replies.put(await reader.readline())
+
+    async with relayed(redis_server, tmp_path, hold_back) as store:
+        with pytest.raises(StoreUnavailable, match="did not answer"):
+            await store.commit([Write("a", ABSENT, b"once")])
+        given_up.set()
+        assert b"LATE" in await replies.get()
+        assert await store.get("a") is None
+
+
+async def test_a_commit_whose_reply_is_lost_is_not_called_a_conflict(redis_server, tmp_path):
+    async def lose_the_reply(request, reader, writer):
+        writer.write(request)
+        await reader.readline()
+
+    async with relayed(redis_server, tmp_path, lose_the_reply) as store:
+        with pytest.raises(StoreUnavailable):
+            await store.commit([Write("a", ABSENT, b"once")])
+        assert (await store.get("a")).data == b"once"
+
+
+async def test_calls_in_line_for_a_frozen_server_fail_with_the_first(store, redis_server):
+    with redis_server.frozen():
+        outcomes = await asyncio.gather(*(store.get("a") for _ in range(500)), return_exceptions=True)
+    assert all(isinstance(outcome, StoreUnavailable) for outcome in outcomes)
+    assert len(set(map(id, outcomes))) <= CONNECTIONS
 
 
 async def test_asking_what_is_due_costs_an_idle_bot_one_command(store, redis_server):
@@ -96,8 +116,6 @@ async def test_a_restart_between_calls_goes_unnoticed(store, redis_server):
 
 async def test_flushed_scripts_are_loaded_again(store, redis_server):
     redis_server.client.script_flush()
-    with pytest.raises(StoreUnavailable):
-        await store.lease("chat", "ann", 1)
     assert await store.lease("chat", "ann", 1) is Lease.FRESH
 
 

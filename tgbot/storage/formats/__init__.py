@@ -1,7 +1,6 @@
 """The kinds of stored record, and every format in which they were released: see docs/formats.md."""
 
 from tgbot.storage.formats.codec import Record, TooNew, Unreadable, check, decode, encode
-from tgbot.storage.formats.copying import copied
 from tgbot.storage.formats.kinds import BotFacts, KnownPicture, TableRecord
 from tgbot.storage.formats.rewinding import rewound
 
@@ -13,7 +12,6 @@ __all__ = [
     "TooNew",
     "Unreadable",
     "check",
-    "copied",
     "decode",
     "encode",
     "rewound",

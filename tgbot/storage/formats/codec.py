@@ -2,7 +2,6 @@
 
 import zlib
 from collections.abc import Callable, Sequence
-from contextlib import suppress
 from typing import Any, TypeAlias, TypeVar
 
 import msgspec
@@ -17,9 +16,8 @@ R = TypeVar("R", bound=Record)
 Migration: TypeAlias = Callable[[Any], Any]
 
 LARGEST_PLAIN = 7900
-"""Bytes. Only the most crowded game is larger, and it is stored deflated, at about a third of that."""
+"""A table of more bytes is stored deflated, at about a third of its size. Only crowded games are."""
 
-_PLAIN_OPENING = b'{"format":%d,"record":'
 _KINDS: dict[str, type[Record]] = {
     "table": TableRecord,
     "family": Family,
@@ -34,7 +32,7 @@ _MIGRATIONS: dict[type, Sequence[Migration]] = {
     BotFacts: [],
     KnownPicture: [],
 }
-"""Each takes a record's JSON from one format to the next, so a kind's format is one more than it has here."""
+"""A migration takes a record's JSON to the next format. A kind's format is its number of them, plus one."""
 
 _SIGNS_OF_DAMAGE = (
     msgspec.DecodeError,
@@ -66,12 +64,12 @@ def encode(record: Record) -> bytes:
     number, content = _format_of(type(record)), msgspec.json.encode(record)
     if isinstance(record, TableRecord) and len(content) > LARGEST_PLAIN:
         return msgspec.json.encode({"format": number, "deflated": zlib.compress(content)})
-    return _PLAIN_OPENING % number + content + b"}"
+    return msgspec.json.encode({"format": number, "record": msgspec.Raw(content)})
 
 
 def decode(kind: type[R], key: str, data: bytes) -> R:
     try:
-        record = _read_current(kind, data) or _read(kind, key, data)
+        record = _read(kind, key, data)
     except _SIGNS_OF_DAMAGE:
         raise Unreadable(f"{key} is not a readable {key.partition(':')[0]} record") from None
     if str(record.key) != key:
@@ -91,15 +89,6 @@ def check(key: str, data: bytes) -> None:
 
 def _format_of(kind: type) -> int:
     return len(_MIGRATIONS[kind]) + 1
-
-
-def _read_current(kind: type[R], data: bytes) -> R | None:
-    """Nearly every record is just as `encode` writes it, and takes one pass."""
-    opening = _PLAIN_OPENING % _format_of(kind)
-    if data.startswith(opening) and data.endswith(b"}"):
-        with suppress(msgspec.DecodeError):
-            return msgspec.json.decode(data[len(opening) : -1], type=kind)
-    return None
 
 
 def _read(kind: type[R], key: str, data: bytes) -> R:

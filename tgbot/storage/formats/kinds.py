@@ -1,4 +1,4 @@
-"""The records that hold something of Telegram. A family and a person are stored as `model` has them."""
+"""The stored records that `table.model` does not define, because they hold something of Telegram's."""
 
 from msgspec import Struct, field
 
@@ -21,7 +21,7 @@ class TableRecord(Struct):
 
     @property
     def stamp(self) -> tuple[int, int]:
-        """Changes whenever there may be something to paint."""
+        """A value that changes whenever there may be something to paint."""
         return self.table.version, self.messages.requests
 
     @property
@@ -46,7 +46,7 @@ class BotFacts(Struct):
 
     bot: int
     ephemerals_count_until: float = 0
-    """Till then, ephemeral messages are taken to count toward a group's 20 a minute."""
+    """Until this time, ephemeral messages are taken to count toward a group's 20 a minute."""
 
     @property
     def key(self) -> str:

@@ -21,9 +21,8 @@ async def act(tx: Transaction, table: Table, user: int | None = None) -> AsyncIt
     if user is not None:
         _note_activity(tx, table, user)
     if table.phase is Phase.WON and not table.ending.counted:
-        table.ending.counted = (
-            True  # The winning move and the count share a commit, so a game counts exactly once.
-        )
+        # The winning move and the count share a commit, so a game counts exactly once.
+        table.ending.counted = True
         await results.enter(tx, table)
 
 

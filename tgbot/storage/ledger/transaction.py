@@ -1,6 +1,5 @@
 """One atomic change to any number of records."""
 
-import asyncio
 import logging
 import time
 from collections.abc import Iterable, Iterator
@@ -10,8 +9,7 @@ from typing import TypeVar, cast
 from tgbot.messages import Messages
 from tgbot.storage import formats
 from tgbot.storage.formats import BotFacts, Record, TableRecord
-from tgbot.storage.ledger.recent import RecentRecords, Seen
-from tgbot.storage.store.base import ABSENT, Entry, Holder, Store, Stored, Write, new_revision
+from tgbot.storage.store.base import ABSENT, Entry, Store, Stored, Write
 from tgbot.table import deadlines
 from tgbot.table.clock import Clock
 from tgbot.table.model import Family, Person, Phase, Table, TableKey
@@ -33,56 +31,52 @@ class _Read:
     revision: int
     record: Record | None = None
     data: bytes | None = None
-    """Of a record that is not a table."""
+    """The record as it was read, unless it is a table."""
     before: TableRecord | None = None
+    """The table as it was read."""
 
 
 class Transaction:
     """Records as they were read, to be changed in place. Only those that differ are written."""
 
-    def __init__(self, store: Store, clock: Clock, recent: RecentRecords | None = None) -> None:
+    def __init__(self, store: Store, clock: Clock) -> None:
         self.clock = clock
         self.scrub = False
         """Whether what this transaction replaces must be wiped from the store's files too."""
-        self.release: Holder | None = None
-        """A lease that ends with this change."""
-        self.recalled: dict[str, int] = {}
-        """The revisions of the records that came from memory, and may be out of date."""
         self._store = store
-        self._recent = recent
         self._reads: dict[str, _Read] = {}
 
     async def record(self, key: TableKey) -> TableRecord | None:
-        return cast(TableRecord | None, (await self._read(TableRecord, str(key))).record)
+        (read,) = await self._read(TableRecord, [str(key)])
+        return cast(TableRecord | None, read.record)
 
     async def table(self, key: TableKey) -> Table | None:
         record = await self.record(key)
         return record.table if record else None
 
     def messages(self, table: Table) -> Messages:
-        """Of a table that this transaction has read or opened."""
+        """The messages of a table that this transaction has read or opened."""
         return cast(TableRecord, self._reads[str(table.key)].record).messages
 
     async def family(self, chat: int) -> Family:
-        return await self._or_blank(Family(chat))
+        return (await self.families([chat]))[0]
 
     async def person(self, user: int) -> Person:
-        return await self._or_blank(Person(user))
+        return (await self.people([user]))[0]
 
     async def bot_facts(self, bot: int) -> BotFacts:
-        return await self._or_blank(BotFacts(bot))
-
-    # Reads that are made together share a trip to the store.
+        return (await self._or_blank(BotFacts, [bot]))[0]
 
     async def people(self, users: Iterable[int]) -> list[Person]:
-        return await asyncio.gather(*map(self.person, dict.fromkeys(users)))
+        return await self._or_blank(Person, users)
 
     async def families(self, chats: Iterable[int]) -> list[Family]:
-        return await asyncio.gather(*map(self.family, dict.fromkeys(chats)))
+        return await self._or_blank(Family, chats)
 
     async def tables(self, *families: Family) -> list[Table]:
-        keys = [TableKey(family.chat, topic) for family in families for topic in family.topics]
-        found = {table.key: table for table in await asyncio.gather(*map(self.table, keys)) if table}
+        keys = [str(TableKey(family.chat, topic)) for family in families for topic in family.topics]
+        records = (cast(TableRecord | None, read.record) for read in await self._read(TableRecord, keys))
+        found = {record.key: record.table for record in records if record}
         for family in families:
             family.topics = [topic for topic in family.topics if (family.chat, topic) in found]
         return list(found.values())
@@ -109,26 +103,18 @@ class Transaction:
                     yield Write(key, read.revision, None)
             elif not isinstance(record, TableRecord):
                 if (data := formats.encode(record)) != read.data:
-                    yield Write(key, read.revision, data, becomes=new_revision())
+                    yield Write(key, read.revision, data)
             elif record != read.before:
                 if _is_changed_outside_act(record.table, read.before):
                     raise RuntimeError(f"{key} was changed outside `act`")
                 record.written_at = self.clock.now
                 due, expires = record.due(self.clock), deadlines.expires(record.table)
-                yield Write(key, read.revision, formats.encode(record), due, expires, new_revision())
+                yield Write(key, read.revision, formats.encode(record), due, expires)
 
     def reads(self, writes: Iterable[Write]) -> dict[str, int]:
         """The revisions of the other records, on which the writes may rest."""
         written = {write.key for write in writes}
         return {key: read.revision for key, read in self._reads.items() if key not in written}
-
-    def seen(self, write: Write) -> Seen | None:
-        """What this write stores, to be remembered."""
-        if write.data is None or write.becomes is None:
-            return None
-        record = self._reads[write.key].record
-        decoded = formats.copied(record) if isinstance(record, TableRecord) else None
-        return Seen(Stored(write.data, write.becomes), decoded)
 
     def new_phases(self) -> Iterator[Phase]:
         for read in self._reads.values():
@@ -136,51 +122,35 @@ class Transaction:
             if before and isinstance(record, TableRecord) and record.table.phase is not before.table.phase:
                 yield record.table.phase
 
-    async def _or_blank(self, blank: R) -> R:
-        read = await self._read(type(blank), blank.key)
-        if read.record is None:
-            read.record = blank
-            if read.revision == ABSENT:
-                read.data = formats.encode(blank)  # Merely looking someone up stores nothing about them.
-        return cast(R, read.record)
+    async def _or_blank(self, kind: type[R], ids: Iterable[int]) -> list[R]:
+        blanks = [kind(each) for each in dict.fromkeys(ids)]
+        reads = await self._read(kind, [blank.key for blank in blanks])
+        for blank, read in zip(blanks, reads, strict=True):
+            if read.record is None:
+                read.record = blank
+                if read.revision == ABSENT:
+                    read.data = formats.encode(blank)  # Merely looking someone up stores nothing about them.
+        return [cast(R, read.record) for read in reads]
 
-    async def _read(self, kind: type[Record], key: str) -> _Read:
-        while key not in self._reads:
-            if (seen := self._recall(key) or await self._get(key)) is None:
-                return self._reads.setdefault(key, _Read(ABSENT))
-            stored = seen.stored
-            try:
-                record = seen.decoded or formats.decode(kind, key, stored.data)
-            except formats.Unreadable:
-                await self._set_aside(key, stored.data, stored.revision)
-                continue
-            if isinstance(record, TableRecord):
-                seen.decoded = record
-                read = self._table_read(record, stored.revision)
-            else:  # One in an older form, or with values that we do not know, is left so until it changes.
-                read = _Read(stored.revision, record, formats.encode(record))
-            self._reads.setdefault(key, read)
-        return self._reads[key]
+    async def _read(self, kind: type[Record], keys: list[str]) -> list[_Read]:
+        while unread := [key for key in keys if key not in self._reads]:
+            for key, stored in zip(unread, await self._store.get_many(unread), strict=True):
+                try:
+                    self._reads.setdefault(key, self._decode(kind, key, stored) if stored else _Read(ABSENT))
+                except formats.Unreadable:
+                    await self._set_aside(key, *cast(Stored, stored))
+        return [self._reads[key] for key in keys]
 
-    def _table_read(self, stored: TableRecord, revision: int) -> _Read:
-        before = formats.rewound(stored, self.clock.now)
-        record = formats.copied(before)
-        if before is not stored:
-            record.written_at = self.clock.now  # Unwritten, its waits would start again at every read.
-        return _Read(revision, record, before=before)
-
-    def _recall(self, key: str) -> Seen | None:
-        seen = self._recent.recall(key) if self._recent and key not in self.recalled else None
-        if seen:
-            self.recalled[key] = seen.stored.revision
-        return seen
-
-    async def _get(self, key: str) -> Seen | None:
-        stored = await self._store.get(key)
-        seen = stored and Seen(stored)
-        if self._recent and not self._recent.recall(key):
-            self._recent.keep(key, seen)
-        return seen
+    def _decode(self, kind: type[Record], key: str, stored: Stored) -> _Read:
+        record = formats.decode(kind, key, stored.data)
+        if not isinstance(record, TableRecord):
+            # A record in an older format, or with values that we do not know, is left so until it changes.
+            return _Read(stored.revision, record, formats.encode(record))
+        before = formats.rewound(record, self.clock.now)
+        working = formats.rewound(formats.decode(TableRecord, key, stored.data), self.clock.now)
+        if before is not record:
+            working.written_at = self.clock.now  # Unless it is written, its waits start again at every read.
+        return _Read(stored.revision, working, before=before)
 
     async def _set_aside(self, key: str, data: bytes, revision: int) -> None:
         entry = aside(key, data)

@@ -24,7 +24,7 @@ LEASE_MEMORY = 24 * 60 * 60
 
 
 def new_revision() -> int:
-    """Random rather than counted, so that not even a store rolled back to a snapshot repeats one."""
+    """A revision is random, so that not even a store rolled back to a snapshot repeats one."""
     return 1 + secrets.randbits(62)
 
 
@@ -39,10 +39,12 @@ class CertificateRefused(StoreUnavailable):
 class Stored(NamedTuple):
     data: bytes
     revision: int
-    """Never repeats for a key, even after the record is deleted and made again. It has no order."""
+    """A revision has no order, and never repeats for a key, even if the record is deleted and made again."""
 
 
 class Write(NamedTuple):
+    """What a commit does to one record."""
+
     key: str
     revision: int
     """The revision that the writer read."""
@@ -51,12 +53,12 @@ class Write(NamedTuple):
     due: float | None = None
     """When the record next needs attention."""
     expires: float | None = None
-    """When it may be deleted. It is there until `due` does that, which takes up to half an hour more."""
-    becomes: int | None = None
-    """Its next revision, from `new_revision`, for a writer who wants to know it."""
+    """When the record may be deleted. `Store.due` deletes it up to half an hour later."""
 
 
 class Entry(NamedTuple):
+    """A record as a backup holds it."""
+
     key: str
     data: bytes
     due: float | None
@@ -71,18 +73,11 @@ class Window(NamedTuple):
     seconds: float
 
 
-class Holder(NamedTuple):
-    """Of a lease."""
-
-    name: str
-    owner: str
-
-
 class Lease(Enum):
     BUSY = auto()
     FRESH = auto()
     INHERITED = auto()
-    """Ours, but the last holder (perhaps this same owner) never released it: its work may be half done."""
+    """The lease is ours, but its last holder (perhaps we) never released it: work may be half done."""
 
 
 class Store(Protocol):
@@ -90,30 +85,25 @@ class Store(Protocol):
 
     Once the clock is set back, a wait may seem to begin in the future. Every such wait is over: a due time,
     a lease, a use of a window and a hold alike.
-
-    Calls that are awaited together share a round trip, and take effect in the order in which they were made.
     """
 
     async def get(self, key: str) -> Stored | None: ...
 
+    async def get_many(self, keys: Sequence[str]) -> list[Stored | None]:
+        """Read any number of records in one trip."""
+
     async def commit(
-        self,
-        writes: Sequence[Write],
-        reads: Mapping[str, int] = NO_READS,
-        *,
-        scrub: bool = False,
-        release: Holder | None = None,
+        self, writes: Sequence[Write], reads: Mapping[str, int] = NO_READS, *, scrub: bool = False
     ) -> bool:
         """Apply all the writes, or none of them if any revision has moved on.
 
         `reads` has the revision of each key that was only read, ABSENT included; those count too.
         With `scrub`, what the writes replace is also wiped from the store's files.
-        With `release`, that lease is released if the writes are applied.
         A commit that was given up as too slow never lands afterwards.
         """
 
     async def due(self, now: float, limit: int) -> list[str]:
-        """The keys whose time has come, oldest first. Costs the same however many records rest.
+        """The keys whose time has come, oldest first. The cost does not grow with the store.
 
         Calling it is also what deletes expired records. With nothing due, it sends Redis one command.
         """
@@ -136,7 +126,7 @@ class Store(Protocol):
         """Make `spend` on this budget wait, as Telegram's 429 asks."""
 
     def entries(self) -> AsyncIterator[Entry]:
-        """Every record, for a backup."""
+        """Yield every record."""
 
     async def ping(self) -> None:
         """Check that the store takes writes."""

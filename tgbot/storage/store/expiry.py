@@ -11,7 +11,7 @@ class Expiry:
         self._reading, self._taken = time.time(), time.monotonic()
 
     def cutoff(self) -> float | None:
-        """Now and then, a time that has surely passed."""
+        """Return a time that has surely passed, or None if the last reading is too recent."""
         if time.monotonic() - self._taken < CONFIRM_AFTER:
             return None
         earlier = self._reading

@@ -1,14 +1,45 @@
-"""Two lines in the log for an outage of the store, however many calls it fails."""
+"""How calls take turns at a store, and what they and the log learn when it fails."""
 
+import asyncio
 import logging
 import time
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 
 from tgbot.common.errors import StoreUnavailable
 
 log = logging.getLogger(__name__)
 
 
+class Turns:
+    """Lets a few calls at the store at once. When one fails, those in line fail too, without waiting."""
+
+    def __init__(self, at_once: int) -> None:
+        self._room = asyncio.Semaphore(at_once)
+        self._failure: StoreUnavailable | None = None
+        self._is_closed = False
+
+    @asynccontextmanager
+    async def take(self) -> AsyncIterator[None]:
+        earlier = self._failure
+        async with self._room:
+            if self._is_closed:
+                raise StoreUnavailable("the store is closed")
+            if self._failure and self._failure is not earlier:
+                raise self._failure
+            try:
+                yield
+            except StoreUnavailable as error:
+                self._failure = error
+                raise
+
+    def close(self) -> None:
+        self._is_closed = True
+
+
 class OutageLog:
+    """Writes two lines for an outage, however many calls it fails."""
+
     def __init__(self) -> None:
         self._has_worked = False
         self._began: float | None = None

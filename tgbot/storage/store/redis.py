@@ -4,9 +4,10 @@ import asyncio
 import math
 import re
 import time
-from collections.abc import AsyncIterator, Mapping, Sequence
-from typing import Any
+from collections.abc import AsyncIterator, Awaitable, Mapping, Sequence
+from typing import Any, TypeVar
 
+from redis.asyncio import Redis
 from redis.exceptions import ResponseError
 
 from tgbot.common.errors import StoreUnavailable
@@ -15,8 +16,8 @@ from tgbot.storage.store.base import (
     CLOCK_SKEW,
     LEASE_MEMORY,
     NO_READS,
+    PATIENCE,
     Entry,
-    Holder,
     Lease,
     Stored,
     Window,
@@ -24,8 +25,9 @@ from tgbot.storage.store.base import (
     new_revision,
 )
 from tgbot.storage.store.expiry import Expiry
-from tgbot.storage.store.outages import OutageLog
-from tgbot.storage.store.redis_link import Argument, Link, Timing, is_from_replica, refusal_cause
+from tgbot.storage.store.redis_link import Link, Refusal
+
+T = TypeVar("T")
 
 PREFIX = "queens:"
 RECORD = PREFIX + "record:"
@@ -38,55 +40,59 @@ INDEXES = [DUE, SINCE, PREFIX + "expiry"]
 DAMAGED = -1
 """The revision of a key that something else wrote. It can be replaced like any other record."""
 
+COMMIT_WINDOW = PATIENCE * 0.75
+"""Seconds after which the server refuses a commit. That is sooner than we stop waiting for it."""
+
 
 class RedisStore:
     def __init__(self, url: str, *, self_signed: bool = False) -> None:
         self._link = Link(url, self_signed=self_signed)
-        self._outages = OutageLog()
         self._expiry = Expiry()
-        # No wait began later than this, as far as we know; at first we do not.
+        # The latest time at which any wait began. Until the first sweep, it could be any.
         self._latest = math.inf
 
     async def get(self, key: str) -> Stored | None:
-        fields = await self._fields(key)
-        if not fields:
-            return None
-        revision = fields.get(b"revision", b"")
-        sound = re.fullmatch(rb"[1-9]\d{0,18}", revision)
-        return Stored(fields.get(b"data", b""), int(revision) if sound else DAMAGED)
+        return (await self.get_many([key]))[0]
+
+    async def get_many(self, keys: Sequence[str]) -> list[Stored | None]:
+        found = await self._run(scripts.READ, [RECORD + key for key in keys])
+        return [fields and Stored(fields[1] or b"", _revision(fields[0])) for fields in found]
 
     async def commit(
-        self,
-        writes: Sequence[Write],
-        reads: Mapping[str, int] = NO_READS,
-        *,
-        scrub: bool = False,
-        release: Holder | None = None,
+        self, writes: Sequence[Write], reads: Mapping[str, int] = NO_READS, *, scrub: bool = False
     ) -> bool:
-        name, owner = release or Holder("", "")
-        records = (RECORD + key for key in (*reads, *(write.key for write in writes)))
-        keys = [*INDEXES, *records, LEASE + name]
-        arguments: list[Argument] = [self._now(), len(reads), *reads.values()]
+        records = [RECORD + key for key in (*reads, *(write.key for write in writes))]
+        arguments: list[str | bytes | float] = [self._now(), len(reads), *reads.values()]
         for write in writes:
             arguments += (
                 write.revision,
-                "" if write.data is None else write.becomes or new_revision(),
+                "" if write.data is None else new_revision(),
                 write.data or b"",
                 "" if write.due is None else write.due,
                 "" if write.expires is None else write.expires,
             )
-        committed = bool(await self._run(scripts.COMMIT, keys, *arguments, owner, timing=Timing.DATED))
-        self._outages.worked(wrote=committed and any(write.data is not None for write in writes))
+        seconds, microseconds = await self._link.ask(lambda redis: redis.time())
+        deadline, may_land_until = (
+            seconds + microseconds / 1e6 + COMMIT_WINDOW,
+            time.monotonic() + COMMIT_WINDOW,
+        )
+        try:
+            committed = bool(await self._run(scripts.COMMIT, INDEXES + records, *arguments, deadline))
+        except StoreUnavailable as error:
+            if not isinstance(error, Refusal):  # Nobody hears that a commit failed while it can still land.
+                await asyncio.sleep(may_land_until - time.monotonic())
+            raise
+        self._link.outages.worked(wrote=committed and any(write.data is not None for write in writes))
         return committed
 
     async def due(self, now: float, limit: int) -> list[str]:
         clock, cutoff = self._now(), self._expiry.cutoff()
         has_chores = cutoff is not None or self._latest > clock + CLOCK_SKEW
         # Some hosts charge for each command inside a script, so an idle bot runs none.
-        if not has_chores and await self._ask("ZCOUNT", DUE, "-inf", now, timing=Timing.UNTIMED) == 0:
+        if not has_chores and await self._is_nothing_due(now):
             return []
         arguments = now, limit, clock + CLOCK_SKEW, "-inf" if cutoff is None else cutoff
-        names, unfinished = await self._run(scripts.DUE, INDEXES, *arguments, timing=Timing.UNTIMED)
+        names, unfinished = await self._run(scripts.DUE, INDEXES, *arguments)
         self._latest = math.inf if unfinished else time.time()
         return [_record_key(name) for name in names]
 
@@ -111,76 +117,62 @@ class RedisStore:
     async def entries(self) -> AsyncIterator[Entry]:
         seen: set[bytes] = set()  # SCAN may name a key twice.
         cursor = None
-        while cursor != b"0":
-            cursor, names = await self._call("SCAN", cursor or 0, "MATCH", RECORD + "*", "COUNT", 500)
-            fresh = set(names) - seen
-            seen |= fresh
-            for entry in await asyncio.gather(*(self._entry(_record_key(name)) for name in fresh)):
-                if entry is not None:
+        while cursor != 0:
+            cursor, names = await self._scan(cursor or 0)
+            if fresh := [name for name in dict.fromkeys(names) if name not in seen]:
+                seen.update(fresh)
+                for entry in await self._entries(fresh):
                     yield entry
 
     async def ping(self) -> None:
-        await self._call("SET", PREFIX + "ping", "", "EX", 60)
-        self._outages.worked(wrote=True)
+        await self._link.ask(lambda redis: redis.set(PREFIX + "ping", "", ex=60))
+        self._link.outages.worked(wrote=True)
 
     async def close(self) -> None:
         await self._link.close()
 
-    async def info(self) -> dict[str, str]:
+    async def info(self) -> dict[str, Any]:
         """The server's account of itself, which most hosts allow even where they forbid CONFIG."""
-        reply = await self._ask("INFO")
-        lines = [] if isinstance(reply, ResponseError) else reply.decode(errors="replace").splitlines()
-        return dict(line.split(":", 1) for line in lines if ":" in line)
+        return await self._link.ask(lambda redis: _unless_refused(redis.info())) or {}
 
-    async def _entry(self, key: str) -> Entry | None:
-        fields = await self._fields(key)
-        if not fields:
-            return None
-        due = await self._call("ZSCORE", DUE, RECORD + key)
-        return Entry(key, fields.get(b"data", b""), _time(due), _time(fields.get(b"expires")))
+    async def _is_nothing_due(self, now: float) -> bool:
+        return await self._link.ask(lambda redis: _unless_refused(redis.zcount(DUE, "-inf", now))) == 0
 
-    async def _fields(self, key: str) -> dict[bytes, bytes]:
-        reply = await self._ask("HGETALL", RECORD + key)
-        if not isinstance(reply, ResponseError):
-            return dict(zip(reply[::2], reply[1::2], strict=True))
-        if "WRONGTYPE" not in str(reply):
-            raise self._refused(reply)
-        # No record reads like a dump, and a dump that is set aside loses nothing.
-        return {b"data": await self._call("DUMP", RECORD + key) or b""}
+    async def _scan(self, cursor: int) -> Any:
+        return await self._link.ask(lambda redis: redis.scan(cursor, match=RECORD + "*", count=500))
+
+    async def _entries(self, names: list[Any]) -> list[Entry]:
+        async def due_times(redis: Redis) -> list[Any]:
+            pipeline = redis.pipeline(transaction=False)
+            for name in names:
+                pipeline.zscore(DUE, name)
+            return await pipeline.execute()
+
+        records, dues = await self._run(scripts.READ, names), await self._link.ask(due_times)
+        return [
+            Entry(_record_key(name), fields[1] or b"", due, _time(fields[2]))
+            for name, fields, due in zip(names, records, dues, strict=True)
+            if fields
+        ]
 
     def _now(self) -> float:
         now = time.time()
         self._latest = max(self._latest, now)
         return now
 
-    async def _run(
-        self, script: scripts.Script, keys: list[str], *arguments: Argument, timing: Timing = Timing.TIMED
-    ) -> Any:
-        return await self._call("EVALSHA", script.sha, len(keys), *keys, *arguments, timing=timing)
+    async def _run(self, script: str, keys: list[str], *arguments: str | bytes | float) -> Any:
+        return await self._link.ask(lambda redis: redis.register_script(script)(keys, arguments))
 
-    async def _call(self, *command: Argument, timing: Timing = Timing.TIMED) -> Any:
-        reply = await self._ask(*command, timing=timing)
-        if isinstance(reply, ResponseError):
-            raise self._refused(reply)
-        return reply
 
-    async def _ask(self, *command: Argument, timing: Timing = Timing.TIMED) -> Any:
-        try:
-            reply = await self._link.ask(*command, timing=timing)
-            if is_from_replica(reply):  # It changed nothing, and the next connection may reach the primary.
-                self._refused(reply)
-                reply = await self._link.ask(*command, timing=timing)
-        except StoreUnavailable as error:
-            self._outages.failed(error, reads_work=False)
-            raise
-        if not isinstance(reply, ResponseError):
-            self._outages.worked(wrote=False)
-        return reply
+async def _unless_refused(call: Awaitable[T]) -> T | None:
+    try:
+        return await call
+    except ResponseError:
+        return None
 
-    def _refused(self, refusal: ResponseError) -> StoreUnavailable:
-        error = StoreUnavailable(refusal_cause(refusal))
-        self._outages.failed(error, reads_work=True)
-        return error
+
+def _revision(field: bytes | None) -> int:
+    return int(field) if field and re.fullmatch(rb"[1-9]\d{0,18}", field) else DAMAGED
 
 
 def _record_key(name: bytes) -> str:

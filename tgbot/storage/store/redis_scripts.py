@@ -3,8 +3,6 @@
 Leases, windows and holds go by the server's clock; due times and expiries by the workers'.
 """
 
-from hashlib import sha1
-
 _HELPERS = """
 local function clock()
   local time = redis.call('TIME')
@@ -21,10 +19,6 @@ local function expect(key, kind)
   if found ~= kind and found ~= 'none' then redis.call('DEL', key) end
 end
 
-local function release(lease, owner)
-  if redis.pcall('HGET', lease, 'owner') == owner then redis.call('DEL', lease) end
-end
-
 -- A hold is the time at which it began, and expires when it ends.
 local function held_for(key, now)
   local left = redis.call('PTTL', key)
@@ -36,17 +30,25 @@ end
 """
 
 
-class Script:
-    def __init__(self, body: str) -> None:
-        self.source = _HELPERS + body
-        self.sha = sha1(self.source.encode(), usedforsecurity=False).hexdigest()
-
+# KEYS: the records. For each it returns nothing, or the revision, data and expiry as they are stored.
+# A key of another type comes as its dump, which no record reads like, and which can be set aside whole.
+READ = """
+local found = {}
+for i, key in ipairs(KEYS) do
+  local kind = redis.call('TYPE', key).ok
+  if kind == 'hash' then found[i] = redis.call('HMGET', key, 'revision', 'data', 'expires')
+  else found[i] = kind ~= 'none' and {false, redis.call('DUMP', key), false} end
+end
+return found
+"""
 
 # KEYS: the indexes of due times, of when each was set and of expiries; the records that were only read;
-# those to write; a lease to release.
+# those to write.
 # ARGV: the worker's time; how many were only read, and the revision of each; for each write the revision
-# read, the new one ('' deletes), data, due and expires; the lease's owner, or ''; then a deadline.
-COMMIT = Script("""
+# read, the new one ('' deletes), data, due and expires; then a deadline.
+COMMIT = (
+    _HELPERS
+    + """
 if clock() > tonumber(ARGV[#ARGV]) then return redis.error_reply('LATE the commit arrived too late') end
 
 local function revision_of(key)
@@ -58,7 +60,7 @@ end
 local first_write = ARGV[2] + 4
 local function place(i) return i < first_write and i - 1 or first_write - 1 + 5 * (i - first_write) end
 
-for i = 4, #KEYS - 1 do
+for i = 4, #KEYS do
   if revision_of(KEYS[i]) ~= ARGV[place(i)] then return 0 end
 end
 
@@ -67,7 +69,7 @@ local function index(name, key, score)
 end
 
 for i = 1, 3 do expect(KEYS[i], 'zset') end
-for i = first_write, #KEYS - 1 do
+for i = first_write, #KEYS do
   local key = KEYS[i]
   local read, revision, data, due, expires = unpack(ARGV, place(i), place(i) + 4)
   if revision == '' or read == '-1' then redis.call('DEL', key) end
@@ -81,15 +83,17 @@ for i = first_write, #KEYS - 1 do
   index(KEYS[2], key, due == '' and '' or ARGV[1])
   index(KEYS[3], key, expires)
 end
-if ARGV[#ARGV - 1] ~= '' then release(KEYS[#KEYS], ARGV[#ARGV - 1]) end
 return 1
-""")
+"""
+)
 
 # KEYS: the three indexes.
 # ARGV: now, limit, the time after which no wait can have begun, and the one up to which records expire.
 # Each loop is bounded, so that no heap of records can hold the server up. The second value returned is 1
 # if that left waits to be ended.
-DUE = Script("""
+DUE = (
+    _HELPERS
+    + """
 for i = 1, 3 do expect(KEYS[i], 'zset') end
 local function forget(key)
   for i = 1, 3 do redis.call('ZREM', KEYS[i], key) end
@@ -121,19 +125,25 @@ for _ = 1, 20 do
   if #due == expected then break end
 end
 return {due, #unbegun == 5000 and 1 or 0}
-""")
+"""
+)
 
 # KEYS: the indexes of due times and of when each was set, and the record. ARGV: until, the worker's time.
-POSTPONE = Script("""
+POSTPONE = (
+    _HELPERS
+    + """
 for i = 1, 2 do expect(KEYS[i], 'zset') end
 if redis.call('ZSCORE', KEYS[1], KEYS[3]) then
   redis.call('ZADD', KEYS[1], ARGV[1], KEYS[3])
   redis.call('ZADD', KEYS[2], ARGV[2], KEYS[3])
 end
-""")
+"""
+)
 
 # KEYS: the lease. ARGV: owner, seconds, seconds to remember it.
-LEASE = Script("""
+LEASE = (
+    _HELPERS
+    + """
 expect(KEYS[1], 'hash')
 local now = clock()
 local owner, since, ends = unpack(redis.call('HMGET', KEYS[1], 'owner', 'since', 'ends'))
@@ -142,16 +152,22 @@ if owner and owner ~= ARGV[1] and running then return 'BUSY' end
 redis.call('HSET', KEYS[1], 'owner', ARGV[1], 'since', now, 'ends', now + ARGV[2])
 redis.call('PEXPIRE', KEYS[1], milliseconds(ARGV[2] + ARGV[3]))
 return owner and 'INHERITED' or 'FRESH'
-""")
+"""
+)
 
 # KEYS: the lease. ARGV: owner.
-RELEASE = Script("""
-release(KEYS[1], ARGV[1])
-""")
+RELEASE = (
+    _HELPERS
+    + """
+if redis.pcall('HGET', KEYS[1], 'owner') == ARGV[1] then redis.call('DEL', KEYS[1]) end
+"""
+)
 
 # KEYS: for each window its budget (the times of its uses, newest first) and that budget's hold.
 # ARGV: for each window its limit and seconds.
-SPEND = Script("""
+SPEND = (
+    _HELPERS
+    + """
 local now, wait, budgets = clock(), 0, {}
 for i = 1, #KEYS, 2 do
   local limit, seconds = tonumber(ARGV[i]), tonumber(ARGV[i + 1])
@@ -173,14 +189,16 @@ if wait == 0 then
   end
 end
 return tostring(wait)
-""")
+"""
+)
 
 # KEYS: the hold. ARGV: seconds.
-HOLD = Script("""
+HOLD = (
+    _HELPERS
+    + """
 local now = clock()
 if tonumber(ARGV[1]) > held_for(KEYS[1], now) then
   redis.call('SET', KEYS[1], now, 'PX', milliseconds(ARGV[1]))
 end
-""")
-
-ALL = (COMMIT, DUE, POSTPONE, LEASE, RELEASE, SPEND, HOLD)
+"""
+)

@@ -13,7 +13,6 @@ from tgbot.storage.store.base import (
     LEASE_MEMORY,
     NO_READS,
     Entry,
-    Holder,
     Lease,
     Stored,
     Window,
@@ -35,15 +34,13 @@ class SqliteStore:
     async def get(self, key: str) -> Stored | None:
         return await self._file.ask(Access.READ, lambda db, _: _get(key, db))
 
+    async def get_many(self, keys: Sequence[str]) -> list[Stored | None]:
+        return await self._file.ask(Access.READ, lambda db, _: [_get(key, db) for key in keys])
+
     async def commit(
-        self,
-        writes: Sequence[Write],
-        reads: Mapping[str, int] = NO_READS,
-        *,
-        scrub: bool = False,
-        release: Holder | None = None,
+        self, writes: Sequence[Write], reads: Mapping[str, int] = NO_READS, *, scrub: bool = False
     ) -> bool:
-        return await self._file.ask(Access.DURABLE, partial(_commit, writes, reads, scrub, release))
+        return await self._file.ask(Access.DURABLE, partial(_commit, writes, reads, scrub))
 
     async def due(self, now: float, limit: int) -> list[str]:
         if (cutoff := self._expiry.cutoff()) is not None:
@@ -59,7 +56,8 @@ class SqliteStore:
         return await self._file.ask(Access.WRITE, partial(_lease, name, owner, seconds))
 
     async def release(self, name: str, owner: str) -> None:
-        await self._file.ask(Access.WRITE, lambda db, _: _release(Holder(name, owner), db))
+        query = "DELETE FROM leases WHERE name = ? AND owner = ?"
+        await self._file.ask(Access.WRITE, lambda db, _: db.execute(query, (name, owner)).close())
 
     async def spend(self, windows: Sequence[Window]) -> float:
         return await self._file.ask(Access.WRITE, partial(_spend, windows))
@@ -91,12 +89,7 @@ def _get(key: str, db: Connection) -> Stored | None:
 
 
 def _commit(
-    writes: Sequence[Write],
-    reads: Mapping[str, int],
-    scrub: bool,
-    release: Holder | None,
-    db: Connection,
-    now: float,
+    writes: Sequence[Write], reads: Mapping[str, int], scrub: bool, db: Connection, now: float
 ) -> bool:
     for key, revision in (*reads.items(), *((write.key, write.revision) for write in writes)):
         stored = _get(key, db)
@@ -107,12 +100,10 @@ def _commit(
             db.execute("DELETE FROM records WHERE key = ?", (write.key,))
         else:
             since = None if write.due is None else now
-            row = (write.key, write.becomes or new_revision(), write.data, write.due, write.expires, since)
+            row = (write.key, new_revision(), write.data, write.due, write.expires, since)
             db.execute("REPLACE INTO records VALUES (?, ?, ?, ?, ?, ?)", row)
     if scrub:
         ask_for_scrub(db)
-    if release:
-        _release(release, db)
     return True
 
 
@@ -139,10 +130,6 @@ def _lease(name: str, owner: str, seconds: float, db: Connection, now: float) ->
     ends = now + seconds
     db.execute("REPLACE INTO leases VALUES (?, ?, ?, ?, ?)", (name, owner, ends, ends + LEASE_MEMORY, now))
     return Lease.FRESH if last is None else Lease.INHERITED
-
-
-def _release(holder: Holder, db: Connection) -> None:
-    db.execute("DELETE FROM leases WHERE name = ? AND owner = ?", holder)
 
 
 def _hold(budget: str, seconds: float, db: Connection, now: float) -> None:

@@ -1,4 +1,4 @@
-"""The SQLite file and the thread that works on it. Calls that arrive together share one flush to disk."""
+"""The SQLite file and the thread that works on it."""
 
 import asyncio
 import logging
@@ -10,13 +10,12 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from enum import IntEnum
 from pathlib import Path
-from typing import Any, NamedTuple, TypeVar
+from typing import TypeAlias, TypeVar
 
 from tgbot.common.errors import StoreUnavailable
 from tgbot.common.host import Phrase
 from tgbot.storage.store.base import StoreDamaged
-from tgbot.storage.store.batches import Batches
-from tgbot.storage.store.outages import OutageLog
+from tgbot.storage.store.outages import OutageLog, Turns
 from tgbot.storage.store.sqlite_repair import first_fault, rebuild
 from tgbot.storage.store.sqlite_schema import FILE_NAME, configure, connect, is_damage, upgrade
 from tgbot.storage.store.sqlite_scrub import Scrubber
@@ -24,18 +23,14 @@ from tgbot.storage.store.sqlite_scrub import Scrubber
 log = logging.getLogger(__name__)
 
 T = TypeVar("T")
+Work: TypeAlias = Callable[[sqlite3.Connection, float], T]
 
 
 class Access(IntEnum):
     READ = 0
     WRITE = 1
-    """Outlives the process, but perhaps not a power cut: enough for leases and budgets."""
+    """The change outlives the process, but perhaps not a power cut: enough for leases and budgets."""
     DURABLE = 2
-
-
-class _Call(NamedTuple):
-    access: Access
-    work: Callable[[sqlite3.Connection, float], Any]
 
 
 def unusable(path: Path, error: sqlite3.Error | OSError) -> StoreUnavailable:
@@ -48,15 +43,17 @@ class SqliteFile:
     def __init__(self, data_dir: Path) -> None:
         self._path = data_dir.absolute() / FILE_NAME
         self._thread = ThreadPoolExecutor(1, thread_name_prefix="sqlite")
-        self._batches = Batches(self._run)
+        self._turns = Turns(1)
         self._db: sqlite3.Connection | None = None
         self._opened: os.stat_result | None = None
         self._outages = OutageLog()
         self._scrubber = Scrubber()
 
-    def ask(self, access: Access, work: Callable[[sqlite3.Connection, float], T]) -> asyncio.Future[T]:
+    async def ask(self, access: Access, work: Work[T]) -> T:
         """Call `work` with the database and the time, inside a transaction."""
-        return self._batches.ask(_Call(access, work))
+        # There is no timeout: a transaction under way cannot be called back, so its outcome is awaited.
+        async with self._turns.take():
+            return await asyncio.wrap_future(self._thread.submit(self._serve, access, work))
 
     async def mend(self) -> None:
         if await self.ask(Access.READ, lambda db, _: first_fault(db)):
@@ -66,27 +63,22 @@ class SqliteFile:
                 raise unusable(self._path, error) from None
 
     async def close(self) -> None:
-        await self._batches.close()
+        self._turns.close()
         if self._db is not None:
             await asyncio.wrap_future(self._thread.submit(self._disconnect))
         self._thread.shutdown()
 
-    async def _run(self, calls: list[_Call]) -> list[Any]:
-        # No timeout here: a transaction under way cannot be called back, so its outcome is always awaited.
-        return await asyncio.wrap_future(self._thread.submit(self._serve, calls))
-
-    def _serve(self, calls: list[_Call]) -> list[Any]:
-        access = max((call.access for call in calls), default=Access.READ)
+    def _serve(self, access: Access, work: Work[T]) -> T:
         try:
             db = self._connection()
             try:
-                return self._transact(db, access, calls)
+                return self._transact(db, access, work)
             except sqlite3.Error as error:
                 if not is_damage(error):
                     raise
             # Any page may be one that every chat needs, so going around the damage is not enough.
             self._rebuild()
-            return self._transact(self._connection(), access, calls)
+            return self._transact(self._connection(), access, work)
         except (sqlite3.Error, OSError) as error:
             failure = unusable(self._path, error)
         except StoreUnavailable as error:
@@ -94,26 +86,26 @@ class SqliteFile:
         self._outages.failed(failure, reads_work=self._db is not None and access is not Access.READ)
         raise failure
 
-    def _transact(self, db: sqlite3.Connection, access: Access, calls: list[_Call]) -> list[Any]:
+    def _transact(self, db: sqlite3.Connection, access: Access, work: Work[T]) -> T:
         upgrade(db)
         changes = db.total_changes
         if access is Access.READ:
-            results = [call.work(db, time.time()) for call in calls]
+            result = work(db, time.time())
         else:
             db.execute(f"PRAGMA synchronous = {'FULL' if access is Access.DURABLE else 'NORMAL'}")
             with db:
                 db.execute("BEGIN IMMEDIATE")
                 self._require_same_file()
-                results = [call.work(db, time.time()) for call in calls]
+                result = work(db, time.time())
         self._outages.worked(wrote=db.total_changes > changes)
-        # The calls are committed, so nothing that happens from here on may fail them or run them again.
+        # The work is committed, so nothing that happens from here on may fail it or run it again.
         with suppress(sqlite3.Error, OSError):
             try:
                 self._scrubber.run_if_asked(db)
             except sqlite3.Error as error:
                 if is_damage(error):
                     self._rebuild()
-        return results
+        return result
 
     def _connection(self) -> sqlite3.Connection:
         if self._db is not None and not self._is_same_file():
