@@ -1,13 +1,12 @@
-"""Both stores when the computer's clock is set back or jumps forward."""
+"""Both stores when the computer's clock is set back."""
 
 import time
 
 import pytest
 
-from tgbot.storage.store import ABSENT, Lease, Window, Write, expiry, opened_store, redis_scripts
+from tgbot.storage.store import ABSENT, Lease, Window, Write, opened_store, redis_scripts
 
 HOUR = 3600
-YEAR = 365 * 24 * HOUR
 
 
 @pytest.fixture(autouse=True)
@@ -65,23 +64,3 @@ async def test_setting_it_back_makes_due_what_was_set_or_postponed_since(
         assert sorted(await asked.due(time.time(), 10)) == ["postponed", "set"]
         await asked.postpone("postponed", time.time() + 30)
         assert await asked.due(time.time(), 10) == ["set"]
-
-
-async def test_a_jump_forward_deletes_a_record_only_if_it_lasts(store, move_clock, monkeypatch):
-    monkeypatch.setattr(expiry, "CONFIRM_AFTER", 0)
-    await store.commit([Write("game", ABSENT, b"", expires=time.time() + HOUR)])
-    for jump in (YEAR, -YEAR, YEAR):
-        move_clock(jump)
-        await store.due(time.time(), 10)
-        assert await store.get("game")
-    await store.due(time.time(), 10)
-    assert await store.get("game") is None
-
-
-async def test_starting_with_the_clock_ahead_deletes_nothing(store, store_url, tmp_path, move_clock):
-    await store.commit([Write("game", ABSENT, b"", expires=time.time() + HOUR)])
-    move_clock(YEAR)
-    async with opened_store(store_url, tmp_path / "data") as restarted:
-        for _ in range(3):
-            await restarted.due(time.time(), 10)
-    assert await store.get("game")

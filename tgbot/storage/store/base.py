@@ -53,7 +53,7 @@ class Write(NamedTuple):
     due: float | None = None
     """When the record next needs attention."""
     expires: float | None = None
-    """When the record may be deleted. `Store.due` deletes it up to half an hour later."""
+    """When `Store.expire` may delete the record."""
 
 
 class Entry(NamedTuple):
@@ -105,8 +105,14 @@ class Store(Protocol):
     async def due(self, now: float, limit: int) -> list[str]:
         """The keys whose time has come, oldest first. The cost does not grow with the store.
 
-        Calling it is also what deletes expired records. With nothing due, it sends Redis one command.
+        With nothing due, it sends Redis one command.
         """
+
+    async def expire(self, until: float) -> None:
+        """Delete the records whose expiry is no later than `until`."""
+
+    async def expiring_after(self, moment: float) -> list[str]:
+        """The keys of the records whose expiry is later than `moment`."""
 
     async def postpone(self, key: str, until: float) -> None:
         """Move a record's due time without touching the record. One that is not due at all stays so."""

@@ -24,7 +24,6 @@ from tgbot.storage.store.base import (
     Write,
     new_revision,
 )
-from tgbot.storage.store.expiry import Expiry
 from tgbot.storage.store.redis_link import Link, Refusal
 
 T = TypeVar("T")
@@ -35,7 +34,8 @@ LEASE = PREFIX + "lease:"
 DUE = PREFIX + "due"
 SINCE = PREFIX + "since"
 """When each due time was set."""
-INDEXES = [DUE, SINCE, PREFIX + "expiry"]
+EXPIRY = PREFIX + "expiry"
+INDEXES = [DUE, SINCE, EXPIRY]
 
 DAMAGED = -1
 """The revision of a key that something else wrote. It can be replaced like any other record."""
@@ -47,7 +47,6 @@ COMMIT_WINDOW = PATIENCE * 0.75
 class RedisStore:
     def __init__(self, url: str, *, self_signed: bool = False) -> None:
         self._link = Link(url, self_signed=self_signed)
-        self._expiry = Expiry()
         # The latest time at which any wait began. Until the first sweep, it could be any.
         self._latest = math.inf
 
@@ -86,14 +85,22 @@ class RedisStore:
         return committed
 
     async def due(self, now: float, limit: int) -> list[str]:
-        clock, cutoff = self._now(), self._expiry.cutoff()
-        has_chores = cutoff is not None or self._latest > clock + CLOCK_SKEW
+        latest_start = self._now() + CLOCK_SKEW
         # Some hosts charge for each command inside a script, so an idle bot runs none.
-        if not has_chores and await self._is_nothing_due(now):
+        if self._latest <= latest_start and await self._is_nothing_due(now):
             return []
-        arguments = now, limit, clock + CLOCK_SKEW, "-inf" if cutoff is None else cutoff
-        names, unfinished = await self._run(scripts.DUE, INDEXES, *arguments)
+        names, unfinished = await self._run(scripts.DUE, INDEXES, now, limit, latest_start)
         self._latest = math.inf if unfinished else time.time()
+        return [_record_key(name) for name in names]
+
+    async def expire(self, until: float) -> None:
+        while await self._run(scripts.EXPIRE, INDEXES, until):
+            pass
+
+    async def expiring_after(self, moment: float) -> list[str]:
+        names: list[Any] = await self._link.ask(
+            lambda redis: redis.zrangebyscore(EXPIRY, f"({moment}", "+inf")
+        )
         return [_record_key(name) for name in names]
 
     async def postpone(self, key: str, until: float) -> None:

@@ -19,6 +19,10 @@ local function expect(key, kind)
   if found ~= kind and found ~= 'none' then redis.call('DEL', key) end
 end
 
+local function forget(key)
+  for i = 1, 3 do redis.call('ZREM', KEYS[i], key) end
+end
+
 -- A hold is the time at which it began, and expires when it ends.
 local function held_for(key, now)
   local left = redis.call('PTTL', key)
@@ -88,24 +92,13 @@ return 1
 )
 
 # KEYS: the three indexes.
-# ARGV: now, limit, the time after which no wait can have begun, and the one up to which records expire.
+# ARGV: now, limit, and the time after which no wait can have begun.
 # Each loop is bounded, so that no heap of records can hold the server up. The second value returned is 1
 # if that left waits to be ended.
 DUE = (
     _HELPERS
     + """
 for i = 1, 3 do expect(KEYS[i], 'zset') end
-local function forget(key)
-  for i = 1, 3 do redis.call('ZREM', KEYS[i], key) end
-end
-
-for _, key in ipairs(redis.call('ZRANGEBYSCORE', KEYS[3], '-inf', ARGV[4], 'LIMIT', 0, 5000)) do
-  local expires = tonumber(redis.pcall('HGET', key, 'expires'))
-  if expires and expires <= tonumber(ARGV[4]) then
-    redis.call('DEL', key)
-    forget(key)
-  else redis.call('ZREM', KEYS[3], key) end
-end
 
 local unbegun = redis.call('ZRANGEBYSCORE', KEYS[2], ARGV[3], '+inf', 'LIMIT', 0, 5000)
 for _, key in ipairs(unbegun) do
@@ -125,6 +118,23 @@ for _ = 1, 20 do
   if #due == expected then break end
 end
 return {due, #unbegun == 5000 and 1 or 0}
+"""
+)
+
+# KEYS: the three indexes. ARGV: the time up to which records expire. It returns 1 if more may be left.
+EXPIRE = (
+    _HELPERS
+    + """
+for i = 1, 3 do expect(KEYS[i], 'zset') end
+local keys = redis.call('ZRANGEBYSCORE', KEYS[3], '-inf', ARGV[1], 'LIMIT', 0, 5000)
+for _, key in ipairs(keys) do
+  local expires = tonumber(redis.pcall('HGET', key, 'expires'))
+  if expires and expires <= tonumber(ARGV[1]) then
+    redis.call('DEL', key)
+    forget(key)
+  else redis.call('ZREM', KEYS[3], key) end
+end
+return #keys == 5000 and 1 or 0
 """
 )
 

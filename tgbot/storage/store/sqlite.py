@@ -1,12 +1,10 @@
 """The store in a SQLite file, so that a family's laptop needs no server."""
 
 from collections.abc import AsyncIterator, Mapping, Sequence
-from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from sqlite3 import Connection
 
-from tgbot.common.errors import StoreUnavailable
 from tgbot.storage.store.base import (
     ABSENT,
     CLOCK_SKEW,
@@ -19,7 +17,6 @@ from tgbot.storage.store.base import (
     Write,
     new_revision,
 )
-from tgbot.storage.store.expiry import Expiry
 from tgbot.storage.store.sqlite_file import Access, SqliteFile
 from tgbot.storage.store.sqlite_scrub import ask_for_scrub
 
@@ -29,7 +26,6 @@ _PAGE = 500
 class SqliteStore:
     def __init__(self, data_dir: Path) -> None:
         self._file = SqliteFile(data_dir)
-        self._expiry = Expiry()
 
     async def get(self, key: str) -> Stored | None:
         return await self._file.ask(Access.READ, lambda db, _: _get(key, db))
@@ -43,10 +39,16 @@ class SqliteStore:
         return await self._file.ask(Access.DURABLE, partial(_commit, writes, reads, scrub))
 
     async def due(self, now: float, limit: int) -> list[str]:
-        if (cutoff := self._expiry.cutoff()) is not None:
-            with suppress(StoreUnavailable):  # A full disk can still say what is due.
-                await self._file.ask(Access.WRITE, partial(_delete_expired, cutoff))
         return await self._file.ask(Access.READ, partial(_due, now, limit))
+
+    async def expire(self, until: float) -> None:
+        await self._file.ask(Access.WRITE, partial(_delete_expired, until))
+
+    async def expiring_after(self, moment: float) -> list[str]:
+        query = "SELECT key FROM records WHERE expires > ?"
+        return await self._file.ask(
+            Access.READ, lambda db, _: [key for (key,) in db.execute(query, (moment,))]
+        )
 
     async def postpone(self, key: str, until: float) -> None:
         query = "UPDATE records SET due = ?, since = ? WHERE key = ? AND due IS NOT NULL"
