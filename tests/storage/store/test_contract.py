@@ -6,7 +6,7 @@ import time
 import pytest
 
 from tgbot.common.errors import StoreUnavailable
-from tgbot.storage.store import ABSENT, Entry, Lease, Window, Write, expiry, opened_store
+from tgbot.storage.store import ABSENT, Entry, Lease, Window, Write, opened_store
 
 
 async def put(store, key, data=b"{}", **times):
@@ -99,8 +99,7 @@ async def test_due_keys_come_oldest_first_up_to_the_limit(store):
     assert await store.due(30.5, 2) == ["a", "b"]
 
 
-async def test_a_record_stops_being_due_when_rewritten_deleted_or_expired(store, monkeypatch):
-    monkeypatch.setattr(expiry, "CONFIRM_AFTER", 0)
+async def test_a_record_stops_being_due_when_rewritten_deleted_or_expired(store):
     for key in ("rewritten", "deleted"):
         await put(store, key, due=1)
     for n in range(3):
@@ -108,6 +107,7 @@ async def test_a_record_stops_being_due_when_rewritten_deleted_or_expired(store,
     await put(store, "waiting", due=2)
     await put(store, "rewritten")
     await put(store, "deleted", None)
+    await store.expire(1)
     assert await store.due(5, 1) == ["waiting"]
 
 
@@ -120,13 +120,13 @@ async def test_postponing_moves_only_the_due_time(store):
     assert await store.get("a") == stored
 
 
-async def test_an_expired_record_is_deleted_unless_its_expiry_was_lifted_or_moved(store, monkeypatch):
-    monkeypatch.setattr(expiry, "CONFIRM_AFTER", 0)
+async def test_an_expired_record_is_deleted_unless_its_expiry_was_lifted_or_moved(store):
     for key in ("gone", "lifted", "moved"):
         await put(store, key, expires=1)
     await put(store, "lifted")
     await put(store, "moved", expires=time.time() + 60)
-    await store.due(0, 1)
+    assert await store.expiring_after(1) == ["moved"]
+    await store.expire(time.time())
     assert sorted([entry.key async for entry in store.entries()]) == ["lifted", "moved"]
     assert await store.commit([Write("gone", ABSENT, b"new")])
 

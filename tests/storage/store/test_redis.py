@@ -11,7 +11,7 @@ from tgbot.common.config import Config, parse_config
 from tgbot.common.errors import StoreUnavailable
 from tgbot.common.host import SetupError
 from tgbot.hosting.startup import reached_store
-from tgbot.storage.store import ABSENT, Lease, Window, Write, expiry, open_store, opened_store
+from tgbot.storage.store import ABSENT, Lease, Window, Write, open_store, opened_store
 from tgbot.storage.store.redis import INDEXES, PREFIX, RECORD
 from tgbot.storage.store.redis_link import CONNECTIONS
 
@@ -159,13 +159,12 @@ async def test_bookkeeping_of_the_wrong_type_is_started_afresh(store, redis_serv
     assert await store.spend([Window("chat", 1, 1)]) == 0
 
 
-async def test_nothing_piles_up(store, redis_server, monkeypatch):
-    monkeypatch.setattr(expiry, "CONFIRM_AFTER", 0)
+async def test_nothing_piles_up(store, redis_server):
     await store.commit([Write("a", ABSENT, b"", due=1, expires=1)])
     await store.lease("chat", "ann", 1)
     await store.spend([Window("chat", 1, 60)])
     await store.hold("chat", 60)
-    await store.due(1, 5)
+    await store.expire(1)
     lives = [redis_server.client.ttl(key) for key in redis_server.client.scan_iter()]
     assert len(lives) == 4
     assert all(0 < seconds < 25 * 60 * 60 for seconds in lives)

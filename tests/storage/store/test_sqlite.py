@@ -10,7 +10,7 @@ import pytest
 
 from tests.support.processes import Process
 from tgbot.common.errors import StoreUnavailable
-from tgbot.storage.store import ABSENT, Window, Write, expiry, open_store, opened_store
+from tgbot.storage.store import ABSENT, Window, Write, open_store, opened_store
 from tgbot.storage.store.sqlite_schema import FILE_NAME
 
 WRITER = """
@@ -76,13 +76,12 @@ def files_holding(folder, name):
     return [file.name for file in folder.iterdir() if name in file.read_bytes()]
 
 
-async def test_what_has_expired_is_wiped_from_the_files(tmp_path, monkeypatch):
-    monkeypatch.setattr(expiry, "CONFIRM_AFTER", 0)
+async def test_what_has_expired_is_wiped_from_the_files(tmp_path):
     async with opened_store(None, tmp_path) as store:
         await store.commit([Write("a", ABSENT, b"Mashenka", expires=1)])
         await store.spend([Window("chat", 1, 0.01)])
         await asyncio.sleep(0.02)
-        await store.due(0, 1)
+        await store.expire(1)
         assert not files_holding(tmp_path, b"Mashenka")
     with connect(tmp_path) as db:
         assert db.execute("SELECT * FROM uses").fetchall() == []
