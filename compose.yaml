@@ -9,6 +9,8 @@ services:
       PORT: "8080"
     ports:
       - "127.0.0.1:8080:8080" # /healthz, and the webhook behind your own https proxy
+    volumes:
+      - backups:/data
     depends_on:
       redis:
         condition: service_healthy
@@ -24,4 +26,5 @@ services:
       interval: 5s
 
 volumes:
+  backups:
   redis:

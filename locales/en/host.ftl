@@ -8,10 +8,15 @@ host-env-unreadable = { $path } cannot be read ({ $cause }). Check its permissio
 host-env-too-large = { $path } is over { $limit } KB. Start again from .env.example.
 host-env-bad-line = Line { $line } of { $path } must look like NAME=value.
 host-env-unwritable = { $path } cannot be written ({ $cause }), so nothing was changed.
+host-env-is-a-pipe = { $path } is served by another program, so setup cannot change it. Set { $names } in that program.
+host-env-empty-pipe = { $path } is served by another program, which gave nothing. Unlock that program, and start the bot again.
 host-env-garbled = { $name } on line { $line } of { $path } has letters that cannot be read. Save the file as UTF-8.
+host-env-not-text = { $path } is not text that can be read. Save it as UTF-8.
 host-env-misspelt = { $name } in { $path } is not a setting, and is ignored. Did you mean { $meant }?
+host-env-nearly-allowed-chats = { $name } is not a setting, so the bot would be open to strangers. Rename it to ALLOWED_CHATS, or delete it.
 host-env-repeated = { $name } is set more than once in { $path }. Line { $line } replaces the one before it; delete one of them.
 host-env-no-such-variable = { $name } uses { $variable }, which is not set. Write the value out in full.
+host-env-too-nested = { $name } uses more than { $limit } variables, counting those inside others. Write the value out in full.
 host-folder-no-such-user = DATA_DIR begins with { $start }, but that user's home folder was not found. For a folder in your own, put a slash after the ~, as in ~/queens.
 host-folder-literal = DATA_DIR is taken literally, because the folder { $path } exists. To use the variable instead, stop the bot and move that folder to where it should be.
 
@@ -49,6 +54,7 @@ host-cannot-listen = Cannot listen on { $address } ({ $cause }). Stop what uses 
 host-no-groups = The bot may not join groups. Send /setjoingroups to @BotFather: Enable.
 host-running = The bot is running: { $link }
 host-already-running = The bot is already running on this computer, so there is nothing to start.
+host-second-in-folder = The bot is already running from this folder (process { $pid }). Stop that copy first.
 host-log-unwritable = The log file { $path } cannot be written ({ $cause }). Choose another with --log-file.
 host-demo-address = The playground is at { $url } (Ctrl+C stops it)
 host-demo-port-taken = Port { $port } is taken or not allowed. Choose another with `demo --port`.

@@ -1,4 +1,6 @@
+import os
 import re
+import threading
 from pathlib import Path
 
 import pytest
@@ -136,11 +138,77 @@ def test_a_variable_is_filled_in_and_a_password_is_left_alone(tmp_path, typed, m
         ("PORT=$PORT", r"PORT uses \$PORT"),
         ("BOT_TOKEN=${TOKEN}", r"BOT_TOKEN uses \${TOKEN}"),
         ("\nDATA_DIR=данные".encode("cp1251"), "DATA_DIR on line 2 .* UTF-8"),
+        ("PORT=1".encode("utf-16")[:-1], r"\.env is not text .* UTF-8"),
     ],
 )
 def test_a_value_that_cannot_work_as_meant_is_named(tmp_path, text, complaint):
     with pytest.raises(SetupError, match=complaint):
         settings_in(tmp_path, text)
+
+
+@pytest.mark.parametrize("name", ["DATA_DIR", "BOT_PROXY"])
+@pytest.mark.parametrize(("links", "uses"), [(12, 9), (2000, 1)], ids=["nested", "chained"])
+def test_variables_without_end_are_refused_at_once(tmp_path, name, links, uses):
+    chain = "".join(f"V{number + 1}={f'${{V{number}}}' * uses}\n" for number in range(links))
+    with pytest.raises(SetupError, match=f"{name} uses more than 100 variables"):
+        settings_in(tmp_path, f"V0=x\n{chain}{name}=${{V{links}}}")
+
+
+def test_a_variable_may_use_others_but_not_itself(tmp_path):
+    text = "PORT=${PORT:-80}\nREDIS_URL=redis://$PLACE\nPLACE=${HOST}:${PORT}\nHOST='$HOME'"
+    assert settings_in(tmp_path, text).values == {"PORT": "80", "REDIS_URL": "redis://$HOME:80"}
+    with pytest.raises(SetupError, match="not set"):
+        settings_in(tmp_path, "DATA_DIR=$A\nA=$B\nB=$A")
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "ALLOWED_CHAT=@family",
+        "ALOWED_CHATS=42",
+        "ALLOWED-CHATS=42",
+        "ALLOWED_СHATS=42",
+        "ALLOWED_CHAT_IDS=-100123, 42",
+        "TELEGRAM_BOT_ALLOWED_CHATS=[42]",
+        "CHATS_ALLOWED=42",
+        "ALLOWED_USERS=42",
+        "ALLOWED_IDS=42",
+    ],
+)
+def test_a_name_that_is_nearly_allowed_chats_stops_the_start(tmp_path, line):
+    name, _, value = line.partition("=")
+    for text, environ in ((line, {}), ("", {name: value})):
+        with pytest.raises(SetupError, match=f"^{name} .* Rename it to ALLOWED_CHATS"):
+            settings_in(tmp_path, text, **environ)
+
+
+@pytest.mark.parametrize(
+    "text", ["ALLOWED_HOSTS=10.0.0.1,localhost", "ALLOWED_CHAT=", "ALLOWED_CHAT=1\nALLOWED_CHATS=2\n"]
+)
+def test_a_like_name_that_opens_nothing_does_not(tmp_path, text):
+    assert settings_in(tmp_path, text).values.get("ALLOWED_CHATS") == ("2" if "=2" in text else None)
+
+
+def served(folder, text):
+    os.mkfifo(folder / ".env")
+    threading.Thread(target=(folder / ".env").write_text, args=[text], daemon=True).start()
+    return folder / ".env"
+
+
+def test_a_named_pipe_is_read_once_and_never_replaced(tmp_path):
+    pipe = served(tmp_path, CLEAN)
+    assert load_config({}, pipe) == load_config({}, pipe) == EXPECTED
+    with pytest.raises(SetupError, match="Set PORT in that program"):
+        update({"PORT": "1"}, pipe)
+    assert pipe.is_fifo()
+
+
+def test_an_empty_pipe_or_a_broken_link_does_not_pass_for_no_settings(tmp_path):
+    with pytest.raises(SetupError, match="gave nothing"):
+        load_config({}, served(tmp_path, ""))
+    (tmp_path / "link").symlink_to("gone")
+    with pytest.raises(SetupError, match="link cannot be read"):
+        load_config({}, tmp_path / "link")
 
 
 def test_games_already_kept_under_a_variables_name_are_not_left_behind(tmp_path):

@@ -36,11 +36,11 @@ async def test_a_sound_set_up_has_nothing_to_mend(doctor):
 
 
 async def test_a_misspelt_setting_is_named_and_another_programs_is_left_alone(doctor, tmp_path):
-    (tmp_path / ".env").write_text("ALLOWED_CHAT=4242\nCOMPOSE_PROJECT_NAME=queens\nREDIS_PASSWORD=x\n")
+    (tmp_path / ".env").write_text("LOG_LEVL=INFO\nCOMPOSE_PROJECT_NAME=queens\nREDIS_PASSWORD=x\n")
 
     assert await doctor() == (
         True,
-        "warn  ALLOWED_CHAT in .env is not a setting, and is ignored. Did you mean ALLOWED_CHATS?",
+        "warn  LOG_LEVL in .env is not a setting, and is ignored. Did you mean LOG_LEVEL?",
     )
 
 

@@ -15,6 +15,7 @@ from tgbot.common.config import NAMES, load_config
 from tgbot.common.envfile import ENV_FILE
 from tgbot.common.host import SetupError
 from tgbot.common.logfile import LARGEST, send_output_to
+from tgbot.hosting.cli import running
 from tgbot.hosting.setup import autostart, instance, pasted
 from tgbot.hosting.setup.conversation import Conversation
 from tgbot.hosting.setup.family import FULL_BATCH
@@ -239,11 +240,19 @@ def test_a_folders_name_stays_a_name(kind, line):
 
 async def test_a_second_double_click_starts_no_second_bot(parent, playground, command):
     ENV_FILE.write_text(f"BOT_TOKEN={playground.token}")
-    with instance.claimed():
+    with instance.claimed(wait=0):
         assert instance.running_pid() == os.getpid()
         code, output = await command("run", "--or-setup")
     assert (code, "already running" in output) == (0, True)
     assert instance.running_pid() is None
+
+
+def test_plain_run_refuses_to_be_the_second_in_a_folder(parent, playground, monkeypatch):
+    ENV_FILE.write_text(f"BOT_TOKEN={playground.token}")
+    monkeypatch.setattr(instance, "STOPS_WITHIN", 0)
+    monkeypatch.setattr(running, "set_up_logs", lambda *_: None)
+    with instance.claimed(wait=0), pytest.raises(SetupError, match=f"process {os.getpid()}"):
+        running.run_bot(load_config(), for_a_parent=False)
 
 
 async def test_why_a_bot_with_no_window_did_not_start_is_in_its_log(command, tmp_path):

@@ -8,11 +8,11 @@ from pathlib import Path
 from tgbot.common.host import Phrase, SetupError
 
 LARGEST = 1024**2
-"""Bytes. A full file becomes NAME.1, so the two together stay near twice this."""
+"""The size in bytes at which a file becomes NAME.1, and a new one is begun."""
 
 
 def send_output_to(path: Path) -> None:
-    """All of it, since why the bot did not start matters as much as its logs."""
+    """Both streams go there, since why the bot did not start matters as much as its logs."""
     try:
         path.open("a").close()
     except OSError as error:
@@ -20,8 +20,12 @@ def send_output_to(path: Path) -> None:
     sys.stdout = sys.stderr = _LogFile(path.absolute())
 
 
+def is_in_use() -> bool:
+    return isinstance(sys.stderr, _LogFile)
+
+
 class _LogFile(io.TextIOBase):
-    """Opened for each write, so the host may delete it at any time, and a full disk stops no game."""
+    """The file is opened for each write, so the host may delete it at any time. A full disk stops no game."""
 
     def __init__(self, path: Path) -> None:
         self._path = path

@@ -11,14 +11,16 @@ import sys
 import traceback
 import warnings
 from datetime import UTC, datetime
-from typing import Any
+from typing import Any, Literal
+
+from tgbot.common.host import Phrase
 
 _SECRETS = re.compile(r"\d{3,}(?::|%3A)[\w-]{20,}|(?<=/bot)\d+(?::|%3A)[\w-]+|(?<=://)[^/\s]+(?=@)")
 
 
-def set_up_logs(level: str, style: str) -> None:
+def set_up_logs(level: str, style: Literal["json", "text", "window"]) -> None:
     handler = logging.StreamHandler(sys.stderr)
-    handler.setFormatter(JsonFormatter() if style == "json" else TextFormatter())
+    handler.setFormatter({"json": JsonFormatter, "text": TextFormatter, "window": WindowFormatter}[style]())
     logging.basicConfig(
         level=max(logging.WARNING, logging.getLevelName(level)), handlers=[handler], force=True
     )
@@ -51,10 +53,20 @@ class TextFormatter(logging.Formatter):
         return "\n  ".join([head, *_trace(record)])
 
 
+class WindowFormatter(TextFormatter):
+    """For a parent's window, where a message that is a `Phrase` is shown in their language."""
+
+    def format(self, record: logging.LogRecord) -> str:
+        if isinstance(record.msg, Phrase):
+            return _SECRETS.sub("[secret]", str(record.msg))
+        return super().format(record)
+
+
 def _message(record: logging.LogRecord) -> str:
     if record.name.partition(".")[0] != "tgbot":
         return f"{record.name} reported from {record.filename}:{record.lineno} (its text is withheld)"
-    return _SECRETS.sub("[secret]", record.getMessage())
+    text = record.msg.english if isinstance(record.msg, Phrase) else record.getMessage()
+    return _SECRETS.sub("[secret]", text)
 
 
 def _trace(record: logging.LogRecord) -> list[str]:

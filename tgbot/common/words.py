@@ -1,5 +1,6 @@
 """Looks words up in locales/, where each folder is a language. They are plain text, with no markup."""
 
+from fnmatch import fnmatch
 from functools import cache, lru_cache
 from importlib import resources
 from importlib.resources.abc import Traversable
@@ -9,7 +10,7 @@ from fluent.syntax import FluentParser
 from fluent.syntax.ast import Message, Resource
 
 FALLBACK = "en"
-"""Speaks for a language that we do not have, and for any message that a language leaves out."""
+"""The language that replaces one that we do not have, and any message that a language leaves out."""
 
 
 class Words:
@@ -75,7 +76,8 @@ def _resources(language: str) -> list[Resource]:
 
 
 def _files(language: str) -> list[Traversable]:
-    return [file for file in _root().joinpath(language).iterdir() if file.name.endswith(".ftl")]
+    """The language's message files, without the hidden ._NAME.ftl that a Mac leaves beside each."""
+    return [file for file in _root().joinpath(language).iterdir() if fnmatch(file.name, "[!.]*.ftl")]
 
 
 def _root() -> Traversable:

@@ -1,5 +1,7 @@
 """The `sleeping-queens` command. Each subcommand imports what it needs when it runs, so all start quickly."""
 
+import os
+
 import typer
 
 from tgbot.common.streams import tolerate_any_text
@@ -16,6 +18,8 @@ def _options(language: Language = None) -> None:
 
 
 def main() -> None:
+    # An antivirus may set this to a file that cannot be opened. Its keys would also give the token away.
+    os.environ.pop("SSLKEYLOGFILE", None)
     tolerate_any_text()
     app = typer.Typer(
         help="Sleeping Queens for Telegram. Settings come from the environment or a .env file.",

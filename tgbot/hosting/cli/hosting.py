@@ -37,7 +37,7 @@ def run(
         if or_demo and "BOT_TOKEN" not in given.values:
             typer.echo(Phrase("host-no-token-playground"))
             return demo()
-        return run_bot(parse_config(given.values), unless_running=or_demo or or_setup or bool(log_file))
+        return run_bot(parse_config(given.values), for_a_parent=or_demo or or_setup or bool(log_file))
 
 
 def demo(
@@ -47,13 +47,15 @@ def demo(
     browser: Annotated[bool, typer.Option(help="Open the page in a browser.")] = True,
     language: Language = None,
 ) -> None:
-    """Play in a browser, on a stand-in for Telegram. Needs no token and keeps nothing."""
+    """Play in a browser, on a pretend Telegram. Needs no token and keeps nothing."""
+    from tgbot.common.logs import set_up_logs
     from tgbot.hosting.cli.demo import demo_config, demonstrating
     from tgbot.hosting.cli.lifetime import keep_running
 
     with explained():
         config = demo_config()
-        keep_running(demonstrating(config, config.port if port is None else port, browser=browser), config)
+        set_up_logs(config.log_level, config.log_format)
+        keep_running(demonstrating(config, config.port if port is None else port, browser=browser))
 
 
 def doctor(

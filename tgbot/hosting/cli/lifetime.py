@@ -7,19 +7,15 @@ import signal
 import sys
 from contextlib import AbstractAsyncContextManager, AsyncExitStack, suppress
 
-from tgbot.common.config import Config
-from tgbot.common.logs import set_up_logs
-
 log = logging.getLogger(__name__)
 
 COLLECT_AFTER = 100_000
-"""New objects. At Python's 700, a busy worker keeps pausing to find nothing but taps in flight."""
+"""New objects between garbage collections. At Python's 700, a busy worker keeps pausing to free nothing."""
 SWITCH_AFTER = 0.0001
-"""Seconds. A thread that draws asks for the GIL after every paste, and by default waits 5 ms each time."""
+"""Seconds before a waiting thread gets the GIL. The thread that draws needs it after every paste."""
 
 
-def keep_running(service: AbstractAsyncContextManager[None], config: Config) -> None:
-    set_up_logs(config.log_level, config.log_format)
+def keep_running(service: AbstractAsyncContextManager[None]) -> None:
     asyncio.run(_until_stopped(service))
     log.info("Stopped")
 

@@ -34,4 +34,4 @@ def setup(
             typer.echo(f"\n{Phrase('host-setup-interrupted')}", err=True)
             raise typer.Exit(INTERRUPTED) from None
         if and_run and seen_through and not instance.running_pid():
-            run_bot(load_config(), unless_running=True)
+            run_bot(load_config(), for_a_parent=True)
