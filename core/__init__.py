@@ -17,6 +17,7 @@ from core.queens import Queen
 from core.refusals import IllegalMove
 from core.rules import Rule
 from core.state import Attack, State, Waking
+from core.together import Night, candles_for
 from core.views import PublicView, View, public_view, view
 
 __all__ = [
@@ -29,6 +30,7 @@ __all__ = [
     "IllegalMove",
     "Level",
     "Move",
+    "Night",
     "PlayJester",
     "PlayKing",
     "PlayKnight",
@@ -42,6 +44,7 @@ __all__ = [
     "Wake",
     "Waking",
     "apply",
+    "candles_for",
     "choose",
     "deal",
     "events",

@@ -1,11 +1,9 @@
 """The cards of the draw deck."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Iterable
 from enum import StrEnum
 from functools import cached_property
 from operator import attrgetter
-
-from core.rules import Rule
 
 
 class Card(StrEnum):
@@ -44,19 +42,10 @@ DEFENCE = {Card.KNIGHT: Card.DRAGON, Card.POTION: Card.WAND}
 
 _PICTURE_COPIES = {Card.KING: 8, Card.JESTER: 5, Card.KNIGHT: 4, Card.POTION: 4, Card.WAND: 3, Card.DRAGON: 3}
 _NUMBER_COPIES = 4
-_DELUXE_KINGS = 2
 _BY_RANK = attrgetter("rank")
 
-
-def full_deck(rules: Collection[Rule] = ()) -> tuple[Card, ...]:
-    """Every card that a game under these rules is played with, in order."""
-    copies = dict.fromkeys(Card, _NUMBER_COPIES) | _PICTURE_COPIES
-    if Rule.DELUXE in rules:
-        copies[Card.KING] += _DELUXE_KINGS
-    if Rule.PEACEFUL in rules:
-        for attack, defence in DEFENCE.items():
-            copies[attack] = copies[defence] = 0
-    return tuple(card for card, count in copies.items() for _ in range(count))
+DECK = tuple(card for card in Card for _ in range(_PICTURE_COPIES.get(card, _NUMBER_COPIES)))
+"""Every card of the classic game, in order."""
 
 
 def in_order(cards: Iterable[Card]) -> tuple[Card, ...]:

@@ -4,11 +4,13 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import TypeVar
 
-from core.cards import Card, full_deck
+from core.cards import Card
 from core.chance import shuffled, stream
-from core.queens import Queen, queens_in_play
+from core.queens import Queen
+from core.rulebook import rulebook
 from core.rules import HAND_SIZE, MAX_PLAYERS, MIN_PLAYERS, Rule
 from core.state import Clues, State
+from core.together import MOST_CANDLES, USUAL_CANDLES
 
 Piece = TypeVar("Piece", Card, Queen)
 
@@ -21,19 +23,28 @@ def deal(
     first: int = 0,
     queens: Sequence[Queen] | None = None,
     deck: Sequence[Card] | None = None,
+    candles: int | None = None,
 ) -> State:
     """Start a game in which seat `first` moves first. Raises ValueError if it cannot be set up.
 
     `seed` decides every shuffle, so keep it from the players. To stack the game, give `queens` bed by bed
     or the whole `deck` from the top: seat 0 takes the first five cards, seat 1 the next five, and so on.
+    `candles` is for Together alone.
     """
     if not MIN_PLAYERS <= players <= MAX_PLAYERS:
         raise ValueError(f"the game is for {MIN_PLAYERS} to {MAX_PLAYERS} players, not {players}")
     if not 0 <= first < players:
         raise ValueError(f"first must be a seat from 0 to {players - 1}, not {first}")
     chosen = {Rule(rule) for rule in rules}
-    beds = _arrange("queens", queens_in_play(chosen), queens, seed)
-    cards = _arrange("deck", full_deck(chosen), deck, seed)
+    book = rulebook(chosen)
+    if candles is None:
+        candles = USUAL_CANDLES if book.team else None
+    elif not book.team:
+        raise ValueError(f"candles need the rule {Rule.TOGETHER}")
+    elif not 1 <= candles <= MOST_CANDLES:
+        raise ValueError(f"candles must be from 1 to {MOST_CANDLES}, not {candles}")
+    beds = _arrange("queens", book.queens, queens, seed)
+    cards = _arrange("deck", book.deck, deck, seed)
     return State(
         seed=seed,
         shuffles=0,
@@ -46,6 +57,7 @@ def deal(
         awake=((),) * players,
         asleep=tuple(range(1, len(beds) + 1)),
         winners=(),
+        candles=candles,
         last_round=(),
         this_turn=(),
         discards=(),

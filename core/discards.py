@@ -7,7 +7,8 @@ from itertools import combinations
 from core import refusals
 from core.cards import Card, in_order
 from core.moves import Discard
-from core.patterns import ARITHMETIC, Pattern
+from core.patterns import FINDERS, Pattern
+from core.rulebook import rulebook
 from core.rules import Rule
 
 __all__ = ["Pattern", "legal_discards", "pattern"]
@@ -44,14 +45,15 @@ _shared = lru_cache(maxsize=4096)(Discard)
 
 @lru_cache(maxsize=8192)
 def _find(rising: tuple[Card, ...], rules: tuple[Rule, ...]) -> Pattern | None:
+    book = rulebook(rules)
     if len(rising) == 1:
         return Pattern("single", rising)
     if len(rising) == 2:
-        may_pair = rising[0].number or Rule.NUMBER_PAIRS_ONLY not in rules
+        may_pair = rising[0].number or book.picture_pairs
         return Pattern("pair", rising) if rising[0] == rising[1] and may_pair else None
     if rising and rising[0].number:
-        for rule, find in ARITHMETIC.items():
-            if (rule is None or rule in rules) and (found := find(rising[::-1])):
+        for arithmetic in book.arithmetic:
+            if found := FINDERS[arithmetic](rising[::-1]):
                 return found
     return None
 
@@ -63,8 +65,8 @@ def _refusal(rising: tuple[Card, ...]) -> refusals.IllegalMove:
         return refusals.NumberPairsOnly() if rising[0] == rising[1] else refusals.NotAPair(rising)
     if not rising[0].number:
         return refusals.NotNumbers()
-    for rule, find in ARITHMETIC.items():
-        if rule and (found := find(rising[::-1])):
+    for rule in Rule:
+        if found := _find(rising, (rule,)):
             return refusals.NeedsRule(rule, found)
     *addends, total = (card.number for card in rising)
     return refusals.WrongSum(tuple(addends), total)

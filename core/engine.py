@@ -1,16 +1,18 @@
 """The rules in motion: a state and a move give the next state."""
 
+from typing import assert_never
+
 from msgspec.structs import replace
 
 from core import events, refusals
 from core.cards import DEFENCE, Card
 from core.discards import pattern
 from core.events import Event
-from core.goal import goal_for
 from core.moves import Allow, Defend, Discard, Move, PlayJester, PlayKing, PlayKnight, PlayPotion, Wake
 from core.piles import refill, spend, turn_up
 from core.queens import Queen
 from core.state import Attack, State, Waking
+from core.together import costs_a_candle
 from core.tuples import put, without
 
 Transition = tuple[State, tuple[Event, ...]]
@@ -19,7 +21,7 @@ Transition = tuple[State, tuple[Event, ...]]
 
 def apply(state: State, move: Move) -> Transition:
     """Make the awaited seat's move. Returns the new state and what happened, or raises `IllegalMove`."""
-    if state.winners:
+    if state.is_over:
         raise refusals.GameOver
     pending = state.pending
     if pending is None:
@@ -31,28 +33,35 @@ def apply(state: State, move: Move) -> Transition:
     if isinstance(move, Defend):
         return _defend(state, pending)
     if isinstance(move, Allow):
-        return _steal(state, pending) if pending.card is Card.KNIGHT else _put_to_sleep(state, pending)
+        return {Card.KNIGHT: _steal, Card.POTION: _put_to_sleep}[pending.card](state, pending)
     raise refusals.WrongMoment(f"an answer to the {pending.card}")
 
 
 def _play(state: State, move: Move) -> Transition:
-    if isinstance(move, Discard):
-        return _discard(state, move.cards)
-    if isinstance(move, PlayKing):
-        return _king(state)
-    if isinstance(move, PlayJester):
-        return _jester(state)
-    if isinstance(move, PlayKnight):
-        return _attack(state, Card.KNIGHT, move.queen)
-    if isinstance(move, PlayPotion):
-        return _attack(state, Card.POTION, move.queen)
-    raise refusals.WrongMoment("a card to be played or discarded")
+    match move:
+        case Discard():
+            return _discard(state, move.cards)
+        case PlayKing():
+            return _king(state)
+        case PlayJester():
+            return _jester(state)
+        case PlayKnight():
+            return _attack(state, Card.KNIGHT, move.queen)
+        case PlayPotion():
+            return _attack(state, Card.POTION, move.queen)
+        case Wake() | Defend() | Allow():
+            raise refusals.WrongMoment("a card to be played or discarded")
+        case _:
+            assert_never(move)
 
 
 def _discard(state: State, cards: tuple[Card, ...]) -> Transition:
     state = spend(state, state.turn, cards)
     pattern(cards, state.rules)  # Refuses cards that do not go together.
-    return _end_turn(state, events.Discarded(state.turn, cards))
+    if state.candles and costs_a_candle(cards):
+        state = replace(state, candles=state.candles - 1)
+    discarded = events.Discarded(state.turn, cards)
+    return _end_game(state, discarded) if state.is_over else _end_turn(state, discarded)
 
 
 def _king(state: State) -> Transition:
@@ -129,18 +138,15 @@ def _give_up(state: State, attack: Attack) -> State:
 
 def _note_answer(state: State, attack: Attack, *, allowed: bool) -> State:
     clues = state.clues[attack.target]
-    moment = clues.spent if allowed else None
-    if attack.card is Card.KNIGHT:
-        clues = replace(clues, allowed_knight_at=moment)
-    else:
-        clues = replace(clues, allowed_potion_at=moment)
+    field = {Card.KNIGHT: "allowed_knight_at", Card.POTION: "allowed_potion_at"}[attack.card]
+    clues = replace(clues, **{field: clues.spent if allowed else None})
     return replace(state, clues=put(state.clues, attack.target, clues))
 
 
 def _welcome(state: State, seat: int, queen: Queen) -> State:
-    """A seat gains a queen, which is the only way that a game can end."""
+    """A seat gains a queen, which is the only way that a game can be won."""
     awake = put(state.awake, seat, (*state.awake[seat], queen))
-    goal = goal_for(state.players, state.rules)
+    goal = state.book.goal(state.players)
     if goal.is_met_by(awake[seat]):
         return replace(state, awake=awake, winners=(seat,))
     return replace(state, awake=awake, winners=() if state.asleep else goal.leaders(awake))
@@ -162,5 +168,5 @@ def _end_turn(state: State, event: Event, defender: int | None = None) -> Transi
 
 
 def _end_game(state: State, event: Event) -> Transition:
-    happened = (event, events.GameWon(state.winners))
+    happened = (event, events.GameWon(state.winners) if state.winners else events.NightEnded())
     return replace(state, pending=None, this_turn=state.this_turn + happened), happened

@@ -76,13 +76,17 @@ class Discarded(Struct, frozen=True, tag="discarded"):
 
 
 class TurnEnded(Struct, frozen=True, tag="turn_ended"):
-    """Hands are full again and the next seat moves. The winning turn ends with `GameWon` instead."""
+    """Hands are full again and the next seat moves. The last turn ends with `GameWon` or `NightEnded`."""
 
     seat: int
 
 
 class GameWon(Struct, frozen=True, tag="won"):
     winners: tuple[int, ...]
+
+
+class NightEnded(Struct, frozen=True, tag="night_ended"):
+    """The team's last candle went out. Nobody wins, and the rest of the queens sleep until tomorrow."""
 
 
 Event = (
@@ -97,4 +101,5 @@ Event = (
     | Discarded
     | TurnEnded
     | GameWon
+    | NightEnded
 )

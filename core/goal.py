@@ -5,7 +5,6 @@ from collections.abc import Collection, Sequence
 from msgspec import Struct
 
 from core.queens import Queen, points_of
-from core.rules import Rule
 
 
 class Goal(Struct, frozen=True):
@@ -13,6 +12,8 @@ class Goal(Struct, frozen=True):
 
     queens: int
     points: int | None
+    shared: bool = False
+    """Whether everyone's queens count together, so that everyone wins with the last one."""
 
     def is_met_by(self, queens: Collection[Queen]) -> bool:
         return len(queens) >= self.queens or (self.points is not None and points_of(queens) >= self.points)
@@ -20,9 +21,4 @@ class Goal(Struct, frozen=True):
     def leaders(self, awake: Sequence[Collection[Queen]]) -> tuple[int, ...]:
         """The seats that win if the last queen wakes and nobody has met the goal."""
         scores = [len(queens) if self.points is None else points_of(queens) for queens in awake]
-        return tuple(seat for seat, score in enumerate(scores) if score == max(scores))
-
-
-def goal_for(players: int, rules: Collection[Rule] = ()) -> Goal:
-    queens, points = (5, 50) if players <= 3 else (4, 40)
-    return Goal(queens, None if Rule.QUEENS_ONLY in rules else points)
+        return tuple(seat for seat, score in enumerate(scores) if self.shared or score == max(scores))

@@ -11,7 +11,7 @@ def legal_moves(state: State) -> tuple[Move, ...]:
     """Each distinct move that `apply` accepts, once. There is always one until the game is over."""
     match state.pending:
         case None:
-            return () if state.winners else _turn_moves(state)
+            return () if state.is_over else _turn_moves(state)
         case Waking():
             return tuple(map(Wake, state.asleep))
         case attack:

@@ -3,13 +3,14 @@
 from collections.abc import Callable
 from itertools import combinations, pairwise
 from math import prod
-from typing import Literal
+from typing import Literal, TypeAlias
 
 from msgspec import Struct
 
 from core.cards import Card
-from core.rules import Rule
 from core.tuples import without
+
+Arithmetic: TypeAlias = Literal["sum", "both_sides", "product", "run"]
 
 
 class Pattern(Struct, frozen=True):
@@ -19,7 +20,7 @@ class Pattern(Struct, frozen=True):
     run are all in `left`.
     """
 
-    kind: Literal["single", "pair", "sum", "both_sides", "product", "run"]
+    kind: Literal["single", "pair"] | Arithmetic
     left: tuple[Card, ...]
     right: tuple[Card, ...] = ()
 
@@ -60,10 +61,10 @@ def _total(cards: tuple[Card, ...]) -> int:
     return sum([card.number for card in cards])
 
 
-ARITHMETIC: dict[Rule | None, Callable[[tuple[Card, ...]], Pattern | None]] = {
-    None: _sum,
-    Rule.BOTH_SIDES: _both_sides,
-    Rule.PRODUCTS: _product,
-    Rule.RUNS: _run,
+FINDERS: dict[Arithmetic, Callable[[tuple[Card, ...]], Pattern | None]] = {
+    "sum": _sum,
+    "both_sides": _both_sides,
+    "product": _product,
+    "run": _run,
 }
-"""What three or more numbers, largest first, can make, by the house rule that it needs."""
+"""Each takes three or more numbers, largest first."""

@@ -1,10 +1,8 @@
 """The queens, their points and their quirks."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Iterable
 from enum import StrEnum
 from functools import cached_property
-
-from core.rules import Rule
 
 
 class Queen(StrEnum):
@@ -48,13 +46,7 @@ _BY_POINTS = {
     15: (Queen.CAT, Queen.DOG, Queen.PANCAKE, Queen.BOOK),
     20: (Queen.HEART,),
 }
-_DELUXE = tuple(Queen)
-_CLASSIC = _DELUXE[:12]
-
-
-def queens_in_play(rules: Collection[Rule] = ()) -> tuple[Queen, ...]:
-    """The queens of a game under these rules; there is a bed for each."""
-    return _DELUXE if Rule.DELUXE in rules else _CLASSIC
+CLASSIC_QUEENS = tuple(Queen)[:12]
 
 
 def points_of(queens: Iterable[Queen]) -> int:

@@ -27,15 +27,24 @@ class Record(Struct, frozen=True, forbid_unknown_fields=True):
     queens: tuple[Queen, ...] | None = None
     deck: tuple[Card, ...] | None = None
     moves: tuple[str, ...] = ()
+    candles: int | None = None
+
+    def dealt(self) -> State:
+        return deal(
+            self.players,
+            seed=self.seed,
+            rules=self.rules,
+            queens=self.queens,
+            deck=self.deck,
+            candles=self.candles,
+        )
 
 
 def replay(line: str) -> dict[str, Any]:
     """The position that a record leads to, or its first error. Seats count from 1."""
     try:
         record = msgspec.json.decode(line, type=Record)
-        state = deal(
-            record.players, seed=record.seed, rules=record.rules, queens=record.queens, deck=record.deck
-        )
+        state = record.dealt()
     except msgspec.ValidationError as error:
         return _error(f"not a game record: {error}")
     except msgspec.DecodeError as error:
@@ -80,7 +89,7 @@ def _position(state: State) -> dict[str, Any]:
         "awake": [list(queens) for queens in state.awake],
         "asleep": list(state.asleep),
         "winners": [seat + 1 for seat in state.winners],
-    }
+    } | ({} if state.candles is None else {"candles": state.candles})
 
 
 def _error(message: str) -> dict[str, Any]:

@@ -17,3 +17,8 @@ class Rule(StrEnum):
     QUEENS_ONLY = "queens_only"
     PEACEFUL = "peaceful"
     DELUXE = "deluxe"
+    TOGETHER = "together"
+
+
+HOUSE_RULES = tuple(rule for rule in Rule if rule is not Rule.TOGETHER)
+"""The rules that only adjust the game. Together is a way to play of its own."""

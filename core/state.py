@@ -8,6 +8,7 @@ from msgspec import Struct
 from core.cards import Card
 from core.events import Event
 from core.queens import Queen
+from core.rulebook import Rulebook, rulebook
 from core.rules import Rule
 
 
@@ -42,8 +43,11 @@ class Clues(Struct, frozen=True, omit_defaults=True):
     allowed_potion_at: int | None = None
     """The same for a Potion and a Wand."""
 
+    def allowed_at(self, attack: Card) -> int | None:
+        return {Card.KNIGHT: self.allowed_knight_at, Card.POTION: self.allowed_potion_at}[attack]
 
-class State(Struct, frozen=True, kw_only=True):
+
+class State(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """Seats count from 0 and beds from 1. Show players a `view`, never this."""
 
     # Secret.
@@ -63,6 +67,8 @@ class State(Struct, frozen=True, kw_only=True):
     awake: tuple[tuple[Queen, ...], ...]
     asleep: tuple[int, ...]
     winners: tuple[int, ...]
+    candles: int | None = None
+    """How many still burn. Only a game of Together has any."""
     last_round: tuple[tuple[Event, ...], ...]
     """The events of the latest finished turns, oldest first: as many turns as there are players."""
     this_turn: tuple[Event, ...]
@@ -78,9 +84,17 @@ class State(Struct, frozen=True, kw_only=True):
         return len(self.hands)
 
     @property
+    def book(self) -> Rulebook:
+        return rulebook(self.rules)
+
+    @property
+    def is_over(self) -> bool:
+        return bool(self.winners) or self.candles == 0
+
+    @property
     def to_move(self) -> int | None:
         """The seat that the game is waiting for; None once it is over."""
         pending = self.pending
         if pending is None:
-            return None if self.winners else self.turn
+            return None if self.is_over else self.turn
         return pending.seat if isinstance(pending, Waking) else pending.target

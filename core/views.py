@@ -1,4 +1,4 @@
-"""What the rules let a watcher, or one seat, know: no deck, no unseen queen and no other seat's hand.
+"""What the rules let a watcher, or one seat, know: no deck, no unseen queen and no secret hand.
 
 Computer players and hints get nothing else. Who is shown which seat's view is for the caller to decide.
 """
@@ -9,10 +9,11 @@ from msgspec import Struct
 
 from core.cards import Card
 from core.events import Event
-from core.goal import Goal, goal_for
+from core.goal import Goal
 from core.legal import legal_moves
 from core.moves import Move
 from core.queens import Queen, points_of
+from core.rulebook import Rulebook, rulebook
 from core.rules import Rule
 from core.state import Clues, Pending, State
 
@@ -33,6 +34,13 @@ class PublicView(Struct, frozen=True):
     discards: tuple[Card, ...]
     known_beds: tuple[Queen | None, ...]
     clues: tuple[Clues, ...]
+    candles: int | None = None
+    open_hands: tuple[tuple[Card, ...], ...] = ()
+    """Everyone's cards in a game of Together, and otherwise empty."""
+
+    @property
+    def book(self) -> Rulebook:
+        return rulebook(self.rules)
 
     @property
     def players(self) -> int:
@@ -48,7 +56,7 @@ class PublicView(Struct, frozen=True):
 
     @property
     def goal(self) -> Goal:
-        return goal_for(self.players, self.rules)
+        return self.book.goal(self.players)
 
     @property
     def story(self) -> tuple[Event, ...]:
@@ -85,6 +93,8 @@ def public_view(state: State) -> PublicView:
         state.discards,
         state.known_beds,
         state.clues,
+        state.candles,
+        state.hands if state.book.team else (),
     )
 
 

@@ -3,8 +3,9 @@
 from collections import Counter
 from functools import cache, lru_cache
 
-from core.cards import DEFENCE, Card, full_deck, in_order
+from core.cards import DEFENCE, Card, in_order
 from core.discards import legal_discards
+from core.rulebook import rulebook
 from core.rules import HAND_SIZE, Rule
 from core.views import View
 
@@ -18,7 +19,8 @@ class CardCount:
         self._view = view
         public = view.public
         self._seen = Counter(public.discards + view.hand)
-        self._shown = [card for seat in self._opponents() for card in public.clues[seat].shown]
+        seen_in_hand = public.open_hands or [clues.shown for clues in public.clues]
+        self._shown = [card for seat in self._opponents() for card in seen_in_hand[seat]]
         self._copies = _copies(public.rules)
         self._unseen = max(1, public.deck_size + HAND_SIZE * (public.players - 1) - len(self._shown))
         self._number_chances = [self.chance(number) for number in NUMBERS]
@@ -52,7 +54,7 @@ class CardCount:
         held = {}
         for seat in self._opponents():
             clues = public.clues[seat]
-            since = clues.allowed_knight_at if attack is Card.KNIGHT else clues.allowed_potion_at
+            since = clues.allowed_at(attack)
             held[seat] = clues.spent - since if remembering and since is not None else clues.spent + HAND_SIZE
         places = max(1, public.deck_size + sum(held.values()))
         return (1 - held[target] / places) ** self._hidden(defence)
@@ -66,7 +68,7 @@ class CardCount:
 
 @cache
 def _copies(rules: tuple[Rule, ...]) -> Counter[Card]:
-    return Counter(full_deck(rules))
+    return Counter(rulebook(rules).deck)
 
 
 @lru_cache(maxsize=4096)

@@ -1,12 +1,11 @@
 """The strong player's move, with the reason that someone who is given it most needs to hear."""
 
-from msgspec import Struct
-
 from core.cards import DEFENCE, Card
 from core.computers.counting import CardCount
 from core.computers.race import Race
-from core.computers.reasons import Reason
+from core.computers.reasons import Hint, Reason
 from core.computers.strong import DIGITS, Appraisal, Option, best_of
+from core.computers.teammate import advice
 from core.computers.weights import TUNED
 from core.moves import Discard, Move, PlayJester, PlayKing, PlayKnight, PlayPotion, Wake
 from core.queens import Queen
@@ -22,20 +21,12 @@ _URGENT = (Reason.WINNING_STEAL, Reason.STOP_LEADER, Reason.SLEEP_THEN_WAKE)
 """These say well enough why an attack comes before a King."""
 
 
-class Hint(Struct, frozen=True):
-    """`queen`, `bed` and `seat` are there whenever the reason's sentence needs them."""
-
-    move: Move
-    reason: Reason
-    queen: Queen | None = None
-    bed: int | None = None
-    seat: int | None = None
-
-
 def hint(view: View) -> Hint:
     """Advise the awaited seat. Raises ValueError for any other."""
     if not view.moves:
         raise ValueError(f"the game is not waiting for seat {view.seat}")
+    if view.public.book.team:
+        return advice(view)
     options = Appraisal(view, TUNED).options()
     best = best_of(options)
     return Hint(best.move, _reason(view, best, options), best.queen, best.bed, best.seat)

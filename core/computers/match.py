@@ -10,9 +10,7 @@ from msgspec import Struct
 
 from core.chance import stream
 from core.computers import yardsticks
-from core.computers.gentle import gentle
-from core.computers.normal import normal
-from core.computers.strong import strong
+from core.computers.levels import Level, play
 from core.dealing import deal
 from core.engine import apply
 from core.moves import Move
@@ -21,11 +19,16 @@ from core.views import View, view
 
 Player = Callable[[View, Random], Move]
 
+
+def _computer(level: Level, view: View, luck: Random) -> Move:
+    """Opponents count as people. Teammates do not, or each would leave the waking to the next."""
+    return play(level, view, luck, () if view.public.book.team else range(MAX_PLAYERS))
+
+
 PLAYERS: dict[str, Player] = {
-    "gentle": partial(gentle, people=range(MAX_PLAYERS)),
-    "normal": normal,
-    "strong": lambda view, _luck: strong(view),
+    **{level.value: partial(_computer, level) for level in Level},
     "greedy": yardsticks.greedy,
+    "dreamy": yardsticks.dreamy,
     "child": yardsticks.child,
     "random": yardsticks.random,
 }
@@ -36,7 +39,7 @@ _Z_95 = 1.959964
 class Score(Struct, frozen=True):
     games: int = 0
     wins: Fraction = Fraction()
-    """A shared win counts as a share."""
+    """A shared win counts as a share, and a team's win as a whole one."""
     moves: int = 0
 
     def __add__(self, other: "Score") -> "Score":
@@ -61,6 +64,7 @@ class Match(Struct, frozen=True):
     players: int = 2
     seed: int = 0
     rules: tuple[Rule, ...] = ()
+    candles: int | None = None
 
     def play(self, one: Player, others: Player, games: Iterable[int]) -> Score:
         """The score of `one`, who moves up a seat from game to game."""
@@ -68,10 +72,11 @@ class Match(Struct, frozen=True):
 
     def _game(self, one: Player, others: Player, number: int) -> Score:
         luck = stream(self.seed, f"game {number}")
-        state = deal(self.players, seed=int(luck.random() * 2**53), rules=self.rules)
+        state = deal(self.players, seed=int(luck.random() * 2**53), rules=self.rules, candles=self.candles)
         ours, moves = number % self.players, 0
         while (seat := state.to_move) is not None:
             player = one if seat == ours else others
             state, _ = apply(state, player(view(state, seat), luck))
             moves += 1
-        return Score(1, Fraction(ours in state.winners, len(state.winners)), moves)
+        shares = 1 if state.book.team else len(state.winners)
+        return Score(1, Fraction(ours in state.winners, shares), moves)

@@ -7,7 +7,7 @@ from statistics import fmean
 from msgspec import Struct
 
 from core.computers.weights import Weights
-from core.queens import Queen, points_of, queens_in_play
+from core.queens import CLASSIC_QUEENS, Queen, points_of
 from core.views import PublicView
 
 _TYPICAL_POINTS = 10
@@ -68,7 +68,7 @@ class Race:
         beds = [Bed(bed, (queen,), known=True) for bed, queen in sleepers.items() if queen]
         unknown = [bed for bed, queen in sleepers.items() if not queen]
         if unknown:
-            unseen = tuple(queen for queen in queens_in_play(public.rules) if queen not in public.known_beds)
+            unseen = tuple(queen for queen in public.book.queens if queen not in public.known_beds)
             # Any would do. Moving along with the discards just looks less like a machine.
             beds.append(Bed(unknown[len(public.discards) % len(unknown)], unseen, known=False))
         return beds
@@ -109,4 +109,4 @@ def _wakes_needed(queens: int, points: int | None) -> float:
         return 0
     if points is None:
         return queens
-    return 1 + fmean(_wakes_needed(queens - 1, points - queen.points) for queen in queens_in_play())
+    return 1 + fmean(_wakes_needed(queens - 1, points - queen.points) for queen in CLASSIC_QUEENS)

@@ -1,6 +1,11 @@
-"""The reasons that a hint can give. Their sentences are in locales/, under `hint-` and the value."""
+"""A hint, and the reasons that it can give. Their sentences are the `hint-` messages in locales/."""
 
 from enum import StrEnum
+
+from msgspec import Struct
+
+from core.moves import Move
+from core.queens import Queen
 
 
 class Reason(StrEnum):
@@ -85,3 +90,17 @@ class Reason(StrEnum):
     """Two alike bring two new cards."""
     SPARE_CARD = "spare_card"
     """A new card is likely to be worth more than this one."""
+
+    # Together.
+    SAVE_CANDLE = "save_candle"
+    """Three or more numbers go together, so no candle goes out."""
+
+
+class Hint(Struct, frozen=True):
+    """`queen`, `bed` and `seat` are there whenever the reason's sentence needs them."""
+
+    move: Move
+    reason: Reason
+    queen: Queen | None = None
+    bed: int | None = None
+    seat: int | None = None

@@ -3,6 +3,7 @@
 from functools import cached_property
 from math import inf
 from statistics import fmean
+from typing import assert_never
 
 from msgspec import Struct
 
@@ -72,8 +73,12 @@ class Appraisal:
                 return self._potion(move)
             case PlayKing():
                 return self._king()
-            case _:
+            case PlayJester():
                 return self._jester()
+            case Wake() | Defend() | Allow():
+                raise ValueError(f"{move} does not begin a turn")
+            case _:
+                assert_never(move)
 
     def _wake(self) -> Option:
         bed, gain = self._best_bed

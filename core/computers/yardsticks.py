@@ -1,11 +1,11 @@
-"""Three fixed players that the levels are measured against. Changing one voids every published win rate."""
+"""Fixed players that the levels are measured against. Changing one voids every published win rate."""
 
 from random import Random
 
 from core.cards import Card
 from core.chance import pick
 from core.computers.habits import best, obviousness, react
-from core.moves import Move, PlayKing
+from core.moves import Discard, Move, PlayKing
 from core.views import View
 
 
@@ -29,3 +29,11 @@ def greedy(view: View, luck: Random) -> Move:
     if view.public.pending:
         return react(view, luck)
     return best(view.moves, obviousness, luck)
+
+
+def dreamy(view: View, luck: Random) -> Move:
+    """Plays as `greedy` does, but on half of its turns sees no discard of three or more."""
+    if view.public.pending or luck.random() < 1 / 2:
+        return greedy(view, luck)
+    seen = [move for move in view.moves if not (isinstance(move, Discard) and len(move.cards) > 2)]
+    return best(seen, obviousness, luck)

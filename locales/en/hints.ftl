@@ -54,3 +54,4 @@ hint-no_potions = Nobody else has a Potion now, so you can spare a Wand.
 hint-no_target = There is no queen to play this card on right now.
 hint-spare_pair = Two of a kind bring you two new cards.
 hint-spare_card = A new card may help you more than this one.
+hint-save_candle = These numbers go together, so the candle keeps burning.

@@ -51,3 +51,5 @@ rule-deluxe = 16 queens
     .effect = four more queens and two more Kings. Nobody can take the Strawberry Queen or put her to sleep.
 
 button-next = Next ➡️
+rule-together = Together
+    .effect = One team wakes all the queens before the candles go out. Sums keep them burning.

@@ -3,7 +3,6 @@
 from core import Card, Discard, Reason, apply, legal_moves
 from core.cards import DEFENCE
 from core.discards import legal_discards
-from core.goal import goal_for
 from core.moves import Allow, Defend, PlayJester, PlayKing, PlayKnight, PlayPotion, Wake
 from core.queens import points_of
 from core.tuples import without
@@ -78,7 +77,7 @@ class Advised:
         return (clues.allowed_knight_at if self.plays(PlayKnight) else clues.allowed_potion_at) is not None
 
     def owner_is_close(self):
-        goal, queens = goal_for(self.state.players, self.state.rules), self.state.awake[self.given.seat]
+        goal, queens = self.state.book.goal(self.state.players), self.state.awake[self.given.seat]
         return len(queens) + 1 == goal.queens or (goal.points and points_of(queens) + 10 >= goal.points)
 
     def kept_numbers_may_grow(self):
@@ -133,6 +132,7 @@ FACTS = {
         (Card.KNIGHT in a.thrown and not a.can(PlayKnight))
         or (Card.POTION in a.thrown and not a.can(PlayPotion))
     ),
+    Reason.SAVE_CANDLE: lambda a: a.throws_numbers() and a.after(a.move).candles == a.state.candles > 0,
     Reason.SPARE_PAIR: lambda a: a.throws_pictures() == 2,
     Reason.SPARE_CARD: lambda a: a.throws_pictures() == 1,
 }
@@ -146,7 +146,8 @@ def check(state, given):
     """The reason is true, and it does not pass in silence over a card that could have been played."""
     advised = Advised(state, given)
     assert FACTS[given.reason](advised), (given, state)
-    if advised.king_is_passed_over() and Card.KING in advised.kept:
+    is_idle_in_a_team = state.book.team and not advised.king_can_wake()
+    if advised.king_is_passed_over() and Card.KING in advised.kept and not is_idle_in_a_team:
         assert given.reason in SPEAK_OF_A_KING | URGENT, (given, state)
     if advised.can(PlayKnight | PlayPotion | PlayJester):
         assert given.reason not in SPEAK_OF_NUMBERS_ALONE, (given, state)

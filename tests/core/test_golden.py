@@ -7,7 +7,7 @@ from typing import get_args
 import msgspec
 import pytest
 
-from core import Attack, Rule, State, Waking, apply, deal, public_view
+from core import Attack, Rule, State, Waking, apply, public_view
 from core.events import Event
 from core.records import Record, parse_move, replay
 
@@ -20,7 +20,7 @@ def lines(name):
 
 def states_of(line):
     record = msgspec.json.decode(line, type=Record)
-    state = deal(record.players, seed=record.seed, rules=record.rules, queens=record.queens, deck=record.deck)
+    state = record.dealt()
     for move in record.moves:
         state, _ = apply(state, parse_move(move))
         yield state

@@ -1,7 +1,7 @@
-"""What holds in every game: random play under each of the 128 combinations of house rules."""
+"""What holds in every game: random play under each combination of house rules, Together too."""
 
 from collections import Counter
-from itertools import chain, combinations
+from itertools import chain, combinations, pairwise
 from random import Random
 
 import msgspec
@@ -31,21 +31,25 @@ from core import (
     public_view,
     view,
 )
-from core.cards import full_deck
 from core.chance import shuffled
-from core.queens import queens_in_play
+from core.rulebook import rulebook
 from core.tuples import without
 from tests.support.positions import random_game
 
 RULE_SETS = [rules for size in range(len(Rule) + 1) for rules in combinations(Rule, size)]
 
 
+def _candles(rules, number):
+    """Random players need a long night to win now and then."""
+    return (3, 12, 60)[number % 3] if Rule.TOGETHER in rules else None
+
+
 @pytest.fixture(scope="module")
 def games():
     return [
-        random_game(players, seed=4 * number + players, rules=rules)
+        random_game(players, seed=4 * number + players, rules=rules, candles=_candles(rules, number))
         for number, rules in enumerate(RULE_SETS)
-        for players in (2, 3, 4, 5)
+        for players in (2 + number % 2, 4 + number // 2 % 2)
     ]
 
 
@@ -74,6 +78,7 @@ def is_accepted(state, move):
 def with_other_secrets(state, luck, seat=None):
     """A state with the same public history: whatever `seat` cannot see is dealt again."""
     kept = [hand if other == seat else state.clues[other].shown for other, hand in enumerate(state.hands)]
+    kept = state.hands if Rule.TOGETHER in state.rules else kept
     hidden = iter(shuffled(without(chain(state.deck, *state.hands), chain(*kept)), luck))
     hands = tuple(
         known + tuple(next(hidden) for _ in hand[len(known) :])
@@ -86,7 +91,7 @@ def with_other_secrets(state, luck, seat=None):
 
 def test_no_card_or_queen_is_made_or_lost(games):
     for game in games:
-        deck, queens = Counter(full_deck(game[0].rules)), sorted(queens_in_play(game[0].rules))
+        deck, queens = Counter(rulebook(game[0].rules).deck), sorted(rulebook(game[0].rules).queens)
         for state in game:
             assert Counter(chain(state.deck, state.discards, *state.hands)) == deck
             assert sorted(chain(*state.awake, (state.beds[bed - 1] for bed in state.asleep))) == queens
@@ -94,7 +99,7 @@ def test_no_card_or_queen_is_made_or_lost(games):
 
 def test_every_turn_starts_with_full_hands(games):
     for state in chain(*games):
-        if state.pending is None and not state.winners:
+        if state.pending is None and not state.is_over:
             assert {len(hand) for hand in state.hands} == {5}
 
 
@@ -107,6 +112,16 @@ def test_a_game_ends_exactly_when_the_goal_is_met_or_all_are_awake(games):
     for state in chain(*games):
         met = any(map(public_view(state).goal.is_met_by, state.awake))
         assert bool(state.winners) == (met or not state.asleep)
+
+
+def test_a_team_wins_as_one_and_loses_a_candle_for_each_small_discard(games):
+    nights = [game for game in games if Rule.TOGETHER in game[0].rules]
+    for game in nights:
+        for before, after in pairwise(game):
+            move = next(move for move in legal_moves(before) if apply(before, move)[0] == after)
+            assert before.candles - after.candles == (isinstance(move, Discard) and len(move.cards) < 3)
+        assert game[-1].winners == (tuple(range(game[0].players)) if game[-1].candles else ())
+    assert {bool(game[-1].winners) for game in nights} == {True, False}
 
 
 def test_the_awaited_seat_always_has_a_move_and_none_is_listed_twice(games):
@@ -149,7 +164,7 @@ def test_changing_what_a_seat_cannot_see_never_changes_a_computers_choice_or_a_h
         if (seat := state.to_move) is None:
             continue
         other = with_other_secrets(state, luck, seat)
-        assert (other.deck, other.hands, other.beds) != (state.deck, state.hands, state.beds)
+        assert other.hands != state.hands or Rule.TOGETHER in state.rules
         seen, seen_otherwise = view(state, seat), view(other, seat)
         assert hint(seen) == hint(seen_otherwise)
         for level in Level:
@@ -166,4 +181,4 @@ def test_a_table_of_computers_finishes_under_every_combination_of_rules(level):
             if state.to_move is None:
                 break
             state, _ = apply(state, choose(level, view(state, state.to_move), luck=luck, people=range(5)))
-        assert state.winners, rules
+        assert state.is_over, rules

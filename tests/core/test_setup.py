@@ -3,18 +3,17 @@ from collections import Counter
 import pytest
 
 from core import Card, Queen, Rule, deal, public_view, view
-from core.cards import full_deck
-from core.queens import queens_in_play
+from core.rulebook import rulebook
 from tests.support.positions import cards
 
 
 def test_the_deck_has_67_cards():
     pictures = {"king": 8, "jester": 5, "knight": 4, "potion": 4, "wand": 3, "dragon": 3}
-    assert Counter(full_deck()) == pictures | {str(number): 4 for number in range(1, 11)}
+    assert Counter(rulebook().deck) == pictures | {str(number): 4 for number in range(1, 11)}
 
 
 def test_the_twelve_queens_are_worth_5_to_20_points():
-    assert {queen: queen.points for queen in queens_in_play()} == {
+    assert {queen: queen.points for queen in rulebook().queens} == {
         **dict.fromkeys(["rose", "cake", "rainbow", "starfish"], 5),
         **dict.fromkeys(["moon", "sunflower", "ladybug", "peacock"], 10),
         **dict.fromkeys(["cat", "dog", "pancake"], 15),
@@ -31,7 +30,7 @@ def test_everyone_gets_five_cards_and_every_queen_sleeps(players):
 
 
 def test_a_stacked_deck_is_dealt_five_at_a_time_from_the_top():
-    game = deal(2, seed=1, deck=full_deck())
+    game = deal(2, seed=1, deck=rulebook().deck)
     assert game.hands == (cards("king king king king king"), cards("king king king jester jester"))
 
 
@@ -77,8 +76,8 @@ def test_there_is_no_view_from_a_seat_that_is_not_there(seat):
         (6, {}, "for 2 to 5 players, not 6"),
         (2, {"first": 2}, "a seat from 0 to 1, not 2"),
         (2, {"rules": ["fast"]}, "'fast' is not a valid Rule"),
-        (2, {"deck": [*full_deck()[1:], Card.TEN]}, "missing 1 × king; extra 1 × 10"),
-        (2, {"queens": [*queens_in_play(), Queen.BOOK]}, "all 12 for these rules: extra 1 × book"),
+        (2, {"deck": [*rulebook().deck[1:], Card.TEN]}, "missing 1 × king; extra 1 × 10"),
+        (2, {"queens": [*rulebook().queens, Queen.BOOK]}, "all 12 for these rules: extra 1 × book"),
     ],
 )
 def test_a_game_that_cannot_be_set_up_says_why(players, setup, message):

@@ -1,10 +1,9 @@
 import pytest
 
 from core import Card, Queen, Rule, deal, legal_moves, public_view
-from core.cards import full_deck
 from core.events import GameWon, QueenWoke
-from core.queens import queens_in_play
 from core.refusals import GameOver, ProtectedQueen
+from core.rulebook import rulebook
 from tests.support.positions import play, position, told
 
 
@@ -65,16 +64,16 @@ def test_under_queens_only_the_most_queens_wins_when_all_are_awake_and_ties_are_
 
 
 def test_peaceful_takes_every_attack_and_defence_out_of_the_deck():
-    deck = full_deck([Rule.PEACEFUL])
+    deck = rulebook([Rule.PEACEFUL]).deck
     assert len(deck) == 53
     assert {card for card in deck if not card.number} == {Card.KING, Card.JESTER}
 
 
 def test_deluxe_adds_four_queens_and_two_kings_and_leaves_the_goal():
     rules = [Rule.DELUXE]
-    added = {queen: queen.points for queen in queens_in_play(rules)[12:]}
+    added = {queen: queen.points for queen in rulebook(rules).queens[12:]}
     assert added == {"book": 15, "butterfly": 10, "strawberry": 10, "ice_cream": 5}
-    assert full_deck(rules).count(Card.KING) == 10
+    assert rulebook(rules).deck.count(Card.KING) == 10
     table = public_view(deal(2, seed=1, rules=rules))
     assert (table.bed_count, table.goal.queens, table.goal.points) == (16, 5, 50)
 

@@ -36,7 +36,7 @@ RELEASED = """
     level:{here}:{number}:gentle,normal,strong
     mascot:{here}:{number}:fox,bear,bunny,frog,owl
     sums,secret:{here}:{number}:0,1
-    kid:{here}:{number}:name,swap,forget,erase
+    kid:{here}:{number}:name,forget,erase
     lang:en,ru
     lang:en,ru:page
     set:preset:classic,little_ones,deluxe
@@ -46,7 +46,7 @@ RELEASED = """
     set:page:main,rules
     rules:1,2,3,4,5,6,7,8
     stats:0,12:0,5000000001:0,3
-    forget:me,chat,no:1800000000
+    forget:me,chat,no:1800000000:5000000001
 """.format(
     here=(here := "AbC123,000123,1e1000,AbC123.42,AbC123.-1"),
     anywhere=f"{here},AbC123@-5,AbC123.2147483647@-1001234567890",

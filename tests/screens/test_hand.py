@@ -19,7 +19,7 @@ from tgbot.table.actions import Action, Choice
 from tgbot.table.model import Choosing, Stage
 from tgbot.table.refusals import Refused
 
-ALL_BUT_PEACEFUL = tuple(rule for rule in Rule if rule is not Rule.PEACEFUL)
+ALL_BUT_PEACEFUL = tuple(rule for rule in Rule if rule not in (Rule.PEACEFUL, Rule.TOGETHER))
 
 
 def hand_of(table):

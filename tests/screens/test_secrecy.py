@@ -8,7 +8,8 @@ from hypothesis import strategies as st
 from msgspec.structs import replace
 
 import core
-from core import Level, Queen, Rule
+from core import Level, Queen
+from core.rules import HOUSE_RULES
 from tests.support.phones import browse, family
 from tests.support.positions import position
 from tests.support.screens import main_screen
@@ -64,7 +65,7 @@ def seat_on_show(table, phone):
 @given(
     players=st.sampled_from(FAMILIES),
     seed=st.integers(0, 10**6),
-    rules=st.sets(st.sampled_from(Rule)).map(sorted).map(tuple),
+    rules=st.sets(st.sampled_from(HOUSE_RULES)).map(sorted).map(tuple),
     language=st.sampled_from(["en", "ru"]),
     always_ask=st.booleans(),
     secret=st.booleans(),

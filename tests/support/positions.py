@@ -5,10 +5,9 @@ from random import Random
 from msgspec.structs import replace
 
 from core import Card, Queen, apply, deal, legal_moves
-from core.cards import full_deck
 from core.chance import pick
-from core.queens import queens_in_play
 from core.records import parse_move
+from core.rulebook import rulebook
 from core.rules import HAND_SIZE
 
 
@@ -20,13 +19,13 @@ def queens(text):
     return tuple(map(Queen, text.split()))
 
 
-def position(*hands, awake=(), beds="", deck="", rules=(), turn=0):
+def position(*hands, awake=(), beds="", deck="", rules=(), turn=0, candles=None):
     """A game with a seat for each hand, such as "king 3 4". Short hands are made up with high numbers.
 
     `awake` lists each seat's queens, `beds` the sleepers from bed 1 on, and `deck` the top cards. Everything
     not named follows in order, and the awake queens came from the last beds.
     """
-    spare = list(full_deck(rules))
+    spare = list(rulebook(rules).deck)
     for card in cards(" ".join((*hands, deck))):
         spare.remove(card)
     dealt = []
@@ -36,10 +35,12 @@ def position(*hands, awake=(), beds="", deck="", rules=(), turn=0):
     held = tuple(map(queens, awake)) + ((),) * (len(hands) - len(awake))
     woken = [queen for seat in held for queen in seat]
     sleepers = list(queens(beds))
-    sleepers += [queen for queen in queens_in_play(rules) if queen not in sleepers + woken]
+    sleepers += [queen for queen in rulebook(rules).queens if queen not in sleepers + woken]
 
     stacked = [*dealt, *cards(deck), *reversed(spare)]
-    state = deal(len(hands), seed=1, rules=rules, first=turn, queens=sleepers + woken, deck=stacked)
+    state = deal(
+        len(hands), seed=1, rules=rules, first=turn, queens=sleepers + woken, deck=stacked, candles=candles
+    )
     known_beds = (None,) * len(sleepers) + tuple(woken)
     return replace(state, awake=held, asleep=state.asleep[: len(sleepers)], known_beds=known_beds)
 
@@ -60,10 +61,10 @@ def told(state, *moves):
     return apply(play(state, *moves[:-1]), parse_move(moves[-1]))[1]
 
 
-def random_game(players, seed, rules=()):
+def random_game(players, seed, rules=(), candles=None):
     """Every state of a game of random moves, from the deal to the win."""
     luck = Random(seed)
-    states = [deal(players, seed=seed, rules=rules)]
+    states = [deal(players, seed=seed, rules=rules, candles=candles)]
     while states[-1].to_move is not None:
         assert len(states) < 5000, "the game does not end"
         states.append(apply(states[-1], pick(legal_moves(states[-1]), luck))[0])

@@ -168,6 +168,8 @@ class React(GameCommand, frozen=True):
     verb = "react"
     in_private_too = True
     reaction: Reaction
+    step: int = -1
+    """The step of the screen that it stood on, which tells whether a phone is behind."""
 
 
 class StandIn(GameCommand, frozen=True):

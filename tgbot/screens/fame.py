@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from core import Queen, Rule
-from core.queens import queens_in_play
+from core.rulebook import rulebook
 from tgbot.common.words import Words
 from tgbot.screens import buttons, labels
 from tgbot.screens.pictures.scenes.album import AlbumScene
@@ -41,7 +41,7 @@ def hall_of_fame(
     framed, met = [_frame(owner.profile, queen) for queen in places], owner.profile.kings
     all_kings = (
         kings.DELUXE
-        if len(places) > len(queens_in_play(())) or set(met) - set(kings.CLASSIC)
+        if len(places) > len(rulebook().queens) or set(met) - set(kings.CLASSIC)
         else kings.CLASSIC
     )
     album = lines(
@@ -82,7 +82,7 @@ def _frame(profile: Profile, queen: Queen) -> Literal["asleep", "plain", "silver
 
 
 def _album_places(settings: Settings, album: Sequence[Queen]) -> tuple[Queen, ...]:
-    classic = queens_in_play(())
+    classic = rulebook().queens
     has_deluxe = Rule.DELUXE in settings.rules or any(queen not in classic for queen in album)
     return tuple(Queen) if has_deluxe else classic
 

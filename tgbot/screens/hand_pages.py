@@ -79,7 +79,10 @@ def _waiting(private: Private, address: Address, is_the_table: bool) -> Page:
     public, holder, view = private.public, private.holder, private.view
     words, cards = Words(public.language), view.hand if view else ()
     prompt = words(f"lesson-{public.lesson.says}") if public.lesson else standing.awaited_line(public)
-    reactions = [button(labels.REACTIONS[each], buttons.React(address, each)) for each in get_args(Reaction)]
+    reactions = [
+        button(labels.REACTIONS[each], buttons.React(address, each, public.step))
+        for each in get_args(Reaction)
+    ]
     rows: list[Row] = [] if public.lesson else [reactions]
     if not public.settings.pictures:
         return Page(None, prompt, rows, cards=cards)

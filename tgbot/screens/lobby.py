@@ -64,14 +64,14 @@ def _brief_text(words: Words, table: Table) -> Html:
 
 
 def _open_hands(words: Words, table: Table) -> str:
-    return words("lobby-open-hands") if table.settings.open_hands else ""
+    return words("lobby-open-hands") if table.settings.hands_are_open else ""
 
 
 def _seat_line(words: Words, table: Table, seat: Seat) -> str:
     notes = [
         words(f"level-{seat.level}.note") if seat.level else "",
         words(f"stage-{seat_pages.stage_of(seat)}.note") if seat.child or seat.adding is Adding.ALONE else "",
-        words("lobby-secret") if seat.secret_cards and not table.settings.open_hands else "",
+        words("lobby-secret") if seat.secret_cards and not table.settings.hands_are_open else "",
     ]
     return " · ".join(filter(None, [labels.seat_name(words, seat), *notes]))
 

@@ -3,6 +3,7 @@
 from typing import get_args
 
 from core import Rule
+from core.rules import HOUSE_RULES
 from tgbot.common.words import Words
 from tgbot.screens import buttons, labels
 from tgbot.screens.pictures.scenes.play import RulePage, RulesScene
@@ -16,7 +17,9 @@ def rules(words: Words, settings: Settings, number: int) -> Screen:
     """Pages count from 1."""
     page = PAGES[number - 1]
     title = bold(f"{words(f'rules-{page}.title')} · {number}/{len(PAGES)}")
-    house = [_house_rule(words, rule, rule in settings.rules) for rule in Rule] if page == "house" else []
+    house = (
+        [_house_rule(words, rule, rule in settings.rules) for rule in HOUSE_RULES] if page == "house" else []
+    )
     back = button(words("button-back"), buttons.Rules(number - 1)) if number > 1 else None
     on = button(words("button-next"), buttons.Rules(number + 1), "primary") if number < len(PAGES) else None
     text = paragraphs(title, words(f"rules-{page}"), lines(*house))

@@ -34,7 +34,7 @@ def faces(
 
     def face(index: int, card: Card) -> Face:
         ahead = cards[:index].count(Card.KING)
-        king = kings.face(public.game_id, seat, public.view.rules, ahead) if card is Card.KING else ""
+        king = kings.face(public.game_id, seat, public.view.book, ahead) if card is Card.KING else ""
         return Face(card, king, index in ticked, "" if lit is None else "lit" if index in lit else "dim")
 
     return tuple(face(index, card) for index, card in enumerate(cards))
@@ -56,7 +56,7 @@ def moment(public: Public, happening: Happening | None) -> Moment | None:
     who, other = seat.character, happening.other.seat.character if happening.other else None
     queen, card = happening.queen or "", happening.cards[0] if happening.cards else ""
     # Events from format 1 do not say which King it was.
-    king = happening.king or kings.face(public.game_id, seat, public.view.rules, -1)
+    king = happening.king or kings.face(public.game_id, seat, public.view.book, -1)
     match happening.kind:
         case "king":
             return Moment("king", who, king=king)

@@ -119,7 +119,9 @@ def _options(words: Words, table: Table, seat: Seat) -> Screen:
 
     toggle = buttons.SetSecretCards(address, seat.id, not seat.secret_cards)
     secret = (
-        None if table.settings.open_hands else switch(words("button-secret-cards"), seat.secret_cards, toggle)
+        None
+        if table.settings.hands_are_open
+        else switch(words("button-secret-cards"), seat.secret_cards, toggle)
     )
     name = button(words("button-name"), buttons.EditChild(address, seat.id, "name"))
     mascot = button(

@@ -1,6 +1,7 @@
 """/settings: the presets first, and single rules a tap away."""
 
 from core import Rule
+from core.rules import HOUSE_RULES
 from tgbot.common.words import Words, languages
 from tgbot.screens import buttons, labels, standing
 from tgbot.screens.screen import (
@@ -55,8 +56,10 @@ def main_page(words: Words, settings: Settings) -> Screen:
 
 
 def rules_page(words: Words, settings: Settings) -> Screen:
-    effects = lines(*(defined(labels.rule_name(words, rule), words(f"rule-{rule}.effect")) for rule in Rule))
-    rows = [[_rule(words, rule, rule in settings.rules)] for rule in Rule]
+    effects = lines(
+        *(defined(labels.rule_name(words, rule), words(f"rule-{rule}.effect")) for rule in HOUSE_RULES)
+    )
+    rows = [[_rule(words, rule, rule in settings.rules)] for rule in HOUSE_RULES]
     back = [button(words("button-back"), buttons.SettingsPage("page", "main"))]
     return Screen(
         paragraphs(bold(words("rules-house.title")), effects, words("settings-next-deal")), [*rows, back]

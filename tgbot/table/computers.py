@@ -4,7 +4,7 @@ import zlib
 
 import core
 from core import Level, Move, events
-from tgbot.table import lesson, play
+from tgbot.table import lesson, moments, play, story
 from tgbot.table.clock import Clock
 from tgbot.table.model import Adding, Pace, Table
 
@@ -28,6 +28,13 @@ def pause(table: Table) -> float:
     if isinstance(last, events.Discarded):  # So is a sum that a player has found alone.
         is_worth_seeing = len(last.cards) > 2 and table.seats[last.seat].adding is Adding.ALONE
     return (LINGER if is_worth_seeing else BEAT)[table.settings.pace]
+
+
+def wait_for_next(table: Table) -> bool:
+    """Whether the table's only phone shows a moment, which would hide the computer's move."""
+    if len(table.phones) != 1:
+        return False
+    return bool(moments.held(story.tell(table.events, table.seats), table.seats_of(table.phones[0].user)))
 
 
 def move(table: Table, clock: Clock) -> None:

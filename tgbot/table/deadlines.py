@@ -40,9 +40,11 @@ def _of_the_game(table: Table, shown_at: float | None, clock: Clock) -> Deadline
     if seat is None or table.paused or table.is_resting:
         return None
     if not seat.is_person:
+        if computers.wait_for_next(table):
+            return None
         pause = computers.pause(table)
         return None if on_screen is None else Deadline(clock.after(on_screen, pause), computers.move)
-    if not table.in_group:
+    if not table.in_group or table.choosing.is_counting:
         return None
     if table.waiting.reminded_at is None:
         wait = REMIND_ALL_DAY_AFTER if table.settings.pace is Pace.ALL_DAY else REMIND_AFTER

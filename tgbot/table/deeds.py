@@ -22,7 +22,7 @@ _WORTH: dict[Deed, float] = {
 
 
 def note(table: Table, event: Event) -> None:
-    if event.role is Role.STAND_IN or isinstance(event.what, events.GameWon):
+    if event.role is Role.STAND_IN or isinstance(event.what, events.GameWon | events.NightEnded):
         return
     seat = table.seats[event.what.seat]
     match event.what:

@@ -12,10 +12,10 @@ def note(table: Table, what: events.Event | SeatChange, role: Role = Role.PERSON
     """`role` is that of whoever made the move. The end of a turn or a game is not worth a place."""
     before, king = next((e for e in reversed(table.events) if not isinstance(e.what, SeatChange)), None), ""
     match what:
-        case events.TurnEnded() | events.GameWon():
+        case events.TurnEnded() | events.GameWon() | events.NightEnded():
             return None
         case events.KingPlayed(seat=seat) | events.JesterPlayed(seat=seat, card=Card.KING):
-            king = kings.face(table.game_id, table.seats[seat], table.state.rules)
+            king = kings.face(table.game_id, table.seats[seat], table.state.book)
         case events.QueenWoke() if before and isinstance(before.what, events.KingPlayed):
             king = before.king
         case events.QueenStolen() | events.QueenPutToSleep() if before:

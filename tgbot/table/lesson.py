@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import core
 from core import Card, Level, Move, Queen
-from core.cards import full_deck
+from core.rulebook import rulebook
 from tgbot.table import lobby, play
 from tgbot.table.clock import Clock
 from tgbot.table.model import Adding, Choosing, Person, Phone, Table
@@ -88,7 +88,7 @@ def wants_hint(line: Line, choosing: Choosing) -> bool:
 
 def _stacked_game() -> core.State:
     top = [Card(card) for card in f"{HANDS} {DRAWS}".split()]
-    rest = Counter(full_deck(())) - Counter(top)
+    rest = Counter(rulebook().deck) - Counter(top)
     return core.deal(
         2, seed=0, queens=[Queen(queen) for queen in BEDS.split()], deck=[*top, *rest.elements()]
     )

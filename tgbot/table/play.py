@@ -26,8 +26,13 @@ def deal(table: Table, user: int, seed: int, prefer_private: Container[int], clo
     first = table.seat(table.lobby.first) or table.seats[0]
     table.lobby.first = first.id
     table.phones = [Phone(each, table.used_at, table.in_group and each in prefer_private) for each in people]
-    rules = table.settings.rules
-    begin(table, core.deal(len(table.seats), seed=seed, rules=rules, first=table.seats.index(first)), clock)
+    settings, players = table.settings, len(table.seats)
+    candles = core.candles_for(settings.night, players, settings.rules) if settings.together else None
+    game = core.deal(
+        players, seed=seed, rules=settings.rules, first=table.seats.index(first), candles=candles
+    )
+    table.candles = candles or 0
+    begin(table, game, clock)
 
 
 def begin(table: Table, game: core.State, clock: Clock) -> None:
@@ -76,7 +81,7 @@ def make_move(table: Table, move: Move, clock: Clock) -> list[events.Event]:
 
     table.choosing = Choosing(unveiled=table.choosing.unveiled and table.awaited is mover)
     ask_anew(table, clock)
-    if table.state.winners:
+    if table.state.is_over:
         table.phase, table.questions = Phase.WON, []
         table.ending.finale = "moment" if table.settings.pictures else ""
     elif phone is None or require_game(table).user != phone.user:

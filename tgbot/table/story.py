@@ -101,7 +101,7 @@ def _actor(seat: Seat, number: int, role: Role | None = None) -> Actor:
 
 def _happening(event: Event, seats: Sequence[Seat]) -> Happening:
     what, number = event.what, event.number
-    assert not isinstance(what, (events.TurnEnded, events.GameWon))
+    assert not isinstance(what, (events.TurnEnded, events.GameWon, events.NightEnded))
     who = _actor(seats[what.seat], number, event.role)
 
     def actor(index: int) -> Actor:

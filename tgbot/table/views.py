@@ -21,6 +21,8 @@ class Public:
     settings: Settings
     seats: tuple[Seat, ...]
     view: PublicView
+    candles: int
+    """How many the team began with, in a game of Together."""
     story: tuple[Happening, ...]
     open_hands: tuple[tuple[Card, ...], ...]
     """Empty unless the chat plays with open hands."""
@@ -66,8 +68,9 @@ def public(table: Table) -> Public:
         settings=table.settings,
         seats=tuple(table.seats),
         view=core.public_view(game),
+        candles=table.candles,
         story=story.tell(table.events, table.seats),
-        open_hands=game.hands if table.settings.open_hands else (),
+        open_hands=game.hands if table.settings.hands_are_open else (),
         paused=table.paused,
         resting=table.is_resting,
         may_stand_in=table.waiting.may_stand_in,
@@ -82,7 +85,7 @@ def private(table: Table, phone: Phone, shared: Public | None = None) -> Private
     if table.awaited is holder and holder.is_person:
         choosing = table.choosing
     # Where one seat keeps secrets, everyone on the phone gets a curtain: a sibling would see them otherwise.
-    has_secrets = not table.settings.open_hands and any(seat.secret_cards for seat in seats)
+    has_secrets = not table.settings.hands_are_open and any(seat.secret_cards for seat in seats)
     hidden = has_secrets and not choosing.unveiled
     view = None if hidden else core.view(table.state, table.seats.index(holder))
     return Private(shared, holder, view, choosing, next(iter(moments.held(shared.story, seats)), None))

@@ -28,7 +28,7 @@ from tgbot.table.characters import COMPUTERS, MASCOTS
 KINGS = ("bubble_gum", "chess", "cookie", "fire", "hat", "puzzle", "tie_dye", "turtle", "pasta", "tool")
 CHARACTERS = MASCOTS + COMPUTERS
 QUEENS = tuple(queen.value for queen in Queen)
-RULES = tuple(rule.value for rule in Rule)
+RULES = tuple(rule.value for rule in Rule if rule is not Rule.TOGETHER)
 MEDALS = get_args(Medal)
 _SEATED = ("fox", "bear", "bunny", "robot", "frog")
 _LIGHTS = {"+": "lit", "-": "dim"}

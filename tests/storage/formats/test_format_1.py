@@ -38,10 +38,10 @@ BUTTONS = """
     hint:AbC123.42@-5:7 dm:AbC123:1 dm:AbC123@-5:0 hand:AbC123 auto:AbC123:7 pause:AbC123:1 leave:AbC123
     join:AbC123:2 again:AbC123 stop:AbC123:1 new:me new:all new:2:AbC123 show:AbC123 learn:start join:AbC123
     bot:AbC123:1 child:AbC123:2 seat:AbC123:0 unseat:AbC123:3 level:AbC123:3:strong mascot:AbC123:3:owl
-    sums:AbC123:3:1 secret:AbC123:3:0 kid:AbC123:3:name kid:AbC123:3:swap kid:AbC123:3:forget
+    sums:AbC123:3:1 secret:AbC123:3:0 kid:AbC123:3:name kid:AbC123:3:forget
     kid:AbC123:3:erase little:AbC123 deal:AbC123 lang:ru lang:en:page set:preset:little_ones set:pace:quick
     set:language:ru set:pictures:0 set:open_hands:1 set:always_ask:1 set:runs:1 set:page:rules set:page:main
-    rules:8 stats:0:5000000001:2 forget:me:1800000000 forget:chat:1800000000 forget:no:1800000000
+    rules:8 stats:0:5000000001:2
 """
 
 

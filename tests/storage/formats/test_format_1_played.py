@@ -238,7 +238,7 @@ async def test_an_old_leave_only_asks(upgraded):
     assert not any(seat.vacant for seat in table.seats)
 
 
-async def test_an_old_answer_to_forget_asks_again(tmp_path):
+async def test_an_old_answer_to_forget_erases_nothing(tmp_path):
     saved = copy.deepcopy(SAVED["solo"])
     old = saved["messages"][-1]
     answer = {"text": "Erase", "callback_data": f"forget:me:{int(time.time())}"}
@@ -246,12 +246,8 @@ async def test_an_old_answer_to_forget_asks_again(tmp_path):
     async with at_home(tmp_path, start=False) as home:
         upgraded = await Upgraded(home, saved).start()
         (person,) = upgraded.people
-        await person.tap(upgraded.old_messages[-1], "forget:")
-        question = await person.wait_for(person.private, "forget:no")
+        assert await person.tap(upgraded.old_messages[-1], "forget:")
         assert await home.person_record(person)
-
-        await person.tap(question, "forget:me")
-        assert await home.person_record(person) is None
 
 
 async def test_a_reply_to_an_old_question_names_the_child(tmp_path):

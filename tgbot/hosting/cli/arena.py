@@ -13,7 +13,9 @@ import typer
 
 from core import Rule
 from core.computers.match import PLAYERS, Match, Score
+from core.rulebook import rulebook
 from core.rules import MAX_PLAYERS, MIN_PLAYERS
+from core.together import MOST_CANDLES
 
 MOST_GAMES = 100_000_000
 _BATCH = 250
@@ -32,10 +34,17 @@ def arena(
     players: Annotated[int, typer.Option(min=MIN_PLAYERS, max=MAX_PLAYERS, help="Seats at the table.")] = 2,
     seed: Annotated[int, typer.Option(help="The same seed gives the same games.")] = 0,
     rule: Annotated[list[Rule] | None, typer.Option(help="A house rule; repeat for more.")] = None,
+    candles: Annotated[
+        int | None, typer.Option(min=1, max=MOST_CANDLES, help="The team's candles, with --rule together.")
+    ] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print one line of JSON.")] = False,
 ) -> None:
     """Seat one A among Bs, rotate the seats, and print how often A wins."""
-    score, seconds = _play_all(Match(players, seed, tuple(rule or ())), a, b, games)
+    match = Match(players, seed, tuple(rule or ()), candles)
+    is_team = rulebook(match.rules).team
+    if candles and not is_team:
+        raise typer.BadParameter("--candles needs --rule together")
+    score, seconds = _play_all(match, a, b, games)
     low, high = score.interval
     speed = round(score.moves / max(seconds, time.get_clock_info("process_time").resolution))
     if as_json:
@@ -46,6 +55,9 @@ def arena(
             "moves_per_second": speed,
         }
         typer.echo(json.dumps(report))
+    elif is_team:
+        typer.echo(f"{a} wins {score.win_rate:.1%} together with {b} (95% interval {low:.1%} to {high:.1%})")
+        typer.echo(f"Games: {games:,}. Moves a second on one core: {speed:,}.")
     else:
         typer.echo(f"{a} wins {score.win_rate:.1%} against {b} (95% interval {low:.1%} to {high:.1%})")
         typer.echo(f"Games: {games:,}. Fair share: {1 / players:.1%}. Moves a second on one core: {speed:,}.")

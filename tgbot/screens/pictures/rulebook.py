@@ -2,7 +2,7 @@
 
 from typing import TypeAlias
 
-from core import Rule
+from core.rules import HOUSE_RULES
 from tgbot.screens.pictures import pieces
 from tgbot.screens.pictures.canvas import MARGIN, WIDTH, Box, Layers, Panel, Picture, Sticker
 from tgbot.screens.pictures.drawings import Drawing, symbol
@@ -96,5 +96,5 @@ def _strips(page: RulePage) -> list[list[Item]]:
                 _played(_queen("cat"), Moment("quarrel", "fox", queen="dog", bed=4)),
             ]
         case "house":
-            badges = [_figure(f"rule-{rule}", 164) for rule in Rule]
+            badges = [_figure(f"rule-{rule}", 164) for rule in HOUSE_RULES]
             return [badges[:4], badges[4:]]

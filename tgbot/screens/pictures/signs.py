@@ -41,6 +41,7 @@ RULES = {
     "queens_only": "👸",
     "peaceful": "☮️",
     "deluxe": "🎁",
+    "together": "🕯",
 }
 MEDALS = {
     "wakings": "⏰",

@@ -15,3 +15,7 @@ class Choosing(Struct, frozen=True, omit_defaults=True):
     ticked: tuple[int, ...] = ()
     unveiled: bool = False
     hinted: bool = False
+
+    @property
+    def is_counting(self) -> bool:
+        return bool(self.ticked)

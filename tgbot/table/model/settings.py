@@ -4,7 +4,7 @@ from enum import StrEnum
 
 from msgspec import Struct, structs
 
-from core import Level, Rule
+from core import Level, Night, Rule
 
 
 class Pace(StrEnum):
@@ -19,11 +19,21 @@ class Settings(Struct, frozen=True):
     rules: tuple[Rule, ...] = ()
     level: Level = Level.NORMAL
     """The level at which a new computer player sits down."""
+    night: Night = Night.LONG
+    """How many candles a game of Together gets."""
     pace: Pace = Pace.NORMAL
     pictures: bool = True
     animations: bool = True
     open_hands: bool = False
     always_ask: bool = False
+
+    @property
+    def together(self) -> bool:
+        return Rule.TOGETHER in self.rules
+
+    @property
+    def hands_are_open(self) -> bool:
+        return self.open_hands or self.together
 
 
 SWITCHES = tuple(field.name for field in structs.fields(Settings) if field.type is bool)

@@ -19,6 +19,7 @@ class Phase(StrEnum):
     LOBBY = "lobby"
     PLAYING = "playing"
     WON = "won"
+    """Played to its end. A team whose candles went out is here too, with no winners."""
     STOPPED = "stopped"
     DESERTED = "deserted"
     ERASED = "erased"
@@ -67,6 +68,8 @@ class Table(Struct, omit_defaults=True):
     questions: list[Question] = []
 
     game: State | None = None
+    candles: int = 0
+    """How many the team began with, in a game of Together."""
     step: int = 0
     """The number of moves made, which names the decision at hand."""
     choosing: Choosing = Choosing()
@@ -81,7 +84,7 @@ class Table(Struct, omit_defaults=True):
     def __post_init__(self) -> None:
         if (self.game is not None) != (self.phase in (Phase.PLAYING, Phase.WON)):
             raise ValueError("the phase does not fit the game")
-        if self.game and bool(self.game.winners) != (self.phase is Phase.WON):
+        if self.game and self.game.is_over != (self.phase is Phase.WON):
             raise ValueError("the phase does not fit the result")
         if self.game and not _is_for(self.game, len(self.seats)):
             raise ValueError("the seats do not fit the game")
