@@ -107,7 +107,7 @@ async def refuse(tap: Tap[GameCommand], refusal: Refused | IllegalMove) -> Toast
         requests.unblock(tx.messages(table))
         return toast
 
-    return await tap.services.ledger.change(mend, refreshed=True)  # The refusal was checked just now.
+    return await tap.services.ledger.change(mend)
 
 
 async def _note_who(tap: Tap[GameCommand], tx: Transaction, table: Table) -> None:
