@@ -43,7 +43,9 @@ async def size(plan: Plan) -> AsyncIterator[Row]:
     yield Row("Stored size of a game of three", f"{max(usual) / 1000:.1f} KB at most")
 
     longest_names = ["👸" * names.LONGEST] * MAX_PLAYERS
-    settings = Settings(rules=tuple(rule for rule in Rule if rule is not Rule.PEACEFUL), always_ask=True)
+    settings = Settings(
+        rules=tuple(rule for rule in Rule if rule not in (Rule.PEACEFUL, Rule.TOGETHER)), always_ask=True
+    )
     largest = 0
     for seed in range(plan.longest_game // 100):
         for record in played(longest_names, seed, settings, stall_for=0 if seed else plan.longest_game):
