@@ -25,7 +25,7 @@ from tgbot.table import names, questions
 from tgbot.table.model import Deed, Pace, Question
 
 USER, MESSAGE = 8_000_000_000, 1_000_000
-RULES = tuple(rule for rule in Rule if rule is not Rule.PEACEFUL)
+RULES = tuple(rule for rule in Rule if rule not in (Rule.PEACEFUL, Rule.TOGETHER))
 TIME = NOW.now + 0.1234567
 """As the system's clock gives it."""
 
