@@ -5,10 +5,17 @@ chcp 65001 >nul
 pushd "%~dp0"
 if not exist tools\start.py goto zipped
 
+set "python=.venv\Scripts\python.exe"
+%python% -c "import pip" >nul 2>nul
+if "%errorlevel%"=="0" goto found
+
+rem Python's install manager may start a download at the first "py", so its output is left in sight.
+type locales\en\start\finding-python.txt
+type locales\ru\start\finding-python.txt
 rem A bare "python" may be only a shortcut to the Microsoft Store, so each one is tried.
 set "check=import sys; sys.exit(sys.version_info < (3, 11))"
 set "python=py -3"
-%python% -c "%check%" >nul 2>nul
+where py >nul 2>nul && %python% -c "%check%"
 if "%errorlevel%"=="0" goto found
 set "python=python"
 %python% -c "%check%" >nul 2>nul

@@ -1,6 +1,7 @@
-"""What the double-click files run: install what is missing into .venv, then run `sleeping-queens ARGUMENTS`.
+"""The one installer: bring .venv up to date, then run `sleeping-queens ARGUMENTS`.
 
-Nothing is installed yet, so this uses the standard library alone, and says its few words in every language.
+`--install` only installs, and `--install dev` adds what the tests need. Nothing is installed yet, so this
+uses the standard library alone, and says its few words in every language.
 """
 
 import hashlib
@@ -11,61 +12,61 @@ import sys
 import tomllib
 from pathlib import Path
 
-ROOT = Path(__file__).absolute().parents[1]
+ROOT = Path(__file__).resolve().parents[1]
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if sys.platform == "win32" else "bin/python")
-STAMP = VENV / "start.stamp"
 
 
-def main() -> int:
+def main(arguments: list[str]) -> int:
     os.chdir(ROOT)
-    if not is_installed():
+    os.environ.pop("SSLKEYLOGFILE", None)  # An antivirus may set it to a file that pip cannot open.
+    purpose = "dev" if arguments == ["--install", "dev"] else "run"
+    if not is_installed(purpose):
         say("installing")
-        if not install():
+        if not install(purpose):
             say("install-failed")
             return 1
-    # The bot runs from this folder and not from a copy, so the folder may be moved or overwritten.
-    command = [str(PYTHON), "-m", "tgbot", *(sys.argv[1:] or ["run", "--or-setup"])]
+    if arguments[:1] == ["--install"]:
+        return 0
+    command = [str(PYTHON), "-m", "tgbot", *(arguments or ["run", "--or-setup"])]
     if sys.platform != "win32":
         os.execv(PYTHON, command)
     signal.signal(signal.SIGINT, lambda *_: None)  # Ctrl+C is for the bot, which needs a moment to stop.
     return subprocess.call(command)
 
 
-def dependencies() -> list[str]:
-    return list(tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]["dependencies"])
+def fingerprint(root: Path = ROOT) -> str:
+    """What an install depends on. Dates would not do, since a newer download's files may have older ones."""
+    files = [(root / name).read_bytes() for name in ("pyproject.toml", "constraints.txt")]
+    return hashlib.sha256(b"".join([os.fsencode(root), *files])).hexdigest()
 
 
-def fingerprint() -> str:
-    """Of the contents, since a newer download's files may well have older dates."""
-    return hashlib.sha256(str(dependencies()).encode() + (ROOT / "constraints.txt").read_bytes()).hexdigest()
+def is_installed(purpose: str) -> bool:
+    stamp = VENV / f"{purpose}.stamp"
+    return stamp.is_file() and stamp.read_text() == fingerprint() and can_import("msgspec")
 
 
-def is_installed() -> bool:
-    return STAMP.is_file() and STAMP.read_text() == fingerprint() and succeeds(PYTHON, "-c", "import msgspec")
-
-
-def install() -> bool:
+def install(purpose: str) -> bool:
     # A .venv breaks when the Python that made it is upgraded or removed.
-    if not succeeds(PYTHON, "-c", "import pip") and subprocess.call(
-        [sys.executable, "-m", "venv", "--clear", VENV]
-    ):
+    if not can_import("pip") and subprocess.call([sys.executable, "-m", "venv", "--clear", VENV]):
         return False
-    options = [
-        "--quiet",
-        "--disable-pip-version-check",
-        "--only-binary=:all:",
-        "--constraint=constraints.txt",
-    ]
-    if subprocess.call([PYTHON, "-m", "pip", "install", *options, *dependencies()], stdin=subprocess.DEVNULL):
+    if sys.platform == "win32":  # Python there cannot read an editable install's path with other letters.
+        wanted = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]["dependencies"]
+    else:
+        wanted = ["--editable", ".[dev]" if purpose == "dev" else "."]
+    pip = [PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check", "--prefer-binary"]
+    # The user's own pip settings may name a mirror, which is kept, or another place to install into.
+    place = ["--no-user", "--target="]
+    if subprocess.call([*pip, *place, "--constraint=constraints.txt", *wanted], stdin=subprocess.DEVNULL):
         return False
-    STAMP.write_text(fingerprint())
+    for each in {"run", purpose}:
+        (VENV / f"{each}.stamp").write_text(fingerprint())
     return True
 
 
-def succeeds(*command: str | Path) -> bool:
+def can_import(module: str) -> bool:
     try:
-        return subprocess.run(command, stdin=subprocess.DEVNULL, capture_output=True).returncode == 0
+        return subprocess.run([PYTHON, "-c", f"import {module}"], capture_output=True).returncode == 0
     except OSError:
         return False
 
@@ -78,6 +79,6 @@ def say(name: str) -> None:
 
 if __name__ == "__main__":
     try:
-        sys.exit(main())
+        sys.exit(main(sys.argv[1:]))
     except KeyboardInterrupt:
         sys.exit(130)

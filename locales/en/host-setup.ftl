@@ -29,12 +29,16 @@ host-setup-overridden = { $name } is also set in this computer's environment, an
 
 host-setup-unreachable =
     Telegram cannot be reached ({ $cause }). Check that this computer is online.
-    If Telegram is blocked where you are, the bot needs a proxy: a server that passes its messages on.
-host-setup-unreachable-by-proxy = Telegram cannot be reached through the proxy ({ $cause }). Type "no" to go without it.
-host-setup-ask-proxy = Paste a proxy's address, or just press Enter to try again:
-host-setup-not-a-proxy = That is not a proxy's address. One looks like socks5://host:1080 or http://name:password@host:3128.
-host-setup-mtproto = That is an MTProto proxy, which only the Telegram app can use. A bot needs a SOCKS5 or HTTP one.
-host-setup-token-not-checked = The token could not be checked, so nothing was changed. Run setup again when Telegram can be reached, or set BOT_PROXY.
+    If Telegram is blocked where you are, switch on a VPN on this computer and press Enter.
+    With no VPN, a proxy will do: a server that passes the bot's messages on.
+host-setup-unreachable-by-proxy = Telegram cannot be reached through the proxy ({ $cause }). To go without it, or by a VPN on this computer, type "no".
+host-setup-ask-proxy = Press Enter to try again, or paste a proxy's address:
+host-setup-not-a-proxy = That is not a proxy's address. One looks like host:1080, or host:1080@name:password. With a VPN you need none: switch it on, on this computer.
+host-setup-mtproto = That is an MTProto proxy, which only the Telegram app can use. A bot needs a VPN, or a SOCKS5 or HTTP proxy.
+host-setup-vpn-link = That is a VPN's key, which the bot cannot use by itself. Add it to a VPN app on this computer, and switch that on for all programs (often called TUN mode).
+host-setup-vpn-here = A VPN is all that the bot needs. Switch it on, on this computer and for all programs (often called TUN mode): one on the phone or in the browser is not enough.
+host-setup-vpn-words = vpn
+host-setup-token-not-checked = The token could not be checked, so nothing was changed. Switch on a VPN on this computer or set BOT_PROXY, and run setup again.
 
 ## The family
 
@@ -63,7 +67,7 @@ host-setup-phone-done = Hello! This chat may play now. Finish on the computer, a
 
 host-setup-ask-autostart = Step 3. The bot plays only while it is running. Start it now, and whenever this computer starts?
 host-setup-ask-keep-autostart = Step 3. The bot starts with this computer. Keep it that way?
-host-setup-ask-replace-autostart = Step 3. A bot already starts with this computer, from another folder or in another way. Start this one instead?
+host-setup-ask-replace-autostart = Step 3. A bot from another folder already starts with this computer, and its games and albums are in that folder. Start this one instead?
 host-setup-autostart-on = The bot starts with this computer, and writes its log to { $log }. To undo that, run setup again and answer no at step 3, or run `{ $undo }`.
 host-setup-autostart-failed = The bot will not start by itself: { $cause }
 host-setup-autostart-not-taken = { $path } is written, but the bot may not start by itself: { $cause }
@@ -74,6 +78,7 @@ host-setup-bot-stopped = The running bot was stopped for this. Its games are saf
 host-setup-restart-needed = The bot is still running on its old settings. Restart it to use the new ones.
 host-autostart-unwritable = { $path } cannot be changed ({ $cause }).
 host-autostart-refused = { $program } failed ({ $cause }).
+host-autostart-needs-linger = For now it runs only while you are logged in. On a server, also run `sudo loginctl enable-linger { $user }`.
 host-autostart-removed = The bot is stopped, and no longer starts with this computer. Its games are safe.
 host-autostart-other-removed = { $path } is deleted, so the bot no longer starts with this computer.
 host-autostart-none = The bot does not start with this computer, so there is nothing to undo.
@@ -83,3 +88,4 @@ host-autostart-none = The bot does not start with this computer, so there is not
 host-setup-done = All set! Start the bot with the start file in its folder, or with `{ $command }`. Then open it on your phone and send /play:
 host-setup-done-starting = All set! The bot is starting, and plays while this window is open. Open it on your phone and send /play:
 host-setup-done-running = All set! The bot is running, and you may close this window. Open the bot on your phone and send /play:
+host-setup-lid = On a laptop, leave the lid open while you play: closing it stops the bot until it is opened again.

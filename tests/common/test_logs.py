@@ -6,6 +6,7 @@ import warnings
 import pytest
 
 from tests.support.processes import eventually
+from tgbot.common.host import Phrase
 from tgbot.common.logs import set_up_logs
 from tgbot.common.metrics import Metrics
 
@@ -22,6 +23,14 @@ def logging_put_back():
     logging.root.setLevel(level)
     logging.getLogger("tgbot").setLevel(logging.NOTSET)
     logging.captureWarnings(False)
+
+
+@pytest.mark.parametrize(("style", "shown"), [("window", "Русский\n"), ("text", "WARNING English\n")])
+def test_a_phrase_is_in_the_hosts_language_only_in_their_window(capsys, monkeypatch, style, shown):
+    monkeypatch.setattr("tgbot.common.host.preference._chosen", "ru")
+    set_up_logs("WARNING", style)
+    log.warning(Phrase("host-language-name"))
+    assert capsys.readouterr().err.endswith(shown)
 
 
 @pytest.mark.parametrize("style", ["text", "json"])

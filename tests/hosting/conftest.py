@@ -7,7 +7,7 @@ from tgbot.playground import Playground
 
 SERVICE_MANAGER = """#!/bin/sh
 echo "${0##*/} $*" >>~/calls
-[ ! -e ~/broken ] || { echo "Failed to connect to bus" >&2; exit 1; }
+[ ! -e ~/broken-"${0##*/}" ] || { echo "Failed to connect to bus" >&2; exit 1; }
 if [ "$2" = restart ] && [ -e ~/really ]; then
     unit=~/.config/systemd/user/$3
     cd "$(sed -n 's/^WorkingDirectory=//p' "$unit")"

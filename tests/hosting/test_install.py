@@ -78,6 +78,7 @@ async def test_run_and_demo_work_once_installed(origin, playground, settings, tm
     offline = ("--no-index", "--no-deps", "--no-build-isolation", "--no-compile", "--no-cache-dir")
     call(sys.executable, "-m", "pip", "install", *offline, "--target", site, origin(source), cwd=tmp_path)
     shutil.rmtree(source)
+    (site / "locales/ru/._chat.ftl").write_bytes(b"\x00\x05\x16\x07\xb0")  # As a Mac leaves it.
     command = (tmp_path / "venv/bin/python", site / "bin/sleeping-queens")
 
     with Process(*command, "run", cwd=tmp_path, **settings, PYTHONPATH="") as bot:

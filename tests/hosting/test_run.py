@@ -108,6 +108,11 @@ async def test_a_failed_start_is_one_line_and_exit_code_1(command, settings, cha
     assert "private" not in output
 
 
+async def test_a_key_log_that_cannot_be_opened_stops_nothing(command, settings):
+    code, output = await command("doctor", **settings, SSLKEYLOGFILE="/no/such/folder/keys")
+    assert code == 0, output
+
+
 async def test_a_webhook_is_registered_and_going_back_to_polling_takes_no_step(playground, tmp_path):
     port = free_port()
     hooked = config_for(playground, tmp_path, webhook_url=f"http://127.0.0.1:{port}/hook", port=port)

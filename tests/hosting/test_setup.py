@@ -100,11 +100,35 @@ def test_the_token_is_found_however_it_was_pasted(text):
         ("socks5://ann:p%40s@host:1080", ["socks5://ann:p%40s@host:1080"]),
         ("socks5://host:1080:ann:word", ["socks5://ann:word@host:1080"]),
         ("https://t.me/socks?server=host&port=1080&user=ann&pass=a%26b", ["socks5://ann:a%26b@host:1080"]),
+        ("socks5://10.0.0.1:1080@ann:word", ["socks5://ann:word@10.0.0.1:1080"]),
+        ("socks5://10.0.0.1:1080@ann:1234", ["socks5://ann:1234@10.0.0.1:1080"]),
+        ("socks5://ann:1234@10.0.0.1:1080", ["socks5://ann:1234@10.0.0.1:1080"]),
+        ("http://ann:word:a.example:3128", ["http://ann:word@a.example:3128"]),
+        ("socks5://10.0.0.1;1080;ann;p@s", ["socks5://ann:p%40s@10.0.0.1:1080"]),
+        ("socks5://10.0.0.1 1080 ann word", ["socks5://ann:word@10.0.0.1:1080"]),
+        ("socks5://[::1]:1080", ["socks5://[::1]:1080"]),
+        ("http://a.example", ["http://a.example"]),
         ("what?", []),
     ],
 )
 def test_a_proxy_is_taken_as_it_is_handed_round(text, proxies):
     assert pasted.proxies_in(text) == proxies
+    assert not pasted.is_vpn_link(text)
+
+
+@pytest.mark.parametrize(
+    "text", ["vless://id@a.example:443?security=tls#Home", "ключ: ss://YWVz", "https://a.example/sub/abc"]
+)
+def test_a_vpns_own_link_is_no_proxy(text):
+    assert pasted.is_vpn_link(text)
+
+
+async def test_where_telegram_is_blocked_a_vpn_comes_first(parent, playground):
+    playground.faults.once("outage", "getMe", times=2)
+    heard = await parent.answer(f"{playground.token}\nу меня впн\nvless://id@127.0.0.1:1\n\n")
+    assert re.search("(?s)switch on a VPN.*a proxy will do.*A VPN is all.*a VPN's key.*knows your bot", heard)
+    assert "not a proxy" not in heard
+    assert load_config().bot_proxy is None
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
@@ -210,11 +234,44 @@ async def test_run_again_it_keeps_or_undoes_the_autostart(parent, playground, an
     assert calls() == ([] if stays else ["systemctl --user disable --now sleeping-queens.service"])
 
 
+async def test_a_blank_line_in_a_script_starts_nothing(parent, playground):
+    await parent.answer(f"{playground.token}\nno\n\n")
+    assert not calls()
+
+
+@pytest.mark.parametrize("kind", [autostart.SystemdUnit, autostart.LaunchAgent, autostart.StartupScript])
+def test_another_folders_entry_counts_until_that_folder_is_moved(parent, tmp_path, kind):
+    (old := tmp_path / "100% игры & co").mkdir()
+    assert not kind(tmp_path).starts_another_bot
+    kind(old).install("en")
+    assert (kind(tmp_path).starts_another_bot, kind(old).starts_another_bot) == (True, False)
+    assert not kind(old.rename(tmp_path / "new")).starts_another_bot
+
+
+@pytest.mark.parametrize("kind", [autostart.SystemdUnit, autostart.LaunchAgent, autostart.StartupScript])
+def test_an_entry_that_starts_a_download_directly_is_given_the_launcher(parent, tmp_path, kind):
+    kind(tmp_path).install("ru")
+    (tmp_path / "tools").mkdir()
+    (tmp_path / "tools/start.sh").touch()
+    (tmp_path / "tools/start.py").write_text("import sys; print(sys.argv[1:])")
+    entry = kind(tmp_path)
+    for _ in range(2):
+        entry.bring_up_to_date()
+    assert re.search(r"(?s)(start\.sh|start-windows\.cmd).*\bru\b", entry.file.read_text())
+    assert entry.is_ours
+    assert entry.log_file.read_text() == "['--install']\n"
+
+
 async def test_a_service_manager_that_refuses_is_quoted(parent, playground):
-    (Path.home() / "broken").touch()
+    (Path.home() / "broken-systemctl").touch()
     heard = await parent.answer(f"{playground.token}\nno\nyes\n")
     assert "may not start by itself: systemctl failed (Failed to connect to bus)" in heard
     assert "Start the bot with" in heard
+
+
+async def test_a_bot_that_would_stop_at_logout_gets_the_command_that_keeps_it(parent, playground):
+    (Path.home() / "broken-loginctl").touch()
+    assert "sudo loginctl enable-linger" in await parent.answer(f"{playground.token}\nno\nyes\n")
 
 
 async def test_on_macos_it_is_a_launch_agent(parent, playground, monkeypatch):

@@ -19,6 +19,17 @@ from tgbot.common.config import load_config
 from tools import start
 
 LINK = r"https://t\.me/\S+\s"
+BACKEND = """
+import zipfile
+
+def build_editable(folder, *_, **__):
+    with zipfile.ZipFile(f"{folder}/toy-1-py3-none-any.whl", "w") as wheel:
+        wheel.writestr("tgbot.py", "import sys; print(sys.argv[1:])")
+        wheel.writestr("toy-1.dist-info/METADATA", "Metadata-Version: 2.1\\nName: toy\\nVersion: 1")
+        wheel.writestr("toy-1.dist-info/WHEEL", "Wheel-Version: 1.0\\nRoot-Is-Purelib: true")
+        wheel.writestr("toy-1.dist-info/RECORD", "")
+    return "toy-1-py3-none-any.whl"
+"""
 
 
 @pytest.fixture
@@ -46,6 +57,7 @@ def download(folder):
         "start-mac.command",
         "setup-mac.command",
         "tools/start.py",
+        "tools/start.sh",
         "pyproject.toml",
         "constraints.txt",
     ):
@@ -54,7 +66,7 @@ def download(folder):
     (folder / ".venv/bin").mkdir(parents=True)
     (folder / ".venv/bin/python").write_text(f'#!/bin/sh\nexec "{sys.executable}" "$@"\n')
     (folder / ".venv/bin/python").chmod(0o755)
-    (folder / ".venv/start.stamp").write_text(start.fingerprint())
+    (folder / ".venv/run.stamp").write_text(start.fingerprint(folder))
     return folder
 
 
@@ -95,7 +107,7 @@ async def test_in_english_a_family_with_a_group_gets_a_bot_that_starts_by_itself
         await terminal.shows('"The Smiths" is in')
         terminal.type("\n")
         await terminal.shows("whenever this computer starts")
-        terminal.type("yes\n")
+        terminal.type("\n")
         await terminal.shows("The bot is running")
         assert await terminal.exit_code() == 0
 
@@ -150,27 +162,51 @@ async def test_in_russian_a_double_click_leads_to_a_game_and_a_group_comes_later
             mum.follow((await second.shows(LINK))[0].strip().replace("?start=", "?startgroup="), group)
             assert await first.exit_code() == 0
             await second.shows("«Наша семья» теперь в списке")
-            second.type("\n\n")
+            second.type("\nнет\n")
             await second.shows("Бот работает: ")
             await home.deal(group, mum, dad)
             second.interrupt()
             assert await second.exit_code() == 0
 
     assert not (tmp_path / "home/calls").exists()
+    assert "INFO" not in first.screen + second.screen
 
 
 async def test_the_double_click_file_says_where_to_get_python(download, tmp_path):
+    shutil.rmtree(download / ".venv")
     with Process(download / "start-mac.command", cwd=tmp_path, PYTHON="false") as process:
         assert await process.exit_code() == 1
     assert process.output.count("https://www.python.org/downloads/") == 2
 
 
-async def test_a_failed_installation_is_told_and_tried_again_next_time(download, tmp_path):
+async def test_a_bot_with_no_window_logs_a_failed_installation_and_tries_again_next_time(download, tmp_path):
     with (download / "constraints.txt").open("a") as pins:
         pins.write("this is not a pin\n")
-    with Process(
-        download / "start-mac.command", cwd=tmp_path, PYTHON=sys.executable, PIP_NO_INDEX=1
-    ) as process:
+    launcher = (download / "tools/start.sh", "run", "--log-file", "bot.log")
+    with Process(*launcher, cwd=tmp_path, PIP_NO_INDEX=1) as process:
         assert await process.exit_code() == 1
-    assert "The installation failed" in process.output
-    assert (download / ".venv/start.stamp").read_text() == start.fingerprint()
+    assert re.search("(?s)not a pin.*The installation failed", (download / "bot.log").read_text())
+    assert (download / ".venv/run.stamp").read_text() != start.fingerprint(download)
+
+
+def test_moving_the_folder_calls_for_a_new_install(download, tmp_path):
+    assert start.fingerprint(download) != start.fingerprint(download.rename(tmp_path / "moved"))
+
+
+async def test_a_broken_install_is_made_again_whatever_pips_own_settings_say(download, tmp_path):
+    """The project here has nothing to download: its build backend hands pip a ready wheel."""
+    (download / "constraints.txt").write_text("")
+    (download / "pyproject.toml").write_text(
+        "[build-system]\nrequires = []\nbuild-backend = 'backend'\nbackend-path = ['.']\n"
+    )
+    (download / "backend.py").write_text(BACKEND)
+    (download / ".venv/run.stamp").write_text(start.fingerprint(download))
+    (download / ".venv/bin/python").unlink()  # As after Python is upgraded.
+    (tmp_path / "pip.conf").write_text("[install]\nuser = true\n")
+    pip = {"PIP_CONFIG_FILE": tmp_path / "pip.conf", "PIP_NO_INDEX": 1, "SSLKEYLOGFILE": "/no/such/file"}
+    with Process(
+        download / "start-mac.command", "doctor", cwd=tmp_path, PYTHON=sys.executable, **pip
+    ) as process:
+        assert await process.exit_code(90) == 0, process.output
+    assert process.output.endswith("['doctor']\n")
+    assert (download / ".venv/run.stamp").read_text() == start.fingerprint(download)

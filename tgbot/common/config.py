@@ -1,4 +1,4 @@
-"""The operator's settings, from the environment and a .env file."""
+"""The host's settings, from the environment and a .env file."""
 
 import hashlib
 import hmac
@@ -51,7 +51,7 @@ def _with_port(url: str) -> str:
 
 
 def _possible_path(path: Path) -> Path:
-    if b"\0" in os.fsencode(path):  # Which itself fails on letters that the locale lacks.
+    if b"\0" in os.fsencode(path):  # fsencode itself fails on letters that the locale lacks.
         raise ValueError
     return path
 
@@ -66,7 +66,7 @@ def _chat_ids(value: Any) -> Any:
 
 
 class Config(BaseModel):
-    """Use `load_config` to read the settings. What each must be is told by `host-must-be-FIELD`."""
+    """The checked settings, which `load_config` reads. A bad one gets the message `host-must-be-FIELD`."""
 
     model_config = ConfigDict(frozen=True, extra="forbid", hide_input_in_errors=True)
 

@@ -26,7 +26,7 @@ def set_up_logs(level: str, style: Literal["json", "text", "window"]) -> None:
     )
     logging.getLogger("tgbot").setLevel(level)
     logging.captureWarnings(True)
-    # PTB warns of a coming change whenever it reads a 429, which is nothing that an operator can act on.
+    # PTB warns of a coming change whenever it reads a 429, which is nothing that a host can act on.
     warnings.filterwarnings("ignore", message="Deprecated since version .* `retry_after`")
 
 

@@ -24,7 +24,7 @@ class Phrase:
 
     @property
     def english(self) -> str:
-        """For the logs, which are the same everywhere."""
+        """The message for the logs, which are in English everywhere."""
         return self.in_language(FALLBACK)
 
     def in_language(self, code: str) -> str:

@@ -19,7 +19,7 @@ def language() -> str:
 
 
 def choose_language(code: str | None) -> None:
-    """None goes back to the system's."""
+    """Speak this language from now on. With None, go back to the system's."""
     global _chosen
     _chosen = code
     if code:
@@ -27,7 +27,7 @@ def choose_language(code: str | None) -> None:
 
 
 def system_language(environ: Mapping[str, str] = os.environ) -> str:
-    """The first that we have of the languages that the user prefers."""
+    """The first of the user's preferred languages that the bot speaks."""
     for code in _from_variables(environ) or _from_desktop():
         if re.split(r"[-_.@]", code.lower())[0] in languages():
             return language_of(code.partition("@")[0])
@@ -45,7 +45,7 @@ def _letters(code: str) -> str:
 
 
 def _from_variables(environ: Mapping[str, str]) -> list[str]:
-    """In gettext's order. LANGUAGE is a list, and the others name one locale."""
+    """The languages that the variables name, in gettext's order. Only LANGUAGE may be a list."""
     first = next(filter(None, map(environ.get, ("LC_ALL", "LC_MESSAGES", "LANG"))), "")
     return [code for code in (*environ.get("LANGUAGE", "").split(":"), first) if code]
 

@@ -14,7 +14,7 @@ from tgbot.hosting.cli.setup import setup
 
 
 def _options(language: Language = None) -> None:
-    """Lets `--language` come before the subcommand as well as after it."""
+    """This callback lets `--language` come before the subcommand as well as after it."""
 
 
 def main() -> None:

@@ -24,7 +24,7 @@ _HARMLESS = ("PORT", "TIME_SCALE", "LOG_LEVEL", "LOG_FORMAT")
 
 
 def demo_config() -> Config:
-    """Only the settings that cannot lead to the operator's own bot or games."""
+    """Only the settings that cannot lead to the host's own bot or games."""
     harmless = gather(_HARMLESS, os.environ, ENV_FILE).values
     # Left to itself the bot would announce an address at t.me, where this one does not live.
     return parse_config({"LOG_LEVEL": "WARNING"} | harmless)
@@ -56,5 +56,5 @@ async def _start(stack: AsyncExitStack, port: int | None, time_scale: float) -> 
 
 
 def _has_screen() -> bool:
-    """Without one, `webbrowser` would start a text browser in this very terminal."""
+    """Without a screen, `webbrowser` would start a text browser in this very terminal."""
     return sys.platform != "linux" or any(map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY", "BROWSER")))

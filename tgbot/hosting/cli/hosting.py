@@ -23,12 +23,15 @@ def run(
     from tgbot.common.config import parse_config, read_settings
     from tgbot.common.host import Phrase
     from tgbot.common.logfile import send_output_to
-    from tgbot.hosting.cli.running import run_bot
+    from tgbot.hosting.setup import autostart
 
     if log_file:
         with explained():
             send_output_to(log_file)
     with explained():
+        autostart.for_this_system(Path.cwd()).bring_up_to_date()
+        from tgbot.hosting.cli.running import run_bot  # Its libraries may have been installed only just now.
+
         given = read_settings()
         if or_setup and "BOT_TOKEN" not in given.values:
             return setup(and_run=True)

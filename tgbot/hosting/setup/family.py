@@ -10,31 +10,31 @@ from telegram import Bot, Chat, ChatMember, InlineKeyboardButton, InlineKeyboard
 from telegram.error import Conflict, TelegramError
 
 from tgbot.common.host import Phrase
-from tgbot.hosting.setup.console import Console
+from tgbot.hosting.setup.prompter import Prompter
 from tgbot.hosting.setup.qr import show_link
 from tgbot.intake.lanes import parse
 
 LOOK_AGAIN = 0.6
-"""Seconds. Asked again within 0.5, Telegram would give only the oldest update."""
+"""Seconds between fetches. Asked again within 0.5, Telegram would give only the oldest update."""
 FULL_BATCH = 100
 
 
-class Family:
+class FamilyListener:
     """Anyone can find a bot and write to it, so a chat that nobody vouches for is put to the parent."""
 
     def __init__(
-        self, console: Console, bot: Bot, chats: Iterable[int], save: Callable[[set[int]], None]
+        self, prompter: Prompter, bot: Bot, chats: Iterable[int], save: Callable[[set[int]], None]
     ) -> None:
-        self._console, self._bot, self._save = console, bot, save
+        self._prompter, self._bot, self._save = prompter, bot, save
         self._code = secrets.token_hex(5)
         self._declined: set[int] = set()
         self.chats = set(chats)
 
     async def listen(self) -> None:
-        """Until Enter is pressed. Each chat is saved as it is let in."""
-        self._console.say(Phrase("host-setup-family-open-link"))
+        """Listen until Enter is pressed. Each chat is saved as it is let in."""
+        self._prompter.say(Phrase("host-setup-family-open-link"))
         show_link(f"{self._bot.link}?start={self._code}")
-        self._console.say(Phrase("host-setup-family-waiting"))
+        self._prompter.say(Phrase("host-setup-family-waiting"))
         heard: asyncio.Queue[Update] = asyncio.Queue()
         hearing = asyncio.create_task(self._hear(heard))
         try:
@@ -45,10 +45,10 @@ class Family:
             await asyncio.wait([hearing])
 
     async def _next(self, heard: asyncio.Queue[Update]) -> Update | None:
-        """None once the parent has had enough."""
+        """The next update, or None once the parent has pressed Enter."""
         if not heard.empty():
             return heard.get_nowait()
-        update, enter = asyncio.create_task(heard.get()), asyncio.create_task(self._console.line())
+        update, enter = asyncio.create_task(heard.get()), asyncio.create_task(self._prompter.line())
         try:
             await asyncio.wait([update, enter], return_when=asyncio.FIRST_COMPLETED)
             return None if enter.done() else update.result()
@@ -73,7 +73,7 @@ class Family:
                 )
                 if key not in told:
                     told.add(key)
-                    self._console.say(Phrase(key))
+                    self._prompter.say(Phrase(key))
             else:
                 fresh = [parse(data, self._bot) for data in batch if data.get("update_id") not in seen]
                 seen.update(data.get("update_id") for data in batch)
@@ -95,14 +95,14 @@ class Family:
             if chat.id in self._declined:
                 return
             key = "host-setup-family-ask-group" if is_group else "host-setup-family-ask-person"
-            if not await self._console.confirm(Phrase(key, name=name), default=False):
+            if not await self._prompter.confirm(Phrase(key, name=name), default=False):
                 self._declined.add(chat.id)
-                self._console.say(Phrase("host-setup-family-waiting"))
+                self._prompter.say(Phrase("host-setup-family-waiting"))
                 return
         self.chats.add(chat.id)
         self._save(self.chats)
         await self._answer(chat)
-        self._console.say(
+        self._prompter.say(
             Phrase("host-setup-family-group" if is_group else "host-setup-family-person", name=name)
         )
 

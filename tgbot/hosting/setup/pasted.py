@@ -5,13 +5,29 @@ import unicodedata
 from urllib.parse import parse_qsl, quote, unquote
 
 from tgbot.common.environment import QUOTES
+from tgbot.common.host import Phrase
+from tgbot.common.words import languages
 
 SECRET_LENGTH = 35
-"""Of the part after the colon in today's tokens. Nobody promises it, so it is only a second guess."""
+"""How long the part after the colon is in today's tokens. Nobody promises it, so it is a second guess."""
 
 _TOKEN = re.compile(r"(\d{3,}) ?: ?([\w-]{20,})", re.ASCII)
 _TERMINAL_CODES = re.compile(r"\x1b\[[\d;]*[~A-Za-z]")
 _TELEGRAM_LINK = re.compile(r"(?:tg://|\b(?:t|telegram)\.me/)(socks|proxy)\?(\S+)")
+_PLACE = r"(?P<host>[\w.-]+|\[[\da-fA-F:]+\])[:;|\s]+(?P<port>\d{1,5})"
+_LOGIN = r"(?P<user>[^:;|\s]+)(?:[:;|\s]+(?P<password>\S+))"
+_PROXY_FORMS = (
+    rf"{_PLACE}/?",
+    rf"{_LOGIN}?@{_PLACE}/?",
+    rf"{_PLACE}[@:;|\s]+{_LOGIN}",
+    rf"{_LOGIN}[:;|\s]+{_PLACE}",
+)
+_VPN_LINK = re.compile(
+    r"\b(vless|vmess|trojan|ssr?|ssconf|hysteria2?|hy2|tuic|wireguard|wg|vpn|happ|hiddify|sing-box|clash|v2ray\w*)://"
+    r"|^https?://[^/@]+/[^/\s]"  # A subscription has a path, which a proxy's address never has.
+    r"(?!.*@)",
+    re.IGNORECASE,
+)
 
 
 def tokens_in(lines: list[str]) -> list[str]:
@@ -39,23 +55,30 @@ def is_mtproto(text: str) -> bool:
     return bool(link and link[1] == "proxy")
 
 
+def is_vpn_link(text: str) -> bool:
+    return bool(_VPN_LINK.search(text)) and not _TELEGRAM_LINK.search(text)
+
+
+def speaks_of_a_vpn(text: str) -> bool:
+    words = " ".join(Phrase("host-setup-vpn-words").in_language(code) for code in languages()).split()
+    return any(word in text.casefold() for word in words)
+
+
 def proxies_in(text: str) -> list[str]:
-    """The addresses that it may mean. One with no scheme may be of either kind."""
+    """The addresses that the text may mean, as sellers write them. With no scheme it may be SOCKS or HTTP."""
     text = text.strip().removeprefix("BOT_PROXY=").strip(QUOTES + " ")
     if link := _TELEGRAM_LINK.search(text):
         fields = dict(parse_qsl(link[2]))
         place = f"{fields.get('server', '')}:{fields.get('port', '')}"
         return [f"socks5://{_login(fields.get('user', ''), fields.get('pass', ''))}{place}"]
     scheme, _, rest = text.partition("://") if "://" in text else ("", "", text)
-    login, _, place = rest.rpartition("@")
-    if not login and (seller := re.fullmatch(r"([\w.-]+:\d+):(.+:.+)", place)):  # host:port:user:password
-        place, login = seller.groups()
-    user, _, password = login.partition(":")
-    address = _login(unquote(user), unquote(password)) + place.rstrip("/")
-    if not scheme and not re.search(r":\d+$", address):
-        return []
     schemes = {"": ["socks5", "http"], "socks": ["socks5"]}.get(scheme.lower(), [scheme.lower()])
-    return [f"{each}://{address}" for each in schemes]
+    # A password of digits looks like a port, so a form whose host has a dot in it is the likelier.
+    matches = [found for form in _PROXY_FORMS if (found := re.fullmatch(form, rest))]
+    if not (found := min(matches, key=lambda each: "." not in each["host"], default=None)):
+        return [text] if scheme else []
+    user, password = (unquote(found.groupdict().get(name) or "") for name in ("user", "password"))
+    return [f"{each}://{_login(user, password)}{found['host']}:{found['port']}" for each in schemes]
 
 
 def _login(user: str, password: str) -> str:
@@ -63,7 +86,7 @@ def _login(user: str, password: str) -> str:
 
 
 def _plain(text: str) -> str:
-    """Without what chats, editors and terminals add unseen."""
+    """The text without what chats, editors and terminals add unseen."""
     text = unicodedata.normalize("NFKC", unquote(_TERMINAL_CODES.sub("", text))).replace("\\_", "_")
     shown = (letter for letter in text if unicodedata.category(letter) != "Cf")
     return "".join("-" if unicodedata.category(letter) == "Pd" else letter for letter in shown)

@@ -11,7 +11,7 @@ from contextlib import suppress
 LONGEST_LINE = 16 * 1024
 
 
-class Keyboard:
+class TypedLines:
     def __init__(self) -> None:
         self._lines: deque[str] = deque()
         self._unfinished = b""
@@ -52,7 +52,7 @@ class Keyboard:
 
 
 def _read_into(future: Future[bytes]) -> None:
-    """Past the buffer, since a thread that still held its lock would make Python abort at exit."""
+    """This bypasses the buffer, since a thread that still held its lock would make Python abort at exit."""
     chunk = b""
     buffer = getattr(sys.stdin, "buffer", None)
     if isinstance(buffer, io.BufferedReader):

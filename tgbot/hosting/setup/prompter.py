@@ -7,15 +7,15 @@ import textwrap
 
 from tgbot.common.host import Phrase
 from tgbot.common.words import languages
-from tgbot.hosting.setup.keyboard import Keyboard
 from tgbot.hosting.setup.pasted import is_prose
+from tgbot.hosting.setup.typed_lines import TypedLines
 
 WIDEST = 100
 
 
-class Console:
+class Prompter:
     def __init__(self) -> None:
-        self.keyboard = Keyboard()
+        self.typed = TypedLines()
         self.ended = False
         """Whether a question has met the end of the input."""
 
@@ -25,12 +25,12 @@ class Console:
     async def ask(self, question: Phrase) -> str | None:
         print(f"\n{_wrapped(str(question))} ", end="", flush=True)
         answer = await self.line()
-        if answer is None or not self.keyboard.is_terminal:
+        if answer is None or not self.typed.is_terminal:
             print(flush=True)
         return answer
 
     async def line(self) -> str | None:
-        line = await self.keyboard.take()
+        line = await self.typed.take()
         self.ended = line is None
         return line
 
@@ -45,7 +45,7 @@ class Console:
 
 
 def yes_or_no(answer: str) -> bool | None:
-    """In any of our languages, since the keyboard may be switched to another."""
+    """The answer may be in any of our languages, since the keyboard may be switched to another."""
     word = answer.strip(" .!").casefold()
     for key, meant in (("host-setup-yes-words", True), ("host-setup-no-words", False)):
         if any(word in Phrase(key).in_language(code).split() for code in languages()):
