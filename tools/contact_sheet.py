@@ -10,11 +10,12 @@ from PIL import Image
 
 from core import Card
 from tests.screens.pictures.gallery import KINGS, QUEENS, SCENES
+from tests.screens.pictures.gallery_album import AFTER_SCENES
 from tgbot.screens.pictures import pieces, render
-from tgbot.screens.pictures.drawings import Drawing, rasterise, symbol, symbols
+from tgbot.screens.pictures.drawings import Drawing, sprite, symbol, symbols
 from tgbot.screens.pictures.scenes.play import Face
 
-PHONE_WIDTH = 290
+PHONE_WIDTH = 240
 GAP = 10
 
 
@@ -32,7 +33,7 @@ def sheet(images: list[Image.Image], columns: int) -> Image.Image:
 def drawn(drawings: list[Drawing], size: int) -> list[Image.Image]:
     scales = [size / max(drawing.width, drawing.height) for drawing in drawings]
     return [
-        rasterise(drawing, round(drawing.width * scale), round(drawing.height * scale))
+        sprite(drawing, round(drawing.width * scale), round(drawing.height * scale))
         for drawing, scale in zip(drawings, scales, strict=True)
     ]
 
@@ -50,8 +51,9 @@ def main(folder: Annotated[Path, typer.Argument()] = Path("build/contact-sheet")
         "cards": sheet(drawn([*map(pieces.full_card, cards), symbol("card-back")], 280), 7),
         "parts": sheet(drawn([pieces.long_bed(1), *map(symbol, small)], 110), 12),
     }
-    for group, names in groupby(SCENES, lambda name: name.partition("-")[0]):
-        screens = [on_a_phone(render(SCENES[name])) for name in names]
+    scenes = SCENES | AFTER_SCENES
+    for group, names in groupby(scenes, lambda name: name.partition("-")[0]):
+        screens = [on_a_phone(render(scenes[name])) for name in names]
         sheets[group] = sheet(screens, 4 if len(screens) > 6 else 3)
     folder.mkdir(parents=True, exist_ok=True)
     for name, image in sheets.items():

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from core import Card, Queen, Rule
 from tgbot.screens.pictures.scenes import Scene
-from tgbot.screens.pictures.scenes.album import AlbumScene, Medal, ResultScene, Standing, WinScene
+from tgbot.screens.pictures.scenes.album import Medal
 from tgbot.screens.pictures.scenes.play import (
     BedsScene,
     Board,
@@ -67,32 +67,6 @@ def targets(holdings, card="knight", *, points=True):
     return TargetsScene("owl", card, board(holdings).places, points)
 
 
-def result(holdings, *, winners=1, points=True, lost=()):
-    """Every other queen is new to her album, as are those that the last seat has `lost`."""
-    places = board(holdings).places
-    return ResultScene(
-        tuple(
-            Standing(
-                place,
-                MEDALS[(seat + sum(holdings)) % len(MEDALS)],
-                won=seat < winners,
-                new_queens=place.queens[::2] + (lost if place is places[-1] else ()),
-            )
-            for seat, place in enumerate(places)
-        ),
-        points,
-    )
-
-
-def album(holder, queens, kings, frames):
-    found = [frame != "asleep" for frame in frames]
-    return AlbumScene(
-        holder,
-        tuple(zip(QUEENS[:queens], cycle(frames))),
-        tuple(zip(KINGS[:kings], cycle(found))),
-    )
-
-
 MOMENTS = {
     "king": Moment("king", "fox", king="turtle"),
     "woke": Moment("woke", "bear", queen="sunflower", points=True),
@@ -141,17 +115,9 @@ SCENES: dict[str, Scene] = {
     "choice-3-owners": targets((1, 3, 2), "potion", points=False),
     "choice-4-owners": targets((4, 1, 3, 2)),
     **{f"moment-{name}": moment for name, moment in MOMENTS.items()},
-    "result-2-seats": result((5, 2), points=False),
-    "result-3-seats": result((3, 4, 0), lost=("rose",)),
-    "result-5-seats": result((4, 3, 0, 1, 3), lost=("rose", "cake")),
-    "result-shared": result((4, 4, 2, 2), winners=2),
-    "result-all-win": result((3, 3, 3, 3, 4), winners=5),
     "around-cover": LobbyScene(),
     "around-lobby": LobbyScene(board((0, 0, 0, 0)).places),
     "around-curtain": CurtainScene("bunny"),
-    "around-win": WinScene("unicorn"),
-    "around-album": album("frog", 12, 8, ("plain", "asleep", "silver", "gold", "asleep")),
-    "around-full-album": album("owl", 16, 10, ("gold", "silver", "plain")),
     **{f"rules-{page}": RulesScene(page) for page in get_args(RulePage)},
 }
 

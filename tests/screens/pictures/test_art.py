@@ -6,7 +6,7 @@ import pytest
 from core import Card
 from tests.screens.pictures.gallery import CHARACTERS, KINGS, MEDALS, QUEENS, RULES
 from tgbot.screens.pictures import pieces
-from tgbot.screens.pictures.drawings import rasterise, symbol
+from tgbot.screens.pictures.drawings import sprite, symbol
 from tgbot.screens.pictures.scenes.play import Face
 
 FAMILIES = {
@@ -28,7 +28,7 @@ def art():
 
 
 def thumbnail(drawing):
-    return rasterise(drawing, round(drawing.width / 4), round(drawing.height / 4))
+    return sprite(drawing, round(drawing.width / 4), round(drawing.height / 4))
 
 
 @pytest.mark.parametrize("family", FAMILIES)

@@ -14,14 +14,13 @@ from tests.screens.pictures.gallery import (
     board,
     faces,
     random_screen,
-    result,
     targets,
 )
+from tests.screens.pictures.looking import boxes, middle, showing, stickers
 from tgbot.screens.pictures import pieces
-from tgbot.screens.pictures.canvas import WIDTH, Panel, Sticker
+from tgbot.screens.pictures.canvas import WIDTH, Panel
 from tgbot.screens.pictures.drawings import symbol, tint
 from tgbot.screens.pictures.layout import lay_out
-from tgbot.screens.pictures.scenes.album import AlbumScene, ResultScene
 from tgbot.screens.pictures.scenes.play import (
     BedsScene,
     CurtainScene,
@@ -39,7 +38,6 @@ TALLEST = {
     TableScene: 460,
     CurtainScene: 480,
     LobbyScene: 440,
-    ResultScene: 720,
 }
 """What leaves room on a phone for the caption and the buttons."""
 HOLDINGS = [
@@ -47,22 +45,6 @@ HOLDINGS = [
     for seats, counts in ((2, range(6)), (3, (0, 1, 3, 5)), (4, (0, 1, 4)), (5, (0, 4)))
     for holdings in product(counts, repeat=seats)
 ]
-
-
-def stickers(scene):
-    return [layer for layer in lay_out(scene).layers if isinstance(layer, Sticker)]
-
-
-def boxes(scene, drawing):
-    return [sticker.box for sticker in stickers(scene) if sticker.drawing == drawing]
-
-
-def showing(scene, name):
-    return [sticker.box for sticker in stickers(scene) if f'"#{name}"' in sticker.drawing.markup]
-
-
-def middle(box):
-    return round(box.x + box.width / 2)
 
 
 def buttons(count):
@@ -79,8 +61,6 @@ def crowded_scenes():
         for open_hands, moment in product((False, True), (None, MOMENTS["king"])):
             shown = board(holdings, open_hands=open_hands)
             yield from (HandScene(shown, "bear", HANDS[1], moment), TableScene(shown, moment))
-        for winners in {1, 2, len(holdings)}:
-            yield result(holdings, winners=winners, lost=QUEENS[2:5])
         if all(holdings[1:]):
             yield targets(holdings[1:])
 
@@ -168,9 +148,8 @@ def test_a_seat_shows_its_points():
         lambda points: TableScene(board((4, 1), points=points)),
         lambda points: HandScene(board((3, 1, 2, 2, 1), points=points), "fox", faces("wand king:hat")),
         lambda points: targets((2, 3), points=points),
-        lambda points: result((5, 2), points=points),
     ],
-    ids=["table", "hand", "targets", "result"],
+    ids=["table", "hand", "targets"],
 )
 def test_no_numeral_is_drawn_when_points_do_not_count(scene_of):
     assert any("#glyph-" in sticker.drawing.markup for sticker in stickers(scene_of(True)))
@@ -215,31 +194,3 @@ def test_each_target_stands_over_her_button_in_her_owners_row(holdings):
         assert above < showing(scene, owner.character)[0].y < found[0].bottom
         assert above < found[0].y
         above = found[0].bottom
-
-
-@pytest.mark.parametrize("winners", [1, 2, 5])
-def test_everyone_is_joyful_and_has_a_medal_at_the_result(winners):
-    scene = result((4, 3, 0, 1, 3), winners=winners)
-    for standing in scene.standings:
-        assert showing(scene, f"{standing.place.character}-joy")
-        assert showing(scene, f"medal-{standing.medal}")
-    assert len(showing(scene, "trophy")) == winners
-
-
-def test_a_queen_new_to_an_album_is_marked_even_if_she_was_lost_again():
-    scene = result((0, 2), lost=("rose",))
-    marks = boxes(scene, symbol("new"))
-    drawn = {name: showing(scene, f"queen-{name}")[0] for name in (*scene.standings[1].place.queens, "rose")}
-    marked = [min(drawn, key=lambda name: abs(middle(drawn[name]) - middle(mark))) for mark in marks]
-    assert sorted(marked) == sorted(scene.standings[1].new_queens)
-
-
-def test_the_album_frames_queens_and_hides_those_not_yet_met():
-    queens = (("rose", "asleep"), ("cat", "plain"), ("dog", "silver"), ("moon", "gold"))
-    scene = AlbumScene("fox", queens, (("hat", True), ("fire", False)))
-    assert showing(scene, "frame-silver") == showing(scene, "queen-dog")
-    assert showing(scene, "frame-gold") == showing(scene, "queen-moon")
-    hidden = [sticker.box for sticker in stickers(scene) if "#silhouette" in sticker.drawing.markup]
-    assert hidden == showing(scene, "queen-rose") + showing(scene, "king-fire")
-    assert boxes(scene, pieces.numerals("3/4"))
-    assert boxes(scene, pieces.numerals("1/2"))

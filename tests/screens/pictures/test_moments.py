@@ -6,9 +6,8 @@ from msgspec.structs import replace
 
 from core import Queen
 from tgbot.screens.pictures import figures, moments, pieces, render
-from tgbot.screens.pictures.canvas import WIDTH, Box, Panel, Sticker
-from tgbot.screens.pictures.drawings import rasterise, symbol, tint
-from tgbot.screens.pictures.scenes.album import WinScene
+from tgbot.screens.pictures.canvas import Box, Panel, Sticker
+from tgbot.screens.pictures.drawings import sprite, symbol, tint
 from tgbot.screens.pictures.scenes.play import Face, Moment
 from tgbot.screens.pictures.stage import PAGE
 from tgbot.table.characters import COMPUTERS, MASCOTS
@@ -145,7 +144,7 @@ def test_every_moment_is_a_light_picture_of_its_own():
 @pytest.mark.parametrize("name", CHARACTERS)
 def test_a_character_has_four_faces_on_one_tint(name):
     names = [name, f"{name}-joy", f"{name}-surprise", f"{name}-pout"]
-    assert len({rasterise(symbol(face), 40, 40).tobytes() for face in names}) == 4
+    assert len({sprite(symbol(face), 40, 40).tobytes() for face in names}) == 4
     assert len({tint(face) for face in names}) == 1
 
 
@@ -153,13 +152,6 @@ def test_no_two_characters_share_a_tint():
     assert len({tint(name) for name in CHARACTERS}) == len(CHARACTERS)
 
 
-def test_a_win_shows_the_winner_in_the_middle():
-    for name in CHARACTERS:
-        layers = moments.win(WinScene(name)).layers
-        (box,) = (layer.box for layer in layers if f"#{name}-joy" in str(layer))
-        assert box.x + box.width / 2 == WIDTH / 2
-
-
 def test_every_queen_has_a_figure_of_her_own():
-    images = {rasterise(figures.queen(name, figures.WAVING), 26, 35).tobytes() for name in Queen}
+    images = {sprite(figures.queen(name, figures.WAVING), 26, 35).tobytes() for name in Queen}
     assert len(images) == len(Queen)

@@ -9,25 +9,25 @@ import pytest
 from PIL import Image
 
 from tests.screens.pictures.gallery import MOMENTS, SCENES
-from tgbot.screens.pictures import canvas, render
-from tgbot.screens.pictures.drawings import symbol
+from tests.screens.pictures.gallery_album import AFTER_SCENES
+from tgbot.screens.pictures import render
+from tgbot.screens.pictures.drawings import sprite
 from tgbot.screens.pictures.scenes import Scene
 from tgbot.screens.pictures.scenes.play import HandScene, Moment
-from tgbot.screens.pictures.sprites import sprite_cache
 
 
 def test_the_gallery_holds_every_kind_of_scene_and_moment():
-    assert {type(scene) for scene in SCENES.values()} == set(get_args(Scene))
+    assert {type(scene) for scene in (SCENES | AFTER_SCENES).values()} == set(get_args(Scene))
     assert {moment.kind for moment in MOMENTS.values()} == set(get_args(get_type_hints(Moment)["kind"]))
 
 
 def test_every_scene_is_a_small_jpeg_of_its_own():
-    jpegs = {name: render(scene) for name, scene in SCENES.items()}
+    jpegs = {name: render(scene) for name, scene in (SCENES | AFTER_SCENES).items()}
     for name, jpeg in jpegs.items():
         image = Image.open(BytesIO(jpeg))
         assert (image.format, image.width) == ("JPEG", 800), name
         assert len(jpeg) <= 150_000, name
-    assert len(set(jpegs.values())) == len(SCENES)
+    assert len(set(jpegs.values())) == len(jpegs)
 
 
 def test_a_hand_is_light_enough_for_a_home_connection():
@@ -36,22 +36,12 @@ def test_a_hand_is_light_enough_for_a_home_connection():
     assert max(sizes) <= 60_000
 
 
-def test_threads_that_fight_over_a_tiny_cache_draw_the_same_pictures(monkeypatch):
+def test_threads_that_share_the_sprites_draw_the_same_pictures():
     scenes = [SCENES["news-2-seats"], SCENES["hand-2-seats"]] * 4
     expected = [render(scene) for scene in scenes]
-    monkeypatch.setattr(canvas, "_sprite", sprite_cache(budget=100_000))
+    sprite.cache_clear()
     with ThreadPoolExecutor(4) as pool:
         assert list(pool.map(render, scenes)) == expected
-
-
-def test_the_cache_counts_bytes_and_forgets_the_least_recently_used_sprite():
-    sprite = sprite_cache(budget=2 * (2 * 4 * 50 * 50))
-    fox, bear = (sprite(symbol(name), 50, 50) for name in ("fox", "bear"))
-    sprite(symbol("fox"), 50, 50)
-    sprite(symbol("owl"), 50, 50)
-    assert sprite(symbol("fox"), 50, 50) is fox
-    assert (again := sprite(symbol("bear"), 50, 50)) is not bear
-    assert again.tobytes() == bear.tobytes()
 
 
 def test_an_unknown_drawing_is_named_in_the_error():

@@ -5,8 +5,8 @@ from itertools import chain
 
 from PIL import Image
 
-from tgbot.screens.pictures import figures, moments
-from tgbot.screens.pictures.canvas import Layers, Picture, paint
+from tgbot.screens.pictures import figures, moments, win
+from tgbot.screens.pictures.canvas import Frame, Layout, paint
 from tgbot.screens.pictures.figures import Pose
 from tgbot.screens.pictures.scenes import Scene
 from tgbot.screens.pictures.scenes.album import WinScene
@@ -30,8 +30,6 @@ _WAKING = (
     (Pose("eyes-shut", "yawn", 105, 105), 140),
     (Pose("eyes-shut", "yawn", 142, 142), 800),
 )
-# The hop in pixels, the arms in degrees, and the milliseconds.
-_CELEBRATING = ((0, 125, 200), (0, 70, 140), (20, 110, 110), (30, 135, 170), (20, 135, 110), (0, 95, 140))
 
 
 def is_animated(scene: Scene) -> bool:
@@ -44,24 +42,21 @@ def animate(scene: Scene) -> bytes:
         case Moment(kind="woke"):
             return _to_gif(
                 [
-                    (moments.waking(scene, Stage(PAGE), pose, index // 2), held)
+                    Frame(
+                        Layout(PAGE_HEIGHT, list(moments.waking(scene, Stage(PAGE), pose, index // 2))), held
+                    )
                     for index, (pose, held) in enumerate(_WAKING)
                 ]
             )
-        case WinScene(winner=winner):
-            return _to_gif(
-                [
-                    (moments.celebration(winner, hop, arms, index / len(_CELEBRATING)), held)
-                    for index, (hop, arms, held) in enumerate(_CELEBRATING)
-                ]
-            )
+        case WinScene():
+            return _to_gif(win.frames(scene))
     raise ValueError(f"only a waking and a win are animated, not {scene!r}")
 
 
-def _to_gif(frames: list[tuple[Layers, int]]) -> bytes:
+def _to_gif(frames: list[Frame]) -> bytes:
     """With one palette and no dithering, Pillow stores only the pixels that move."""
-    # One at a time: a frame in full colour takes four times the memory.
-    images = (paint(Picture(PAGE_HEIGHT, list(layers))) for layers, _ in frames)
+    # Frames are painted one at a time, since full colour takes four times the memory.
+    images = (paint(frame.layout) for frame in frames)
     opening = next(images)
     palette = opening.quantize(_COLOURS, Image.Quantize.FASTOCTREE)
     first, *rest = (

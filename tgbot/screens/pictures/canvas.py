@@ -1,21 +1,18 @@
 """A picture as a list of layers, and its painting and encoding."""
 
-import os
 from collections.abc import Iterator
 from io import BytesIO
 from itertools import accumulate
-from typing import BinaryIO, NamedTuple, TypeAlias
+from typing import NamedTuple, TypeAlias
 
 from PIL import Image
 
-from tgbot.screens.pictures.drawings import Drawing
-from tgbot.screens.pictures.sprites import sprite_cache
+from tgbot.screens.pictures.drawings import Drawing, sprite
 
 WIDTH = 800
 MARGIN = 8
 INNER_WIDTH = WIDTH - 2 * MARGIN
 PAPER = "#fffaf0"
-_sprite = sprite_cache(budget=24_000_000)
 # JPEG's usual tables suit photographs. Flat colours and outlines look as good in a sixth fewer bytes
 # when the steps grow evenly with frequency.
 _FINE_STEPS, _LIGHT_STEPS = (
@@ -100,18 +97,30 @@ class Sticker(NamedTuple):
 Layers: TypeAlias = Iterator[Panel | Sticker]
 
 
-class Picture(NamedTuple):
+class Layout(NamedTuple):
+    """What stands where in a picture, before any pixel is painted."""
+
     height: int
     layers: list[Panel | Sticker]
-    """From back to front."""
+    """The layers go from back to front."""
     paper: str = PAPER
     fine: bool = False
-    """Worth more bytes, as it is seldom uploaded."""
+    """Whether the picture is worth more bytes, because it is seldom uploaded."""
 
 
-def paint(picture: Picture) -> Image.Image:
-    image = Image.new("RGB", (WIDTH, picture.height), picture.paper)
-    for layer in picture.layers:
+Picture = Layout
+
+
+class Frame(NamedTuple):
+    """One picture of an animation."""
+
+    layout: Layout
+    milliseconds: int
+
+
+def paint(layout: Layout) -> Image.Image:
+    image = Image.new("RGB", (WIDTH, layout.height), layout.paper)
+    for layer in layout.layers:
         if isinstance(layer, Panel):
             _fill(image, layer)
         else:
@@ -119,36 +128,28 @@ def paint(picture: Picture) -> Image.Image:
     return image
 
 
-def to_jpeg(picture: Picture) -> bytes:
-    with _file_in_memory() as file:
-        paint(picture).save(file, "JPEG", qtables=[_FINE_STEPS if picture.fine else _LIGHT_STEPS])
-        file.seek(0)
-        return file.read()
-
-
-def _file_in_memory() -> BinaryIO:
-    """Pillow lets other threads run while it encodes only if the file has a descriptor."""
-    if hasattr(os, "memfd_create"):
-        return os.fdopen(os.memfd_create("picture"), "w+b", buffering=0)
-    return BytesIO()
+def to_jpeg(layout: Layout) -> bytes:
+    file = BytesIO()
+    paint(layout).save(file, "JPEG", qtables=[_FINE_STEPS if layout.fine else _LIGHT_STEPS], optimize=True)
+    return file.getvalue()
 
 
 def _stick(image: Image.Image, sticker: Sticker) -> None:
     drawing, box = sticker
     scale = min(box.width / drawing.width, box.height / drawing.height)
     width, height = round(drawing.width * scale), round(drawing.height * scale)
-    sprite = _sprite(drawing, width, height)
+    pixels = sprite(drawing, width, height)
     corner = round(box.x + (box.width - width) / 2), round(box.y + (box.height - height) / 2)
-    image.paste(sprite, corner, sprite)
+    image.paste(pixels, corner, pixels)
 
 
 def _fill(image: Image.Image, panel: Panel) -> None:
-    """Two smooth ends and a plain middle: far cheaper than a sprite of the whole panel."""
+    """Pillow does not smooth the corners that it draws, so the two ends of a panel are sprites."""
     colour, box, radius = panel
     left, top, right, bottom = round(box.x), round(box.y), round(box.right), round(box.bottom)
     width, height = 2 * radius, bottom - top
     shape = f'<rect width="{width}" height="{height}" rx="{radius}" fill="{colour}" stroke="none"/>'
-    end = _sprite(Drawing(shape, width, height), width, height)
+    end = sprite(Drawing(shape, width, height), width, height)
     for x in (left, right - width):
         image.paste(end, (x, top), end)
     image.paste(colour, (left + radius, top, right - radius, bottom))

@@ -2,7 +2,7 @@
 
 from core import Queen
 from tgbot.screens.pictures import board, figures, pieces
-from tgbot.screens.pictures.canvas import INNER_WIDTH, MARGIN, WIDTH, Box, Layers, Panel, Picture, Sticker
+from tgbot.screens.pictures.canvas import INNER_WIDTH, MARGIN, WIDTH, Box, Layers, Layout, Panel, Sticker
 from tgbot.screens.pictures.drawings import tint
 from tgbot.screens.pictures.moments import moment
 from tgbot.screens.pictures.pieces import NIGHT, figure
@@ -17,7 +17,7 @@ _BED_ROW = 106
 _SENT = {"knight": "riding-knight", "potion": "potion-bottle"}
 
 
-def beds(scene: BedsScene) -> Picture:
+def beds(scene: BedsScene) -> Layout:
     band = Box(MARGIN, MARGIN, INNER_WIDTH, BAND if scene.moment else 116)
     if scene.moment:
         layers = list(moment(scene.moment, band))
@@ -35,10 +35,10 @@ def beds(scene: BedsScene) -> Picture:
         layers.append(
             Sticker(pieces.long_bed(index + 1, asleep=scene.asleep[index]), cell.inset(3).part(3, 0, 97, 100))
         )
-    return Picture(round(floor.bottom) + _CLOCK, layers, NIGHT)
+    return Layout(round(floor.bottom) + _CLOCK, layers, NIGHT)
 
 
-def targets(scene: TargetsScene) -> Picture:
+def targets(scene: TargetsScene) -> Layout:
     count = len(scene.owners)
     header = Box(MARGIN, MARGIN, INNER_WIDTH, 200 if count == 1 else 140 if count == 2 else 116)
     top = round(header.bottom) + 4
@@ -51,7 +51,7 @@ def targets(scene: TargetsScene) -> Picture:
     ]
     for owner, row in zip(scene.owners, rows.grid(1, count), strict=True):
         layers += _owner(owner, row, points=scene.points)
-    return Picture(round(rows.bottom) + 2, layers, tint(scene.card))
+    return Layout(round(rows.bottom) + 2, layers, tint(scene.card))
 
 
 def _owner(owner: Place, row: Box, *, points: bool) -> Layers:

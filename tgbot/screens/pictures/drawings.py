@@ -2,12 +2,15 @@
 
 import math
 import re
+from fnmatch import fnmatch
 from functools import cache, lru_cache
 from importlib.resources import files
 from io import BytesIO
+from threading import Lock
 from typing import NamedTuple
 from xml.etree import ElementTree
 
+from cachetools import LRUCache, cached
 from PIL import Image
 from resvg_py import svg_to_bytes
 
@@ -15,8 +18,9 @@ INK = "#43284f"
 _PEN = f'fill="none" stroke="{INK}" stroke-width="1.8" stroke-linecap="round" stroke-linejoin="round"'
 _ID = re.compile(r' id="([\w-]+)')
 _REFERENCE = re.compile(r'(?:href="|url\()#([\w-]+)')
-# Pixels to a unit: a small piece, a card in the hand, a card on the stage.
+# These are pixels to a unit for a small piece, a card in the hand and a card on the stage.
 _MASTER_SCALES = (1, 1.5, 2.2)
+_SPRITE_BYTES = 24_000_000
 
 
 class Drawing(NamedTuple):
@@ -32,7 +36,7 @@ def _sheets() -> dict[str, ElementTree.Element]:
     """Every top-level element of every sheet, by id."""
     elements: dict[str, ElementTree.Element] = {}
     for sheet in (files(__package__) / "art").iterdir():
-        if sheet.name.endswith(".svg"):
+        if fnmatch(sheet.name, "[!.]*.svg"):  # A Mac leaves ._NAME.svg beside a file that it copies.
             root = ElementTree.fromstring(sheet.read_bytes())
             for element in root.iter():
                 element.tag = element.tag.rpartition("}")[2]
@@ -73,7 +77,7 @@ def _markup(name: str) -> str:
 
 
 def _definitions(markup: str) -> str:
-    """Only the parts that the markup needs: resvg parses all that it is given."""
+    """The parts that the markup needs. resvg parses all that it is given, so it gets no others."""
     found = dict.fromkeys(_ID.findall(markup), "")
     wanted = _REFERENCE.findall(markup)
     while wanted:
@@ -85,7 +89,7 @@ def _definitions(markup: str) -> str:
 
 @lru_cache(maxsize=640)
 def _master(drawing: Drawing, scale: float) -> bytes:
-    """Kept as PNG, which takes a fraction of the memory of pixels."""
+    """A master is kept as PNG, which takes a fraction of the memory of its pixels."""
     document = (
         '<svg xmlns="http://www.w3.org/2000/svg" '
         f'width="{round(drawing.width * scale)}" height="{round(drawing.height * scale)}" '
@@ -95,8 +99,12 @@ def _master(drawing: Drawing, scale: float) -> bytes:
     return svg_to_bytes(document, skip_system_fonts=True)
 
 
-def rasterise(drawing: Drawing, width: int, height: int) -> Image.Image:
-    """resvg is slow and holds the GIL, so it draws a few master sizes and Pillow shrinks those."""
+@cached(LRUCache(_SPRITE_BYTES, getsizeof=lambda image: 4 * image.width * image.height), lock=Lock())
+def sprite(drawing: Drawing, width: int, height: int) -> Image.Image:
+    """A drawing as pixels. The image is shared, so never draw on it.
+
+    resvg is slow and holds the GIL, so it draws a few master sizes and Pillow shrinks those.
+    """
     needed = width / drawing.width
     scale = next((scale for scale in _MASTER_SCALES if scale >= needed), math.ceil(needed))
     master = Image.open(BytesIO(_master(drawing, scale)), formats=["PNG"])

@@ -1,7 +1,7 @@
 """Which page lays out which scene."""
 
-from tgbot.screens.pictures import album, choices, moments, play, posters, result, rulebook
-from tgbot.screens.pictures.canvas import Picture
+from tgbot.screens.pictures import album, choices, moments, play, posters, result, rulebook, win
+from tgbot.screens.pictures.canvas import Layout
 from tgbot.screens.pictures.scenes import Scene
 from tgbot.screens.pictures.scenes.album import AlbumScene, ResultScene, WinScene
 from tgbot.screens.pictures.scenes.play import (
@@ -16,7 +16,7 @@ from tgbot.screens.pictures.scenes.play import (
 )
 
 
-def lay_out(scene: Scene) -> Picture:
+def lay_out(scene: Scene) -> Layout:
     match scene:
         case LobbyScene():
             return posters.lobby(scene)
@@ -33,7 +33,7 @@ def lay_out(scene: Scene) -> Picture:
         case Moment():
             return moments.picture(scene)
         case WinScene():
-            return moments.win(scene)
+            return win.page(scene)
         case ResultScene():
             return result.page(scene)
         case RulesScene():

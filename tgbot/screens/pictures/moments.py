@@ -8,28 +8,17 @@ from collections.abc import Callable
 
 from core import Queen
 from tgbot.screens.pictures import counters, figures, pieces
-from tgbot.screens.pictures.canvas import Box, Layers, Picture, Sticker
+from tgbot.screens.pictures.canvas import Box, Layers, Layout, Sticker
 from tgbot.screens.pictures.drawings import symbol, tint
 from tgbot.screens.pictures.figures import Mood, Pose, mirrored
 from tgbot.screens.pictures.pieces import figure
-from tgbot.screens.pictures.scenes.album import WinScene
 from tgbot.screens.pictures.scenes.play import Face, Moment
-from tgbot.screens.pictures.stage import PAGE, PAGE_HEIGHT, Spot, Stage
+from tgbot.screens.pictures.stage import FLOORBOARDS, PAGE, PAGE_HEIGHT, Spot, Stage
 from tgbot.table.characters import Character
 
 _DUSK = "#d9d0ff"
 _NIGHT_ROOM = ("#aaa4f0", "#8a82dc")
-_FLOORBOARDS = "#f3cf9f"
-_CONFETTI = (
-    (176, "#f9435f"),
-    (604, "#3fa4f7"),
-    (226, "#9d6bf0"),
-    (548, "#ff6fae"),
-    (668, "#43c065"),
-    (730, "#ff9a2e"),
-)
 _SPARKLES = ((4, 14), (94, 8), (96, 76), (-2, 36))
-_BALLOONS = ((20, 130, "#3fa4f7"), (84, 200, "#f9435f"))
 _LEFT: tuple[Spot, Spot] = (78, 214, 200), (88, 426, 230)
 _RIGHT: tuple[Spot, Spot] = (698, 214, 200), (696, 426, 230)
 
@@ -39,17 +28,13 @@ def moment(shown: Moment, box: Box) -> Layers:
     return _TELLERS[shown.kind](shown, Stage(box))
 
 
-def picture(shown: Moment) -> Picture:
-    return Picture(PAGE_HEIGHT, list(moment(shown, PAGE)))
-
-
-def win(scene: WinScene) -> Picture:
-    return Picture(PAGE_HEIGHT, list(celebration(scene.winner)))
+def picture(shown: Moment) -> Layout:
+    return Layout(PAGE_HEIGHT, list(moment(shown, PAGE)))
 
 
 def waking(shown: Moment, stage: Stage, pose: Pose = figures.STRETCHING, beat: int = 0) -> Layers:
     """The sparkles round her swell and shrink with each `beat`."""
-    yield from stage.room(tint(f"queen-{shown.queen}"), _FLOORBOARDS)
+    yield from stage.room(tint(f"queen-{shown.queen}"), FLOORBOARDS)
     yield stage.put(symbol("morning-window"), (62, 128, 110), (118, 160, 140))
     halo = stage.put(symbol("halo"), (388, 214, 208), (392, 390, 370))
     yield halo
@@ -66,23 +51,6 @@ def waking(shown: Moment, stage: Stage, pose: Pose = figures.STRETCHING, beat: i
     yield from _emblem(shown, emblem.box)
     yield from _points(shown, emblem.box.part(27, 84, 73, 130))
     yield from _character(shown.who, "joy", stage, _RIGHT[0], (690, 428, 206))
-
-
-def celebration(winner: Character, hop: float = 0, arms: float = 125, fall: float = 0) -> Layers:
-    """`hop` is in pixels and `arms` in degrees. The confetti loops as `fall` goes from 0 to 1."""
-    stage = Stage(PAGE)
-    yield from stage.room(tint(winner), _FLOORBOARDS)
-    yield figure("halo", Box(215, 30, 370, 370))
-    for left in (PAGE.x + 6, PAGE.right - 286):
-        yield figure("bunting", Box(left, PAGE.y + 4, 280, 70))
-    for index, (left, colour) in enumerate(_CONFETTI):
-        top = 80 + 150 * ((index * 0.38 + fall) % 1)
-        yield Sticker(figures.coloured("confetti-star", colour), Box(left, top, 30, 30))
-    for left, top, colour in _BALLOONS:
-        yield Sticker(figures.coloured("balloon", colour), Box(left, top, 100, 216))
-    yield figure("trophy", Box(590, 256, 176, 176))
-    yield figure("podium", Box(240, 366, 320, 70))
-    yield Sticker(figures.character(winner, "joy", arms), Box(280, 40 - hop, 240, 338))
 
 
 def _king(shown: Moment, stage: Stage) -> Layers:
@@ -163,7 +131,7 @@ def _slept(shown: Moment, stage: Stage) -> Layers:
 
 
 def _jester(shown: Moment, stage: Stage) -> Layers:
-    yield from stage.room("#c6f4e6", _FLOORBOARDS)
+    yield from stage.room("#c6f4e6", FLOORBOARDS)
     card = pieces.full_card(Face(shown.card, shown.king))
     if shown.other:
         yield stage.put(card, (204, 176, 164), (200, 304, 190))
@@ -178,7 +146,7 @@ def _jester(shown: Moment, stage: Stage) -> Layers:
 
 
 def _swap(shown: Moment, stage: Stage) -> Layers:
-    yield from stage.room("#c6f4e6", _FLOORBOARDS)
+    yield from stage.room("#c6f4e6", FLOORBOARDS)
     yield from _character(shown.who, "calm", stage, *_LEFT)
     for card, cell in zip(
         shown.cards, stage.box.part(24, 8, 98, 92).centred(len(shown.cards), 150), strict=True

@@ -10,8 +10,8 @@ from tgbot.screens.pictures.canvas import (
     WIDTH,
     Box,
     Layers,
+    Layout,
     Panel,
-    Picture,
     Sticker,
 )
 from tgbot.screens.pictures.drawings import INK, tint
@@ -31,7 +31,7 @@ _GAP = 3
 """Around each seat."""
 
 
-def hand(scene: HandScene) -> Picture:
+def hand(scene: HandScene) -> Layout:
     """The page has the holder's colour, and their seat is the framed one, nearest to the cards."""
     places = scene.board.places
     index = [place.character for place in places].index(scene.holder)
@@ -54,10 +54,10 @@ def hand(scene: HandScene) -> Picture:
         layers += [Panel(PAPER, band.inset(-3), 21), *moment(scene.moment, band)]
         height += BAND
     layers += _cards(scene.cards, Box(0, height, WIDTH, _TRAY))
-    return Picture(height + _TRAY, layers, tint(scene.holder))
+    return Layout(height + _TRAY, layers, tint(scene.holder))
 
 
-def table(scene: TableScene) -> Picture:
+def table(scene: TableScene) -> Layout:
     places = scene.board.places
     layers: list[Panel | Sticker] = []
     if scene.moment:
@@ -70,7 +70,7 @@ def table(scene: TableScene) -> Picture:
         cells = _page(height).grid(1, len(places))
     for place, cell in zip(places, cells, strict=True):
         layers += board.seat(scene.board, place, cell.inset(_GAP))
-    return Picture(top + height, layers)
+    return Layout(top + height, layers)
 
 
 def _page(height: int, top: int = 0) -> Box:

@@ -2,7 +2,7 @@
 
 from core.rules import MAX_PLAYERS
 from tgbot.screens.pictures import figures, pieces
-from tgbot.screens.pictures.canvas import PAPER, WIDTH, Box, Layers, Panel, Picture, Sticker
+from tgbot.screens.pictures.canvas import PAPER, WIDTH, Box, Layers, Layout, Panel, Sticker
 from tgbot.screens.pictures.drawings import tint
 from tgbot.screens.pictures.pieces import NIGHT, figure
 from tgbot.screens.pictures.scenes.play import CurtainScene, LobbyScene
@@ -12,9 +12,9 @@ _STARS = ((4, 8), (13, 26), (22, 6), (31, 18), (40, 4), (63, 7), (70, 22), (78, 
 _HOSTS = (("sunflower", 1, 38), ("cat", 77, 38), ("rose", 19, 42), ("heart", 59, 42))
 
 
-def lobby(scene: LobbyScene) -> Picture:
+def lobby(scene: LobbyScene) -> Layout:
     if not scene.places:
-        return Picture(round(_PAGE.height), list(_cover(_PAGE)), NIGHT, fine=True)
+        return Layout(round(_PAGE.height), list(_cover(_PAGE)), NIGHT, fine=True)
     sky, bench = _PAGE.split_top(296)
     layers = list(_cover(sky))
     for index, cell in enumerate(bench.inset(4).grid(MAX_PLAYERS)):
@@ -29,7 +29,7 @@ def lobby(scene: LobbyScene) -> Picture:
                 Panel("#4d46a0", cell.inset(4)),
                 Sticker(pieces.numerals("+", "#8f88d8"), cell.inset(34)),
             ]
-    return Picture(round(_PAGE.height), layers, NIGHT, fine=True)
+    return Layout(round(_PAGE.height), layers, NIGHT, fine=True)
 
 
 def _cover(sky: Box) -> Layers:
@@ -43,11 +43,11 @@ def _cover(sky: Box) -> Layers:
     yield Sticker(pieces.sleeper(), sky.part(40, 62, 60, 98))
 
 
-def curtain(scene: CurtainScene) -> Picture:
+def curtain(scene: CurtainScene) -> Layout:
     layers: list[Panel | Sticker] = [
         Panel(PAPER, Box(220, 66, 360, 360), 180),
         figure("theatre", _PAGE),
         Sticker(figures.character(scene.holder, "joy"), Box(250, 60, 300, 374)),
         figure("phone-passed", Box(96, 250, 200, 170)),
     ]
-    return Picture(round(_PAGE.height), layers, tint(scene.holder), fine=True)
+    return Layout(round(_PAGE.height), layers, tint(scene.holder), fine=True)

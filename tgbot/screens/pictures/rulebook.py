@@ -4,7 +4,7 @@ from typing import TypeAlias
 
 from core.rules import HOUSE_RULES
 from tgbot.screens.pictures import pieces
-from tgbot.screens.pictures.canvas import MARGIN, WIDTH, Box, Layers, Panel, Picture, Sticker
+from tgbot.screens.pictures.canvas import MARGIN, WIDTH, Box, Layers, Layout, Panel, Sticker
 from tgbot.screens.pictures.drawings import Drawing, symbol
 from tgbot.screens.pictures.moments import moment
 from tgbot.screens.pictures.scenes.play import Face, Moment, RulePage, RulesScene
@@ -16,13 +16,13 @@ _HEIGHT = 480
 _COLOURS = ("#fff0c7", "#dff1ff", "#ffe6f0")
 
 
-def page(scene: RulesScene) -> Picture:
+def page(scene: RulesScene) -> Layout:
     strips = _strips(scene.page)
     rows = Box(0, 0, WIDTH, _HEIGHT).inset(MARGIN / 2).grid(1, len(strips))
     layers: list[Panel | Sticker] = []
     for strip, row, colour in zip(strips, rows, _COLOURS, strict=False):
         layers += [Panel(colour, row.inset(MARGIN / 2)), *_spread(strip, row.inset(12))]
-    return Picture(_HEIGHT, layers, fine=True)
+    return Layout(_HEIGHT, layers, fine=True)
 
 
 def _spread(strip: list[Item], box: Box) -> Layers:

@@ -8,6 +8,7 @@ from tgbot.screens.pictures.figures import coloured
 
 PAGE_HEIGHT = 450
 PAGE = Box(0, 0, WIDTH, PAGE_HEIGHT).inset(MARGIN)
+FLOORBOARDS = "#f3cf9f"
 _BAND = Box(0, 0, 776, 220)
 
 Spot: TypeAlias = tuple[float, float, float]
