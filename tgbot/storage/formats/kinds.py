@@ -42,11 +42,21 @@ class TableRecord(Struct):
 
 
 class BotFacts(Struct):
-    """What a bot has found out about Telegram, for all its chats."""
+    """What a bot has found out about Telegram, and when it ran."""
 
     bot: int
     ephemerals_count_until: float = 0
     """Until this time, ephemeral messages are taken to count toward a group's 20 a minute."""
+    shrinks_animations: bool = False
+    descriptions: dict[str, list[str]] = {}
+    """The texts that the bot last set, by their key in locales/. Any other is the host's."""
+    alive_at: float = 0
+    """The last heartbeat."""
+    off_at: float = 0
+    back_at: float = 0
+    """The last downtime lasted from `off_at` until this time."""
+    days: list[int] = []
+    """The last days on which the bot ran, counted from 1970."""
 
     @property
     def key(self) -> str:

@@ -1,7 +1,7 @@
 """Commits transactions, and tries again when someone else got there first."""
 
 import time
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Mapping
 from typing import Protocol, TypeVar
 
 from tgbot.common.errors import StoreUnavailable
@@ -18,8 +18,8 @@ _COUNTED: dict[Phase, Count] = {Phase.PLAYING: "games_started", Phase.WON: "game
 
 
 class Watcher(Protocol):
-    def wake(self, key: TableKey, at: float) -> None:
-        """A commit has made this table due at that time."""
+    def note_due(self, tables: Mapping[TableKey, float]) -> None:
+        """A commit has made these tables due at these times."""
 
 
 class Ledger:
@@ -57,7 +57,6 @@ class Ledger:
         for phase in tx.new_phases():
             if phase in _COUNTED:
                 self._metrics.count(_COUNTED[phase])
-        for write in writes:
-            if write.due is not None:
-                for watcher in self._watchers:
-                    watcher.wake(TableKey.parse(write.key), write.due)
+        due = {TableKey.parse(write.key): write.due for write in writes if write.due is not None}
+        for watcher in self._watchers:
+            watcher.note_due(due)
