@@ -3,7 +3,7 @@
 from tgbot.common.errors import StoreUnavailable
 from tgbot.common.host import Phrase
 from tgbot.common.metrics import Metrics
-from tgbot.delivery.painter.facts import EPHEMERALS_COUNT_FOR
+from tgbot.delivery.gateway.facts import EPHEMERALS_COUNT_FOR
 from tgbot.hosting.livecheck.report import Question, Report
 from tgbot.storage.formats import TooNew
 from tgbot.storage.ledger import Ledger, Transaction
