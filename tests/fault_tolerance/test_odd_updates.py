@@ -5,6 +5,7 @@ import asyncio
 import pytest
 
 from tests.support.sitting import public_writes, text_group
+from tgbot.handlers.context import BACKLOG_QUIET
 from tgbot.table import double_taps, lobby
 from tgbot.table.model import Phase
 
@@ -66,7 +67,7 @@ async def test_a_backlog_after_a_day_offline_does_not_flood_the_chat(home):
     await home.start_bot(time_scale=1)
     await home.playground.updates.drained()
     await mum.wait_for(group, "deal")
-    await asyncio.sleep(0.3)
+    await asyncio.sleep(BACKLOG_QUIET + 0.5)
 
     assert len(public_writes(home, group)) == 2  # The lobby and one reply.
 

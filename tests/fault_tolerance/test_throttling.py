@@ -138,7 +138,7 @@ async def test_the_tappers_picture_goes_up_first(home, game, monkeypatch):
     await home.painted(game.place)
     monkeypatch.setattr(screens, "wanted", illustrated)
     monkeypatch.setattr(
-        "tgbot.delivery.gateway.uploads.HEAD_START", 20
+        "tgbot.delivery.painter.painter.GIVE_WAY_FOR", 20
     )  # However slow this machine is at drawing.
     home.playground.journal.clear()
 

@@ -17,11 +17,13 @@ from tgbot.common.tasks import Tasks
 from tgbot.delivery.gateway import Gateway, Replies, file_ids, photos, profile
 from tgbot.delivery.gateway.budgets import Charge, Terms
 from tgbot.delivery.gateway.errors import Blocked, Glitch, Gone, Rejected
+from tgbot.delivery.gateway.facts import Facts
 from tgbot.delivery.gateway.uploads import STRIKES
 from tgbot.delivery.transport import make_bot
 from tgbot.intake.lanes import parse
 from tgbot.screens.pictures.scenes.play import RulesScene
 from tgbot.screens.screen import Button, Screen, lines
+from tgbot.storage.ledger import Ledger
 from tgbot.table.model import TableKey
 
 FREE = Terms(Charge.FREE)
@@ -33,7 +35,7 @@ MOVING = replace(KING, moving=True)
 
 def blank(kind):
     file = BytesIO()
-    Image.new("RGB", (80, 45)).save(file, kind)
+    Image.new("RGB", (800, 450)).save(file, kind)
     return file.getvalue()
 
 
@@ -58,7 +60,9 @@ async def home(tmp_path):
 async def worker(home, **settings):
     config, tasks = Config(**home.settings | settings), Tasks()
     async with make_bot(config) as bot:
-        gateway = Gateway(bot, home.store, config, Metrics(), tasks)
+        facts = Facts(bot.id, Ledger(home.store, Metrics(), config.time_scale))
+        await facts.change(lambda *_: None)
+        gateway = Gateway(bot, home.store, facts, config, Metrics(), tasks)
         gateway.replies = Replies(gateway, tasks)
         yield gateway
         await tasks.finish(2)
@@ -167,7 +171,7 @@ async def test_a_tap_brings_the_file_id_of_an_ephemeral_edit_that_reached_the_ph
     tap = parse(msgspec.to_builtins(home.playground.journal.updates[-1]), gateway.bot).callback_query
     before = home.playground.album.uploads
 
-    gateway.file_ids.note_tapped(tap.message)
+    gateway.note_tapped(tap.message)
     await gateway.send(home.key, KING, FREE)
 
     assert home.playground.album.uploads - before == is_lost

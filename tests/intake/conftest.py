@@ -32,6 +32,9 @@ class Recorder:
         else:
             raise StoreUnavailable("away")
 
+    def note_link(self, *, is_up):
+        pass
+
     def refuse(self, update):
         self.refused.append(update.callback_query.data)
 

@@ -159,7 +159,7 @@ async def test_polling_outlasts_a_failure_and_repeats_nothing(playground, poller
 async def test_a_second_poller_is_named_and_outlived(playground, poller, app, send, caplog):
     async with poller():
         async with poller():
-            await eventually(lambda: "A second poller" in caplog.text)
+            await eventually(lambda: "A second copy" in caplog.text)
         send("still here")
         await playground.updates.drained()
     assert app.committed == ["still here"]
@@ -175,8 +175,8 @@ async def test_the_late_request_of_a_copy_that_was_killed_is_no_second_poller(
         send("still here")
         await playground.updates.drained()
     assert app.committed == ["before", "still here"]
-    assert "terminated by other getUpdates request" in caplog.text
-    assert "ERROR" not in caplog.text
+    assert [call for call in playground.journal.calls if call.status == 409]
+    assert "second copy" not in caplog.text
 
 
 async def test_a_webhook_set_by_another_copy_is_named_and_left_alone(playground, poller, bot, caplog):

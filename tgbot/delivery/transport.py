@@ -13,11 +13,7 @@ import aiohttp
 import certifi
 import msgspec
 from aiohttp_socks import ProxyConnectionError, ProxyConnector, ProxyError, ProxyTimeoutError
-from telegram.error import (
-    NetworkError,
-    RetryAfter,
-    TimedOut,
-)
+from telegram.error import NetworkError, RetryAfter, TelegramError, TimedOut
 from telegram.ext import ExtBot
 from telegram.request import BaseRequest, RequestData
 
@@ -51,11 +47,18 @@ def seconds_asked(error: RetryAfter) -> float:
 
 
 class Unreachable(NetworkError):
-    """The logs get its cause in English, and the host in their own language."""
+    """A call did not reach Telegram. The logs get the cause in English, and the host in their language."""
 
     def __init__(self, cause: Phrase) -> None:
         super().__init__(cause.english)
         self.cause = cause
+
+
+def cause_of(error: TelegramError) -> Phrase | str:
+    """Why a call failed, for the host."""
+    if isinstance(error, TimedOut):
+        return Phrase("host-cause-timeout")
+    return error.cause if isinstance(error, Unreachable) else error.message
 
 
 class Transport(BaseRequest):

@@ -21,8 +21,10 @@ from tgbot.table.names import harmless
 
 LONGEST_TITLE = 32
 REPLIES_A_MINUTE = 3
-"""To one command in one group."""
+"""How often one command is answered in one group."""
 BACKLOG_AGE = 300
+BACKLOG_QUIET = 1.0
+"""Seconds for which the answer to an old command waits for a later command of the same person."""
 
 
 @dataclass(frozen=True)
@@ -90,8 +92,11 @@ async def front_page(
 
 
 def reply(update: Update, context: Context, screen: Screen, kind: str, a_minute: int | None = None) -> None:
-    """Answer a message. A day's backlog gets one answer."""
-    key = visitor_of(update).key
-    if update.message and time.time() - update.message.date.timestamp() > BACKLOG_AGE:
-        kind, a_minute = "backlog", 1
-    context.services.say(key, screen, kind, a_minute)
+    """Answer a message. Of a backlog, only each person's last command is answered."""
+    visitor = visitor_of(update)
+    is_old = update.message and time.time() - update.message.date.timestamp() > BACKLOG_AGE
+    if is_old and a_minute is None:
+        backlog = f"backlog:{visitor.user}"
+        context.services.replies.say(visitor.key, screen, backlog, REPLIES_A_MINUTE, BACKLOG_QUIET)
+    else:
+        context.services.say(visitor.key, screen, kind, a_minute)

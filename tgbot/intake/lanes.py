@@ -28,6 +28,9 @@ class Processor(Protocol):
     def refuse(self, update: Update) -> None:
         """Ask for a tap to be made again."""
 
+    def note_link(self, *, is_up: bool) -> None:
+        """Learn whether polling reaches Telegram."""
+
 
 def parse(data: Any, bot: Bot) -> Update | None:
     try:

@@ -14,7 +14,9 @@ from telegram.error import Conflict, EndPointNotFound, InvalidToken, TelegramErr
 
 from tgbot.common.background import in_background
 from tgbot.common.health import Health
+from tgbot.common.host import Phrase
 from tgbot.common.metrics import Metrics
+from tgbot.delivery.transport import cause_of
 from tgbot.intake.backoff import pause_after, pauses
 from tgbot.intake.lanes import Lanes, Processor, parse
 
@@ -34,8 +36,6 @@ RIVAL_WITHIN = 60.0
 async def polling(
     bot: Bot, app: Processor, kinds: Sequence[str], metrics: Metrics, health: Health
 ) -> AsyncIterator[None]:
-    # PTB would rather we used get_updates, which loses a whole batch to one update that it cannot parse.
-    warnings.filterwarnings("ignore", message=r"Please use 'Bot\.getUpdates'")
     poller = _Poller(bot, app, kinds, metrics)
     health.add("polling", poller.is_working)
     try:
@@ -45,9 +45,17 @@ async def polling(
         await poller.finish()
 
 
+async def get_updates(bot: Bot, wait: int, **parameters: object) -> list[Any]:
+    """The updates as JSON. `Bot.get_updates` loses a whole batch to one update that it cannot parse."""
+    warnings.filterwarnings("ignore", message=r"Please use 'Bot\.getUpdates'")
+    request = {"timeout": wait, **parameters}
+    return list(await bot.do_api_request("getUpdates", request, read_timeout=wait + 10))
+
+
 class _Poller:
     def __init__(self, bot: Bot, app: Processor, kinds: Sequence[str], metrics: Metrics) -> None:
         self._bot = bot
+        self._app = app
         self._kinds = list(kinds)
         self._metrics = metrics
         self._lanes = Lanes(app, retry=True)
@@ -55,8 +63,10 @@ class _Poller:
         # because after a quiet week Telegram starts counting anywhere.
         self._unacknowledged: dict[int, asyncio.Future[bool] | None] = {}
         self._failing = False
+        self._complaint = ""
+        """The key of what the host has been told of this outage."""
         self._had_room = time.monotonic()
-        self._last_conflict = -RIVAL_WITHIN
+        self._conflicts, self._last_conflict = 0, -RIVAL_WITHIN
 
     def is_working(self) -> bool:
         is_stuck = len(self._unacknowledged) >= BATCH and time.monotonic() - self._had_room > STUCK_AFTER
@@ -109,13 +119,15 @@ class _Poller:
     async def _fetch(self, wait: int) -> list[Any]:
         finished = list(takewhile(self._is_finished, self._unacknowledged))
         offset = finished[-1] + 1 if finished else next(iter(self._unacknowledged), None)
-        request = {"offset": offset, "timeout": wait, "allowed_updates": self._kinds}
-        updates = list(await self._bot.do_api_request("getUpdates", request, read_timeout=wait + 10))
+        updates = await get_updates(self._bot, wait, offset=offset, allowed_updates=self._kinds)
         for number in finished:
             del self._unacknowledged[number]
         if len(self._unacknowledged) < BATCH:
             self._had_room = time.monotonic()
-        self._failing = False
+        if self._complaint:
+            log.warning(Phrase("host-telegram-back"))
+        self._failing, self._complaint = False, ""
+        self._app.note_link(is_up=True)
         return updates
 
     async def _fetch_patiently(self, wait: int) -> list[Any]:
@@ -127,20 +139,29 @@ class _Poller:
             except TelegramError as error:
                 self._failing = True
                 self._metrics.count("api_errors")
+                self._app.note_link(is_up=False)
                 self._complain(error)
                 await asyncio.sleep(pause_after(error, backoff))
 
     def _complain(self, error: TelegramError) -> None:
-        if isinstance(error, Conflict) and "webhook" in error.message.lower():
-            # Removing it now would cut off the workers that are taking over from this one.
-            log.error("Another copy of this bot has set a webhook (409). Stop it, or restart this one.")
-        elif isinstance(error, Conflict) and time.monotonic() - self._last_conflict < RIVAL_WITHIN:
-            log.error("A second poller is using this BOT_TOKEN (409). Stop the other copy of the bot.")
+        """Tell the host once for each outage."""
+        if isinstance(error, Conflict) and "webhook" not in error.message.lower():
+            self._note_rival()
+            return
+        level, key = logging.WARNING, "host-telegram-lost"
+        if isinstance(
+            error, Conflict
+        ):  # Removing the webhook would cut off the workers that are taking over.
+            level, key = logging.ERROR, "host-webhook-elsewhere"
         elif isinstance(error, InvalidToken | EndPointNotFound):
-            log.error(
-                "Telegram no longer accepts BOT_TOKEN. Get the current one from @BotFather and restart."
-            )
-        else:
-            log.warning("Fetching updates failed and will be tried again: %s", error.message)
-        if isinstance(error, Conflict):
-            self._last_conflict = time.monotonic()
+            level, key = logging.ERROR, "host-token-revoked"
+        if key != self._complaint:
+            self._complaint = key
+            log.log(level, Phrase(key, cause=cause_of(error)))
+
+    def _note_rival(self) -> None:
+        now = time.monotonic()
+        self._conflicts = self._conflicts + 1 if now - self._last_conflict < RIVAL_WITHIN else 1
+        self._last_conflict = now
+        if self._conflicts == 2:
+            log.warning(Phrase("host-second-poller"))

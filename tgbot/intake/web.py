@@ -21,6 +21,7 @@ from tgbot.intake.lanes import GRACE, Lanes, Processor, parse
 LARGEST_BODY = 1_000_000
 BODY_TIMEOUT = 10.0
 SECRET_HEADER = "X-Telegram-Bot-Api-Secret-Token"
+WRONG_SECRET = "wrong secret token\n"
 
 _BAD_REQUEST = (HttpProcessingError, web.RequestPayloadError, ConnectionError)
 
@@ -42,7 +43,7 @@ async def listening(config: Config, bot: Bot, app: Processor, health: Health) ->
 
     async def receive(request: web.Request) -> web.Response:
         if not hmac.compare_digest(request.headers.get(SECRET_HEADER, "").encode(errors="replace"), secret):
-            return web.Response(status=403, text="wrong secret token\n")
+            return web.Response(status=403, text=WRONG_SECRET)
         if (request.content_length or 0) > LARGEST_BODY:
             return web.Response(status=413, text="an update is at most 1 MB\n")
         try:
@@ -74,7 +75,7 @@ async def listening(config: Config, bot: Bot, app: Processor, health: Health) ->
 
 
 def _last_answer(status: int, text: str) -> web.Response:
-    """What is left of the body would be taken for the next request."""
+    """An answer that closes the connection, or the rest of the body would be taken for the next request."""
     response = web.Response(status=status, text=text)
     response.force_close()
     return response

@@ -1,6 +1,7 @@
 """What a table's messages show in Telegram, and what people have asked of them."""
 
 from tgbot.messages.state import (
+    BACK,
     REMINDER,
     RESULT,
     TABLE,
@@ -17,6 +18,7 @@ from tgbot.messages.state import (
 )
 
 __all__ = [
+    "BACK",
     "REMINDER",
     "RESULT",
     "TABLE",

@@ -14,6 +14,8 @@ class Reach(NamedTuple):
     hands_refused: bool = False
     results: frozenset[str] = frozenset()
     """The names of the results that are posted, or cannot be."""
+    back_at: float = 0
+    """When the bot last came back from downtime, and could reach anyone again."""
 
 
 def reach_of(table: Table, messages: Messages) -> Reach:
@@ -31,4 +33,5 @@ def reach_of(table: Table, messages: Messages) -> Reach:
         frozenset(user for user in users if messages.is_blocked(private_hand(user))),
         messages.hands_refused,
         frozenset(filter(is_settled, [RESULT, *map(private_result, users)])),
+        messages.back_at,
     )

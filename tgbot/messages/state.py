@@ -10,6 +10,8 @@ TABLE = "table"
 """The name of the message that shows the lobby or the table, and in a private chat the hand too."""
 RESULT = "result"
 REMINDER = "reminder"
+BACK = "back"
+"""The name of the notice that the bot is back."""
 
 Keep: TypeAlias = Literal["nothing", "text", "everything"]
 """What stays in the chat of a message that the game no longer needs. With `text`, it loses its buttons."""
@@ -32,7 +34,7 @@ def name_question(user: int, child: int) -> str:
 
 
 def shows_play(name: str) -> bool:
-    """Whether it is the table or a hand."""
+    """Whether the message is the table or a hand."""
     return name == TABLE or name.startswith(("hand:", "private:"))
 
 
@@ -94,7 +96,7 @@ class StaleMessage(Struct, frozen=True, array_like=True):
 
 class Messages(Struct, omit_defaults=True):
     game_id: str = ""
-    """Whose the live messages are."""
+    """The game that the live messages belong to."""
     live: dict[str, LiveMessage] = {}
     stale: list[StaleMessage] = []
 
@@ -114,6 +116,8 @@ class Messages(Struct, omit_defaults=True):
     topic_closed: bool = False
     repaint_at: float = field(default=0, name="doubt_at")
     """When to paint once more: Telegram may still be holding a call of a painter that died."""
+    back_at: float = 0
+    """The end of the last downtime that this table has been resumed from."""
     bot: int = 0
     """Which bot posted the messages."""
     unanswered: list[str] = []
@@ -132,7 +136,7 @@ class Messages(Struct, omit_defaults=True):
         return any(each.request or (each.message and each.message.receiver) for each in self.live.values())
 
     def name_of(self, message: Posted) -> str | None:
-        """None for a stray: a message that bears the game's buttons and is not kept current."""
+        """Returns None for a stray: a message that bears the game's buttons and is not kept current."""
         return next((name for name, live in self.live.items() if message.is_same(live.message)), None)
 
     def is_blocked(self, name: str) -> bool:

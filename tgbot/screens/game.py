@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from tgbot.common.words import Words
 from tgbot.messages import (
+    BACK,
     REMINDER,
     RESULT,
     TABLE,
@@ -15,12 +16,13 @@ from tgbot.messages import (
     private_result,
 )
 from tgbot.messages.reach import Reach
-from tgbot.screens import hand, questions, result
+from tgbot.screens import downtime, hand, questions, result
 from tgbot.screens import table as group_table
 from tgbot.screens.lobby import lobby
 from tgbot.screens.pictures.scenes.play import LobbyScene
 from tgbot.screens.screen import Screen, lines, pictured
 from tgbot.table import views
+from tgbot.table.downtime import is_told_of_return
 from tgbot.table.model import Pace, Phase, Phone, Table, TableKey
 from tgbot.table.views import Public
 
@@ -36,6 +38,8 @@ class Wanted(NamedTuple):
     """Whether it is a hand that waits for a tap."""
     receiver: int = 0
     """Whose ephemeral hand it is."""
+    silent: bool = False
+    """Whether it is posted with no sound."""
 
 
 def wanted(table: Table, reach: Reach) -> dict[str, Wanted]:
@@ -48,6 +52,8 @@ def wanted(table: Table, reach: Reach) -> dict[str, Wanted]:
         found = dict(_group_game(table, reach))
     else:
         found = {TABLE: Wanted(_only_screen(table), table.key)}
+    if is_told_of_return(table, reach.back_at) and table.awaited and table.awaited.is_person:
+        found[BACK] = Wanted(downtime.notice(views.public(table)), table.key, int(reach.back_at), silent=True)
     for question in table.questions:
         if question.kind == "name":
             asking = Wanted(questions.name(table, question), table.key)
@@ -93,12 +99,11 @@ def _group_game(table: Table, reach: Reach) -> Iterator[tuple[str, Wanted]]:
     seat = table.awaited
     if seat and seat.is_person and not table.paused:
         # All day, a mention takes the place of a turn that cannot be sent in private.
-        is_all_day = table.settings.pace is Pace.ALL_DAY
-        if (
-            (table.waiting.called and seat.user in reach.not_in_private)
-            if is_all_day
-            else table.waiting.reminded_at
-        ):
+        if table.settings.pace is Pace.ALL_DAY:
+            is_due = table.waiting.called and seat.user in reach.not_in_private
+        else:
+            is_due = (table.waiting.reminded_at or 0) > reach.back_at
+        if is_due:
             yield REMINDER, Wanted(group_table.reminder(public), table.key, table.waiting.calls)
 
 

@@ -5,14 +5,14 @@ from types import SimpleNamespace
 import pytest
 
 from tests.support.tables import NOW, dealt, lobby_of
+from tgbot.delivery.gateway.facts import Facts
 from tgbot.delivery.painter import Painter
 from tgbot.storage.formats import TableRecord
 
 
 @pytest.fixture
 def painter():
-    gateway, facts = SimpleNamespace(bot=SimpleNamespace(id=1)), SimpleNamespace(ephemerals_count_until=0)
-    return Painter(gateway, facts, None)
+    return Painter(SimpleNamespace(bot=SimpleNamespace(id=1), facts=Facts(1, None)), None)
 
 
 def test_work_that_follows_a_retry_is_due_whatever_becomes_of_this_worker(painter):

@@ -2,7 +2,7 @@
 
 import asyncio
 from enum import Enum, auto
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from tgbot.delivery.gateway.errors import Wait
 from tgbot.storage.store.base import Store, Window
@@ -52,8 +52,6 @@ class Terms(NamedTuple):
     share: Share = Share.ALL
     urgent: bool = True
     """Somebody is waiting for it. Other calls leave a third of the whole bot's budget free."""
-    behind: asyncio.Future[Any] | None = None
-    """A call whose picture should go up before this one's."""
 
 
 REPLY = Terms(Charge.REPLY)

@@ -32,16 +32,13 @@ class Media(NamedTuple):
         return "picture.gif" if self.moving else "picture.jpg"
 
 
-async def send(
-    bot: Bot, to: TableKey, screen: Screen, media: Media | None, ephemeral: dict[str, Any] | None
-) -> Message:
+async def send(bot: Bot, to: TableKey, screen: Screen, media: Media | None, **options: Any) -> Message:
     question = (
         ForceReply(selective=True, input_field_placeholder=screen.asks_for) if screen.asks_for else None
     )
-    options: dict[str, Any] = {
+    options |= {
         "message_thread_id": to.topic if to.topic > 0 else None,
         "reply_markup": question or _keyboard(screen),
-        "api_kwargs": {"ephemeral_message_parameters": ephemeral},
     }
     if media is None:
         return await bot.send_message(to.chat, **_text(screen), **options)

@@ -26,6 +26,7 @@ from tgbot.delivery.gateway.errors import (
     CallError,
     Glitch,
     Gone,
+    Moved,
     NoSuchTopic,
     Rejected,
     TopicClosed,
@@ -33,6 +34,7 @@ from tgbot.delivery.gateway.errors import (
     Wait,
     call_error,
 )
+from tgbot.delivery.gateway.facts import Facts
 from tgbot.delivery.gateway.file_ids import FileIds
 from tgbot.delivery.gateway.refusals import RefusalLog
 from tgbot.delivery.gateway.uploads import Outgoing, Place, Uploads
@@ -54,19 +56,22 @@ SLOWEST_UPLINK = 20_000
 
 
 class Gateway:
-    def __init__(self, bot: Bot, store: Store, config: Config, metrics: Metrics, tasks: Tasks) -> None:
+    def __init__(
+        self, bot: Bot, store: Store, facts: Facts, config: Config, metrics: Metrics, tasks: Tasks
+    ) -> None:
         self.bot = bot
+        self.facts = facts
         self.time_scale = config.time_scale
         self.budgets = Budgets(store, config.time_scale, config.messages_a_second)
-        self.file_ids = FileIds(bot, store, tasks)
-        self._uploads = Uploads(self.file_ids, config.time_scale)
+        self._file_ids = FileIds(bot, store, tasks)
+        self._uploads = Uploads(self._file_ids, facts, tasks, config.time_scale)
         self._refusals = RefusalLog()
         self._metrics = metrics
         self._no_ephemerals_until = 0.0
         self._slowed: TTLCache[int, None] = TTLCache(1000, SLOW_CALL)
 
-    async def send(self, to: TableKey, screen: Screen, terms: Terms) -> Posted:
-        return await self._send(Place(to.chat, 0), to, screen, terms, None)
+    async def send(self, to: TableKey, screen: Screen, terms: Terms, *, silent: bool = False) -> Posted:
+        return await self._send(Place(to.chat, 0), to, screen, terms, disable_notification=silent or None)
 
     async def send_ephemeral(
         self, to: TableKey, user: int, tap_id: str, cover: Screen, terms: Terms
@@ -77,8 +82,8 @@ class Gateway:
         """
         if time.monotonic() < self._no_ephemerals_until:
             raise Rejected
-        ephemeral = {"receiver_user_id": user, "callback_query_id": tap_id}
-        message = await self._send(Place(to.chat, user), to, cover, terms, ephemeral)
+        ephemeral = {"ephemeral_message_parameters": {"receiver_user_id": user, "callback_query_id": tap_id}}
+        message = await self._send(Place(to.chat, user), to, cover, terms, api_kwargs=ephemeral)
         if message.receiver == user:
             return message
         log.warning("This Bot API server has no ephemeral messages; players get their cards in private chat")
@@ -157,6 +162,21 @@ class Gateway:
             )
         return None
 
+    async def new_id_of(self, group: int) -> int | None:
+        """The id of the supergroup that this group has become. getChat would not tell."""
+        try:
+            await self._call("list a group's admins", self.bot.get_chat_administrators(group, read_timeout=3))
+        except Moved as moved:
+            return moved.chat
+        except (Blocked, Gone, Rejected):
+            pass
+        return None
+
+    def note_tapped(self, message: Message) -> None:
+        """An ephemeral edit returns no message, so only a tap shows what Telegram made of its picture."""
+        self._file_ids.note_tapped(message)
+        self._uploads.check_width(message)
+
     def was_slow(self, chat: int) -> bool:
         """Whether a call to this chat has just taken as long as a flood wait would."""
         return chat in self._slowed
@@ -175,20 +195,18 @@ class Gateway:
     def close(self) -> None:
         self._uploads.close()
 
-    async def _send(
-        self, place: Place, to: TableKey, screen: Screen, terms: Terms, ephemeral: dict[str, Any] | None
-    ) -> Posted:
+    async def _send(self, place: Place, to: TableKey, screen: Screen, terms: Terms, **options: Any) -> Posted:
         write = self._writer(place, terms, "send")
 
         async def attempt(media: Media | None) -> Message | None:
             try:
-                return await write(lambda: calls.send(self.bot, to, screen, media, ephemeral), media)
+                return await write(lambda: calls.send(self.bot, to, screen, media, **options), media)
             except (TopicClosed, NoSuchTopic) as failure:
                 # Whoever deletes a topic wants no more of its game.
                 if to.topic <= 0 or (isinstance(failure, NoSuchTopic) and await self._has_topics(to.chat)):
                     raise
             return await write(
-                lambda: calls.send(self.bot, TableKey(to.chat), screen, media, ephemeral), media
+                lambda: calls.send(self.bot, TableKey(to.chat), screen, media, **options), media
             )
 
         message = await self._uploads.show(Outgoing(place, screen, attempt, terms))

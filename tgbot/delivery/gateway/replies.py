@@ -18,7 +18,7 @@ from tgbot.table.model import TableKey
 
 MOST_ATTEMPTS = 12
 MOST_GLITCHES = STRIKES + 1
-"""So that a reply whose picture keeps failing is tried as text too."""
+"""This is enough for a reply whose picture keeps failing to be tried as text too."""
 
 
 class PendingReply:
@@ -60,12 +60,20 @@ class Replies:
     def toast(self, tap_id: str, toast: Toast) -> None:
         self._tasks.start(self._gateway.toast(tap_id, toast))
 
-    def say(self, to: TableKey, screen: Screen, kind: str, a_minute: int | None = None) -> PendingReply:
-        """Send a message, unless `a_minute` of its kind have gone to the chat already."""
-        allowed = a_minute is None
+    def say(
+        self, to: TableKey, screen: Screen, kind: str, a_minute: int | None = None, quiet_for: float = 0
+    ) -> PendingReply:
+        """Send a message, unless `a_minute` of its kind have gone to the chat already.
+
+        It goes once no newer one of its kind has come for `quiet_for` seconds.
+        """
+        allowed, due = a_minute is None, time.monotonic() + quiet_for
 
         async def send() -> None:
             nonlocal allowed
+            await asyncio.sleep(due - time.monotonic())
+            if self._newest[to, kind] is not send:
+                return
             allowed = allowed or await self._gateway.budgets.allows(f"{kind}:{to.chat}", a_minute or 0)
             if allowed:
                 try:
@@ -115,7 +123,7 @@ class Replies:
                 except Glitch:
                     glitches += 1
                     pause = glitches * self._gateway.time_scale
-                except StoreUnavailable:  # It holds the budget.
+                except StoreUnavailable:  # The budget is in the store.
                     waits += 1
                     pause = waits / 2
                 except CallError:

@@ -5,6 +5,7 @@ same call has worked without it.
 """
 
 import asyncio
+import logging
 from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager, nullcontext, suppress
 from typing import NamedTuple
@@ -12,26 +13,31 @@ from typing import NamedTuple
 from cachetools import TTLCache
 from telegram import Message
 
+from tgbot.common.tasks import Tasks
 from tgbot.delivery.gateway.budgets import Terms
 from tgbot.delivery.gateway.calls import Media
 from tgbot.delivery.gateway.errors import Glitch, Rejected
+from tgbot.delivery.gateway.facts import Facts
 from tgbot.delivery.gateway.file_ids import FileIds
 from tgbot.delivery.gateway.photos import Renderer, Rendition, renditions_of
 from tgbot.messages import Posted
 from tgbot.screens.screen import Screen
 
+log = logging.getLogger(__name__)
+
 MOST_PLACES = 2000
 STRIKES = 3
 """Glitches in a row with a picture, after which the call is tried without."""
 REST = 300
+"""Seconds for which a place gets no picture of a kind that has failed there."""
+NARROWEST_ANIMATION = 600
+"""Pixels. Telegram converts a GIF, and a narrower result looks worse than the still."""
 SHARE_WITHIN = 2.0
 """How long a message waits for the file_id of a picture that another is uploading."""
-HEAD_START = 0.6
-"""How long an upload waits for the one that should go up first."""
 
 
 class Place(NamedTuple):
-    """Where pictures rest: in a chat's public messages, or in one person's ephemeral ones."""
+    """A chat's public messages, or one person's ephemeral ones. Pictures may fail in one place alone."""
 
     chat: int
     receiver: int
@@ -49,8 +55,10 @@ class Outgoing(NamedTuple):
 
 
 class Uploads:
-    def __init__(self, file_ids: FileIds, time_scale: float) -> None:
+    def __init__(self, file_ids: FileIds, facts: Facts, tasks: Tasks, time_scale: float) -> None:
         self._file_ids = file_ids
+        self._facts = facts
+        self._tasks = tasks
         self._renderer = Renderer()
         # What nobody waits for is drawn one at a time, so that a backlog leaves a thread to those who tap.
         self._unhurried = asyncio.Lock()
@@ -76,9 +84,18 @@ class Uploads:
         else:
             result = await outgoing.attempt(None)
         self._strikes.pop(place, None)
+        if result:
+            self.check_width(result)
         for picture in failed:
             self._resting[place, picture.moving] = None
         return result
+
+    def check_width(self, message: Message) -> None:
+        is_shrunk = message.animation and message.animation.width < NARROWEST_ANIMATION
+        if is_shrunk and not self._facts.known.shrinks_animations:
+            log.info("Telegram shrinks animations, so stills are sent from now on")
+            self._facts.known.shrinks_animations = True
+            self._tasks.start(self._facts.change(lambda facts, _: setattr(facts, "shrinks_animations", True)))
 
     def close(self) -> None:
         self._renderer.close()
@@ -86,7 +103,8 @@ class Uploads:
     def _choices(self, place: Place, screen: Screen) -> list[Rendition]:
         if (place, False) in self._resting:
             return []
-        may_move = (place, True) not in self._resting and place not in self._strikes
+        has_failed = (place, True) in self._resting or place in self._strikes
+        may_move = not has_failed and not self._facts.known.shrinks_animations
         return [picture for picture in renditions_of(screen) if may_move or not picture.moving]
 
     async def _with(self, picture: Rendition, outgoing: Outgoing) -> Message | None:
@@ -111,8 +129,6 @@ class Uploads:
         if content is None:
             self._resting[outgoing.place, picture.moving] = None
             raise Rejected
-        if outgoing.terms.behind:
-            await asyncio.wait([outgoing.terms.behind], timeout=HEAD_START)
         return await outgoing.attempt(Media(content, picture.moving))
 
     @contextmanager

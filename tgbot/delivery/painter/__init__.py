@@ -1,7 +1,6 @@
 """Makes a table's messages match its game."""
 
-from tgbot.delivery.painter.facts import Facts
 from tgbot.delivery.painter.painter import Painter
 from tgbot.delivery.painter.reconciling import Work
 
-__all__ = ["Facts", "Painter", "Work"]
+__all__ = ["Painter", "Work"]

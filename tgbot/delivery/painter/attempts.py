@@ -24,7 +24,7 @@ MOST_REFUSALS = 2
 async def paint(gateway: Gateway, record: TableRecord, job: Job) -> Painted:
     """What has to wait is reported with the time at which to try again."""
     live = replace(job.live, request=None, retry_at=0, yields=False)
-    outcome = Painted(record.table.game_id, record.stamp, job.name, job.live, live)
+    outcome = Painted(record.table.game_id, job.stamp, job.name, job.live, live)
     in_group, is_flooded = is_group((job.wanted.to or record.key).chat), False
     try:
         if job.live.request is None:
@@ -87,7 +87,7 @@ async def _show(gateway: Gateway, job: Job, outcome: Painted) -> None:
     if want.to is None:
         live.message, live.repost_at = None, 0
         return
-    live.message = outcome.new = await gateway.send(want.to, want.screen, job.terms)
+    live.message = outcome.new = await gateway.send(want.to, want.screen, job.terms, silent=want.silent)
     live.occasion, live.posted_at, live.repost_at = want.occasion, time.time(), 0
 
 

@@ -2,14 +2,14 @@
 
 import asyncio
 import math
+import time
 
 from tgbot.common.tasks import Tasks
 from tgbot.delivery.gateway import Gateway
 from tgbot.delivery.painter import attempts
-from tgbot.delivery.painter.facts import Facts
 from tgbot.delivery.painter.merging import Cleared, Painted, merge
-from tgbot.delivery.painter.reconciling import Job, Work, reconcile
-from tgbot.messages import Posted, group_hand, private_hand, requests
+from tgbot.delivery.painter.reconciling import Job, Work, giving_way, reconcile
+from tgbot.messages import Posted, requests
 from tgbot.messages.reach import Reach, reach_of
 from tgbot.screens import game
 from tgbot.screens.game import Wanted
@@ -19,7 +19,9 @@ from tgbot.storage.ledger import Transaction, migration
 from tgbot.table.clock import Clock
 
 MERGE_WITHIN = 0.5
-"""A finished call waits this long for the others, so that they share a commit: two uploads at 2 Mbit/s."""
+"""Seconds for which a finished call waits to share a commit with others, unless a message waits for it."""
+GIVE_WAY_FOR = 1.2
+"""Seconds for which pictures wait for those of a better rank. A slow call holds up no message for longer."""
 
 _Screens = tuple[tuple[str, int, Reach], dict[str, Wanted]]
 
@@ -27,11 +29,14 @@ _Screens = tuple[tuple[str, int, Reach], dict[str, Wanted]]
 class Painter:
     """In each round `merge` and `plan` change a transaction, and after its commit `start` makes the calls."""
 
-    def __init__(self, gateway: Gateway, facts: Facts, tasks: Tasks) -> None:
+    def __init__(self, gateway: Gateway, tasks: Tasks) -> None:
         self._tasks = tasks
         self._gateway = gateway
-        self._facts = facts
         self._calls: dict[str | Posted, asyncio.Task[Painted] | asyncio.Task[Cleared]] = {}
+        self._jobs: dict[str, Job] = {}
+        self._held_since: float | None = None
+        self._is_awaited = False
+        """A message is out of date, and nothing is done about it until a call finishes."""
         self._finished: list[Painted | Cleared] = []
         self._planned: _Screens | None = None
         self._committed: _Screens | None = None
@@ -43,14 +48,14 @@ class Painter:
 
     @property
     def has_news(self) -> bool:
-        """Whether it knows something that the record does not, such as the id of a new message."""
+        """Whether the painter knows something that the record does not, such as the id of a new message."""
         return bool(self._calls or self._finished)
 
     async def merge(self, tx: Transaction, record: TableRecord) -> None:
         for outcome in self._finished:
             merge(record, outcome, tx.clock)
             if isinstance(outcome, Painted) and outcome.ephemerals_count:
-                await self._facts.note_that_ephemerals_count(tx)
+                await self._gateway.facts.note_that_ephemerals_count(tx)
             if isinstance(outcome, Painted) and outcome.new and outcome.new.receiver:
                 await _claim_id(tx, record, outcome.name, outcome.new)
         moves = [each.moved_to for each in self._finished if isinstance(each, Painted) and each.moved_to]
@@ -60,7 +65,7 @@ class Painter:
     def plan(self, record: TableRecord, clock: Clock) -> Work:
         messages = record.messages
         throttled = record.key.in_group and clock.now < max(
-            messages.throttled_until, self._facts.ephemerals_count_until
+            messages.throttled_until, self._gateway.facts.known.ephemerals_count_until
         )
         self._planned = None
         if self.failure:
@@ -68,8 +73,7 @@ class Painter:
             return Work(record, [], [], dict.fromkeys(messages.live, math.inf), throttled)
         messages.belong_to(self._gateway.bot.id)
         messages.follow(record.table.game_id)
-        busy = {name for name in self._calls if isinstance(name, str)}
-        work = reconcile(record, self._wanted_by(record), busy, clock, throttled=throttled)
+        work = reconcile(record, self._wanted_by(record), self._jobs, clock, throttled=throttled)
         work = work._replace(stale=[each for each in work.stale if each.message not in self._calls])
         if work.jobs or work.stale or self._calls:
             _keep_due(record, clock)
@@ -84,30 +88,31 @@ class Painter:
             return
         for tap_id in work.unanswered:
             self._tasks.start(self._gateway.toast(tap_id, Toast()))
-        first = _tappers_upload(work)
-        is_first_done = asyncio.get_running_loop().create_future()
+        held = self._hold_back(work.jobs)
+        self._is_awaited = bool(held) or any(job.stamp != work.record.stamp for job in self._jobs.values())
         # An ephemeral edit brings no file_id, so it is better off sharing another message's upload.
         for job in sorted(work.jobs, key=lambda job: bool(job.wanted.receiver)):
-            gives_way = first is not None and job.wanted.screen.scene != first.wanted.screen.scene
-            terms = job.terms._replace(behind=is_first_done if gives_way else None)
-            call = asyncio.create_task(attempts.paint(self._gateway, work.record, job._replace(terms=terms)))
-            self._calls[job.name] = call
-            if job is first:
-                call.add_done_callback(is_first_done.set_result)
+            if job.name not in held:
+                self._jobs[job.name] = job
+                self._calls[job.name] = asyncio.create_task(attempts.paint(self._gateway, work.record, job))
         for stale in work.stale:
             self._calls[stale.message] = asyncio.create_task(attempts.clear(self._gateway, stale))
 
     async def wait(self, changed: asyncio.Event) -> None:
-        """Until there is something to merge, or the record has `changed`."""
-        timers = []
+        """Wait until there is something to merge, or the record has `changed`."""
+        loop, timers = asyncio.get_running_loop(), []
 
         def on_finish(_: object) -> None:
-            if all(call.done() for call in self._calls.values()):
+            if self._is_awaited or all(call.done() for call in self._calls.values()):
                 changed.set()
             else:
-                timers.append(asyncio.get_running_loop().call_later(MERGE_WITHIN, changed.set))
+                timers.append(loop.call_later(MERGE_WITHIN, changed.set))
 
         if not changed.is_set():
+            if self._held_since:
+                timers.append(
+                    loop.call_later(self._held_since + GIVE_WAY_FOR - time.monotonic(), changed.set)
+                )
             for call in self._calls.values():
                 call.add_done_callback(on_finish)
             try:
@@ -119,12 +124,20 @@ class Painter:
                     timer.cancel()
         for name in [name for name, call in self._calls.items() if call.done()]:
             outcome = self._calls.pop(name).result()
+            if isinstance(outcome, Painted):
+                del self._jobs[outcome.name]
             self._finished.append(outcome)
             self.failure = self.failure or outcome.failure
 
     def cancel(self) -> None:
         for call in self._calls.values():
             call.cancel()
+
+    def _hold_back(self, jobs: list[Job]) -> set[str]:
+        """A job that is held back is planned afresh in the next round, so it shows the newest move."""
+        held, since = giving_way(jobs, self._jobs.values()), self._held_since or time.monotonic()
+        self._held_since = since if held and time.monotonic() < since + GIVE_WAY_FOR else None
+        return {job.name for job in held} if self._held_since else set()
 
     def _wanted_by(self, record: TableRecord) -> dict[str, Wanted]:
         table = record.table
@@ -140,19 +153,6 @@ def _keep_due(record: TableRecord, clock: Clock) -> None:
     messages = record.messages
     if messages.painted == record.stamp and (messages.retry_at or math.inf) > clock.now:
         messages.painted = (0, 0)
-
-
-def _tappers_upload(work: Work) -> Job | None:
-    """The hand of whoever has just tapped, if it gets a new picture."""
-    phones = work.record.table.phones
-    if not (phones and work.record.messages.waiting_since):
-        return None
-    user = max(phones, key=lambda phone: phone.tapped_at).user
-    for job in work.jobs:
-        screen = job.wanted.screen
-        if job.name in (group_hand(user), private_hand(user)) and screen.scene:
-            return None if screen.has_picture_of(job.live.shown) else job
-    return None
 
 
 async def _claim_id(tx: Transaction, record: TableRecord, name: str, hand: Posted) -> None:

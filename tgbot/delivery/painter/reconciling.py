@@ -7,7 +7,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from tgbot.delivery.gateway.budgets import Share, Terms
-from tgbot.delivery.painter.priorities import terms_of
+from tgbot.delivery.painter.priorities import Rank, rank_of, terms_of
 from tgbot.messages import LiveMessage, StaleMessage
 from tgbot.messages.state import shows_play
 from tgbot.screens.game import Wanted
@@ -24,6 +24,14 @@ class Job(NamedTuple):
     anew: bool
     """A new message, even if the old one could be edited."""
     terms: Terms
+    rank: Rank
+    stamp: tuple[int, int]
+    """The stamp of the record that the job shows."""
+
+    @property
+    def has_new_picture(self) -> bool:
+        screen = self.wanted.screen
+        return screen.scene is not None and (self.anew or not screen.has_picture_of(self.live.shown))
 
 
 class Work(NamedTuple):
@@ -68,7 +76,9 @@ def reconcile(
                 behind[name] = math.inf
             continue
         if live.retry_at <= now or live.request or (live.yields and terms.share is Share.ALL):
-            jobs.append(Job(name, replace(live), want, anew, terms))
+            jobs.append(
+                Job(name, replace(live), want, anew, terms, rank_of(record, name, want), record.stamp)
+            )
             behind[name] = now
         else:
             behind[name] = live.retry_at
@@ -79,6 +89,21 @@ def reconcile(
     due = [each for each in messages.stale if each.retry_at <= now and (each.retry_at or not is_posting)]
     unanswered, messages.unanswered = messages.unanswered, []
     return Work(record, jobs, [] if busy else due, behind, throttled, unanswered)
+
+
+def giving_way(jobs: Sequence[Job], under_way: Collection[Job]) -> list[Job]:
+    """The jobs whose pictures wait for a picture of a better rank.
+
+    A job with that very picture shares its upload, and a hand that was just asked for cannot wait.
+    """
+    uploads = [job for job in (*under_way, *jobs) if job.has_new_picture]
+    best = min((job.rank for job in uploads), default=None)
+    first = [job.wanted.screen.scene for job in uploads if job.rank is best]
+    return [
+        job
+        for job in jobs
+        if job.has_new_picture and job.wanted.screen.scene not in first and not job.live.request
+    ]
 
 
 def _is_wanted_anew(live: LiveMessage, want: Wanted, now: float) -> bool:

@@ -8,12 +8,13 @@ from dataclasses import dataclass, field
 
 from tgbot.common.errors import StoreUnavailable
 from tgbot.common.metrics import Metrics
+from tgbot.delivery.gateway.facts import Facts
 from tgbot.delivery.painter import Painter, Work
 from tgbot.delivery.scheduler.progress import Progress
 from tgbot.messages import requests
-from tgbot.storage.formats import TableRecord
+from tgbot.storage.formats import BotFacts, TableRecord
 from tgbot.storage.ledger import Ledger, Transaction, act
-from tgbot.table import deadlines
+from tgbot.table import deadlines, downtime
 from tgbot.table.model import Phase, TableKey
 
 STORE_RETRY = 1.0
@@ -37,12 +38,12 @@ class LeasedTable:
 
 
 async def run(
-    leased: LeasedTable, ledger: Ledger, painter: Painter, metrics: Metrics, progress: Progress
+    leased: LeasedTable, ledger: Ledger, painter: Painter, facts: Facts, metrics: Metrics, progress: Progress
 ) -> float | None:
     """Fire deadlines and paint until nothing is left to do now. Returns when the table is next due."""
     try:
         while True:
-            work = leased.work = await _commit_round(leased, ledger, painter, metrics)
+            work = leased.work = await _commit_round(leased, ledger, painter, facts, metrics)
             leased.swept = False
             painter.start(work)
             progress.report(leased.key, work)
@@ -64,7 +65,7 @@ async def fire_deadlines(tx: Transaction, record: TableRecord) -> None:
 
 
 async def _commit_round(
-    leased: LeasedTable, ledger: Ledger, painter: Painter, metrics: Metrics
+    leased: LeasedTable, ledger: Ledger, painter: Painter, facts: Facts, metrics: Metrics
 ) -> Work | None:
     is_invalid, leased.is_invalid = leased.is_invalid, False
     waiting_since = 0.0
@@ -80,6 +81,7 @@ async def _commit_round(
         if is_invalid or 0 < record.messages.repaint_at <= tx.clock.now:
             requests.invalidate(record.messages)
             record.messages.repaint_at = tx.clock.after(tx.clock.now, CALLS_HELD_FOR) if is_invalid else 0
+        await _resume(tx, record, facts.known)
         await fire_deadlines(tx, record)
         work = painter.plan(record, tx.clock)
         waiting_since = record.messages.waiting_since if record.is_painted else 0
@@ -101,6 +103,15 @@ async def _commit_round(
             if waiting_since:
                 metrics.painted(time.time() - waiting_since)
             return work
+
+
+async def _resume(tx: Transaction, record: TableRecord, facts: BotFacts) -> None:
+    """A game makes up for a downtime once, unless a player has tapped since."""
+    table, messages = record.table, record.messages
+    if table.phase is Phase.PLAYING and max(messages.back_at, table.used_at) < facts.back_at <= tx.clock.now:
+        messages.back_at = facts.back_at
+        async with act(tx, table):
+            downtime.resume(table, facts.off_at, facts.back_at)
 
 
 def _is_over(record: TableRecord) -> bool:

@@ -19,7 +19,7 @@ IDLE_AFTER = 4.0
 SWEEP_SIZE = 200
 BACKLOG_PAUSE = 0.1
 MOST_AT_ONCE = 32
-"""Tables of a backlog in hand. The rest wait in the store, where they take no memory."""
+"""How many tables of a backlog a worker attends to at once. The rest wait in the store."""
 HEAD_START = 0.5
 """How long a due table is left to the worker that changed it."""
 ODD_KEY_SET_BACK = 365 * 24 * 3600
@@ -55,12 +55,7 @@ class Sweeper:
         finally:
             self.is_running = False
 
-    async def _sweep(self, until: float) -> int:
-        try:
-            names = await self._store.due(until, SWEEP_SIZE)
-        except StoreUnavailable:
-            self.note_activity()  # So that play resumes as soon as the store is back.
-            return 0
+    async def take_in_turn(self, names: list[str]) -> None:
         for name in names:
             if (key := _table_key(name)) is None:
                 await self._pass_over(name)
@@ -70,6 +65,14 @@ class Sweeper:
                 task.add_done_callback(lambda _: self._room.release())
             else:
                 self._room.release()
+
+    async def _sweep(self, until: float) -> int:
+        try:
+            names = await self._store.due(until, SWEEP_SIZE)
+        except StoreUnavailable:
+            self.note_activity()  # So that play resumes as soon as the store is back.
+            return 0
+        await self.take_in_turn(names)
         return len(names)
 
     async def _pass_over(self, name: str) -> None:

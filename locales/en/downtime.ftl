@@ -1,0 +1,1 @@
+bot-is-back = 👋 I'm back! Let's play on.
