@@ -1,6 +1,7 @@
 """Time for which the bot was off costs a game nothing."""
 
 import asyncio
+import json
 import time
 
 import pytest
@@ -114,7 +115,7 @@ async def test_a_game_is_kept_for_30_days_on_which_the_bot_runs(
 
         async def has_run_today():
             stored = await home.store.get(f"bot:{home.playground.bot.id}")
-            return str(int(time.time() // DAY)).encode() in stored.data
+            return time.time() // DAY in json.loads(stored.data)["record"]["days"]
 
         for _ in range(28):
             await eventually(has_run_today)

@@ -39,7 +39,7 @@ async def test_logs_at_debug_hold_no_token_name_or_hand_through_a_game_with_faul
     for trouble in (
         "WARNING Telegram refused to edit",
         "cannot be parsed",
-        "Fetching updates failed",
+        "connection to Telegram is lost",
         "kept aside",
     ):
         assert trouble in bot.output

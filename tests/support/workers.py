@@ -12,6 +12,7 @@ from aiohttp import web
 
 from tests.support.processes import eventually, free_port
 from tgbot.common.config import Config
+from tgbot.common.logs import set_up_logs
 from tgbot.hosting.cli.lifetime import keep_running
 from tgbot.hosting.serve import serving
 from tgbot.intake.web import SECRET_HEADER
@@ -22,7 +23,8 @@ def _serve(settings, log, preparations):
     for prepare in preparations:
         prepare()
     config = Config(**settings)
-    keep_running(serving(config, lasting=False), config)
+    set_up_logs(config.log_level, config.log_format)
+    keep_running(serving(config, lasting=False))
 
 
 class Worker:
