@@ -5,7 +5,6 @@ from contextlib import AsyncExitStack
 from functools import partial
 from typing import Any, Self
 
-from cachetools import TTLCache
 from telegram import Chat, Update
 from telegram.ext import (
     Application,
@@ -27,16 +26,15 @@ from tgbot.delivery.gateway.facts import Facts
 from tgbot.delivery.scheduler import Scheduler
 from tgbot.handlers import errors, gate, routes, username
 from tgbot.handlers.context import Context, Services, visitor_of
+from tgbot.handlers.double_taps import DoubleTapGuard
 from tgbot.handlers.routes import ALLOWED_UPDATES
 from tgbot.handlers.upgrades import Upgrades
 from tgbot.screens.screen import Toast
 from tgbot.storage.ledger import Ledger
 from tgbot.storage.store.base import Store
-from tgbot.table import double_taps
 
 __all__ = ["ALLOWED_UPDATES", "App"]
 
-MOST_PHONES = 10_000
 FINISH_WITHIN = 2.5
 
 
@@ -58,7 +56,6 @@ class App:
         tasks, ledger = Tasks(), Ledger(store, metrics, config.time_scale)
         gateway = Gateway(bot, store, Facts(bot.id, ledger), config, metrics, tasks)
         self._scheduler = Scheduler(store, ledger, gateway, metrics, tasks)
-        turned_pages = TTLCache[tuple[int, int], bool](MOST_PHONES, double_taps.WITHIN * config.time_scale)
         self._services = Services(
             ledger,
             gateway,
@@ -66,7 +63,7 @@ class App:
             self._scheduler,
             tasks,
             config.allowed_chats,
-            turned_pages,
+            DoubleTapGuard(store, config.time_scale),
         )
         self._metrics = metrics
         self._on_tap = on_tap

@@ -1,7 +1,6 @@
 """What every handler has at hand."""
 
 import time
-from collections.abc import MutableMapping
 from dataclasses import dataclass
 from typing import Any
 
@@ -12,6 +11,7 @@ from tgbot.common.tasks import Tasks
 from tgbot.common.words import Words, language_of
 from tgbot.delivery.gateway import Gateway, Replies
 from tgbot.delivery.scheduler import Scheduler
+from tgbot.handlers.double_taps import DoubleTapGuard
 from tgbot.screens import welcome
 from tgbot.screens.screen import Screen
 from tgbot.storage.ledger import Ledger, Transaction
@@ -35,8 +35,7 @@ class Services:
     scheduler: Scheduler
     tasks: Tasks
     allowed_chats: frozenset[int]
-    turned_pages: MutableMapping[tuple[int, int], bool]
-    """By chat and user, for as long as a second tap would be half of a double one."""
+    double_taps: DoubleTapGuard
 
     def say(self, to: TableKey, screen: Screen, kind: str, a_minute: int | None = None) -> None:
         """Repeating a command or a tap cannot flood a group."""
