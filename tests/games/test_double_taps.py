@@ -18,7 +18,7 @@ from tgbot.table.actions import Action, Choice
 from tgbot.table.clock import Clock
 from tgbot.table.model import Phase, Stage
 
-GAPS = (0.15, 0.4, 0.7)
+GAPS = (0.15, 0.4, 0.65)
 
 
 class Slip(NamedTuple):

@@ -15,5 +15,6 @@ async def test_an_old_yes_that_is_delivered_twice_does_not_answer_its_own_questi
     tap.send()
 
     assert (await unhurried.painted(game.place)).phase is Phase.PLAYING
+    await asyncio.sleep(unhurried.playground.time_scale)
     await mum.tap(question, "stop:")
     assert (await game.record()).phase is Phase.STOPPED

@@ -11,10 +11,10 @@ from tgbot.delivery.scheduler import Showing
 from tgbot.handlers.taps import SHOWN_WITHIN, Handler, Tap, find_table, handles
 from tgbot.messages import TABLE, requests
 from tgbot.screens import game, toasts
-from tgbot.screens.buttons import GameCommand
+from tgbot.screens.buttons import GameCommand, Move
 from tgbot.screens.screen import Toast
 from tgbot.storage.ledger import Transaction, act
-from tgbot.table import seats
+from tgbot.table import double_taps, seats
 from tgbot.table.model import Phase, Table
 from tgbot.table.refusals import Refused
 
@@ -51,6 +51,8 @@ async def change_table(tap: Tap[G], change: Change[G]) -> Granted | Toast:
 
     async def apply(tx: Transaction) -> Granted | Toast:
         table = await find_table(tap, tx)
+        if isinstance(command, Move) and double_taps.is_unseen(table, tap.user, command.step, tx.clock):
+            return Toast(Words(table.language)("toast-look-again"))
         muted, was_outdated = _muted(tx, table), _refresh_if_outdated(tap, tx, table)
         async with act(tx, table, tap.user):
             await _note_who(tap, tx, table)

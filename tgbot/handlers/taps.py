@@ -108,13 +108,16 @@ async def on_tap(update: Update, context: Context) -> None:
     query, visitor = update.callback_query, visitor_of(update)
     assert query is not None
     command = callback_data.parse(query.data or "")
+    if not await context.services.double_taps.admits(visitor.user, command):
+        context.services.replies.toast(query.id, Toast())
+        return
     is_misplaced = isinstance(command, GameCommand) and command.game.chat and not command.in_private_too
     if command is None or is_misplaced:
         context.services.replies.toast(query.id, Toast(Words(visitor.language)("toast-unknown")))
         return
     tap = Tap(command, query, visitor, context.services)
     try:
-        toast = Toast() if _is_second_half(tap) else await HANDLERS[type(command)](tap)
+        toast = await HANDLERS[type(command)](tap)
     except NoSuchGame:
         tx = context.ledger.read()
         has_moved = (await tx.family(visitor.key.chat)).moved_to
@@ -136,13 +139,3 @@ async def find_table(tap: Tap[GameCommand], tx: Transaction) -> Table:
     if table is None or table.game_id != address.game_id:
         raise NoSuchGame
     return table
-
-
-def _is_second_half(tap: Tap[Command]) -> bool:
-    """Of a double tap, on a page that no table stands behind. A table keeps its own note of such taps."""
-    phone, recent = (tap.visitor.key.chat, tap.user), tap.services.turned_pages
-    if phone in recent:
-        return True
-    if tap.command.turns_page:
-        recent[phone] = True
-    return False

@@ -24,6 +24,7 @@ class Chat(Watched, ABC):
         self.id = id
         self.allowance = allowance
         self.members: dict[int, Account] = {}
+        self.changed_at = 0.0
         # Oldest first, by receiver (0 for everyone) and id.
         self._messages: dict[tuple[int, int], Message] = {}
         self._ids = itertools.count(1)
@@ -88,7 +89,7 @@ class Chat(Watched, ABC):
 
     def put(self, message: Message) -> Message:
         """Store a new message, or a new version of one, and show it."""
-        self._messages[_key(message)] = message
+        self._messages[_key(message)], self.changed_at = message, time.monotonic()
         for member in self.members.values():
             if message.visible_to(member) and not message.stale:
                 self.world.show(member, message)

@@ -187,8 +187,8 @@ class Person(Account):
             self.world.tell_bot("callback_query", query | {"message": described}, chat.id, tap.age)
 
         tap = self.world.taps.open(self, chat.id, age, deliver)
-        if self._last_tap and self.world.tap_gap and not age:
-            tap.send_after(self._last_tap, self.world.tap_gap * self.world.time_scale)
+        if self.world.tap_gap and not age:
+            tap.send_after(self._last_tap, chat.changed_at, self.world.tap_gap * self.world.time_scale)
         else:
             tap.send()
         self._last_tap = tap

@@ -49,17 +49,21 @@ class Tap:
         """Queue the tap for the bot. Sent again, it keeps its query id under a new update id."""
         self._deliver(self)
 
-    def send_after(self, last: "Tap", gap: float) -> None:
-        """Send it once the same person's last tap has been answered for `gap` seconds, or given up."""
+    def send_after(self, last: "Tap | None", seen_at: float, gap: float) -> None:
+        """Send the tap `gap` seconds after the screen was seen, and after the answer to the last tap."""
+
+        def time_left() -> float:
+            return max(seen_at, last.answered_at if last else 0) + gap - time.monotonic()
 
         async def wait_and_send() -> None:
-            with suppress(TimeoutError):
-                await asyncio.wait_for(last._answered.wait(), max(0, GIVE_UP_AFTER - last.age))
-            await asyncio.sleep(last.answered_at + gap - time.monotonic())
+            if last:
+                with suppress(TimeoutError):
+                    await asyncio.wait_for(last._answered.wait(), max(0, GIVE_UP_AFTER - last.age))
+            await asyncio.sleep(time_left())
             self.made_at = time.monotonic()
             self.send()
 
-        if last.toast is not None and last.answered_at + gap <= time.monotonic():
+        if (last is None or last.toast is not None) and time_left() <= 0:
             self.send()
         else:
             self._sending = asyncio.create_task(wait_and_send())

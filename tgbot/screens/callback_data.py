@@ -35,8 +35,6 @@ class Command(Struct, frozen=True):
     """What a button asks for. A field is an `Address`, a number, a flag, a word, an enum or a literal."""
 
     verb: ClassVar[str]
-    turns_page: ClassVar[bool] = True
-    """Whether other buttons may come under the finger, so that the second half of a double tap is ignored."""
 
     def __init_subclass__(cls) -> None:
         if "verb" in vars(cls):
