@@ -9,6 +9,7 @@ from tgbot.common import envfile, logfile
 from tgbot.common.config import Config
 from tgbot.common.host import Phrase, SetupError
 from tgbot.common.logs import set_up_logs
+from tgbot.hosting.awake import KeepAwake
 from tgbot.hosting.cli.lifetime import keep_running
 from tgbot.hosting.serve import serving
 from tgbot.hosting.setup import instance
@@ -29,7 +30,7 @@ def run_bot(config: Config, *, for_a_parent: bool) -> None:
     wait = 1 if for_a_parent else instance.STOPS_WITHIN
     with instance.claimed(wait) if is_one_of_a_kind else nullcontext(True) as is_only_copy:
         if is_only_copy:
-            keep_running(serving(config, tell=partial(_tell, config)))
+            keep_running(serving(config, tell=partial(_tell, config), on_tap=KeepAwake()))
         elif for_a_parent:
             _tell(config, Phrase("host-already-running"))
         else:
