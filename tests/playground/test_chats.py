@@ -76,6 +76,31 @@ async def test_a_bot_that_may_not_join_groups(playground, bot, mum):
         playground.group("Club", mum)
 
 
+async def test_the_bot_changes_its_own_settings_unless_the_server_is_too_old(playground, call, dad, table):
+    playground.can_join_groups, playground.private_topics = False, True
+    await call("setMySettings", can_join_groups=True, callback_query_mode="inline")
+    me = (await call("getMe"))["result"]
+    assert (me["can_join_groups"], me["has_topics_enabled"], me["callback_query_mode"]) == (
+        True,
+        True,
+        "inline",
+    )
+    dad.tap(table, "join")
+    assert "message" not in (await call("getUpdates"))["result"][-1]["callback_query"]
+    playground.settings_method = False
+    playground.journal.clear()  # aiogram does not know the mode yet.
+    assert (await call("setMySettings", can_join_groups=False))["error_code"] == 404
+
+
+async def test_the_bot_reads_its_descriptions_and_its_new_username(playground, bot):
+    await bot.set_my_description("Long", "ru")
+    await bot.set_my_short_description("Short")
+    playground.rename_bot("other_bot")
+    assert [(await bot.get_my_description(code)).description for code in ("ru", "en")] == ["Long", ""]
+    assert (await bot.get_my_short_description()).short_description == "Short"
+    assert (await bot.get_me()).username == "other_bot"
+
+
 async def test_members_and_admins(playground, bot, family, mum, dad, news):
     granny = playground.person("Granny")
     family.join(granny)

@@ -27,7 +27,7 @@ async def test_a_closed_topic_takes_only_admins_messages_until_reopened(bot, for
     await bot.send_message(forum.id, "An admin may")
 
 
-async def test_with_topics_off_their_messages_stand_in_one_chat(playground, bot, forum, dad):
+async def test_with_topics_off_their_messages_share_one_chat(playground, bot, forum, dad):
     games = forum.topic("Games")
     sent = await bot.send_message(forum.id, "Table", message_thread_id=games.id)
     forum.switch_topics(on=False)

@@ -1,4 +1,4 @@
-"""A stand-in for Telegram's Bot API, with people to play on it. See docs/playground.md."""
+"""A fake of Telegram's Bot API, with people to play on it. See docs/playground.md."""
 
 from tgbot.playground.chats import Chat
 from tgbot.playground.groups import Group, Topic

@@ -73,13 +73,15 @@ class Chat(Watched, ABC):
         found = self._messages.get(_key(message))
         return found if found and found.serial == message.serial else None
 
-    def post(self, tx: Message) -> Message:
-        ids = self._ephemeral_ids if tx.receiver else self._ids
-        tx = replace(tx, id=next(ids), serial=next(self.world.serials), posted_at=self.world.scaled_time())
-        if receiver := tx.receiver:
+    def post(self, message: Message) -> Message:
+        ids = self._ephemeral_ids if message.receiver else self._ids
+        message = replace(
+            message, id=next(ids), serial=next(self.world.serials), posted_at=self.world.scaled_time()
+        )
+        if receiver := message.receiver:
             lost = receiver.drops_ephemerals or receiver.locked
-            tx = replace(tx, lost=lost, leaked=self.world.ephemerals == "leaked")
-        message = self.put(tx)
+            message = replace(message, lost=lost, leaked=self.world.ephemerals == "leaked")
+        message = self.put(message)
         if self.world.record:
             for member in filter(message.notifies, self.members.values()):
                 self.world.journal.notified[member].append(message)

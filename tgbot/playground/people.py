@@ -134,7 +134,7 @@ class Person(Account):
         if chat is self.private:
             self.unblock_bot()
             self.private.started = True
-        tx = Message(
+        message = Message(
             chat_id=chat.id,
             sender=self,
             date=int(time.time() - age),
@@ -143,7 +143,7 @@ class Person(Account):
             anonymous=isinstance(chat, Group) and self.id in chat.anonymous,
             **content,
         )
-        message = chat.post(tx)
+        message = chat.post(message)
         chat.report(message, age=age)
         return message
 
@@ -184,7 +184,11 @@ class Person(Account):
             else:
                 described = {"chat": chat.as_json(), "message_id": message.id, "date": 0}
             query = {"id": tap.id, "from": self.as_json(), "chat_instance": str(chat.id), "data": data}
-            self.world.tell_bot("callback_query", query | {"message": described}, chat.id, tap.age)
+            if self.world.callback_query_mode == "default":
+                query["message"] = described
+            else:
+                query["inline_message_id"] = str(message.serial)
+            self.world.tell_bot("callback_query", query, chat.id, tap.age)
 
         tap = self.world.taps.open(self, chat.id, age, deliver)
         if self.world.tap_gap and not age:

@@ -14,6 +14,7 @@ from tgbot.playground.errors import Json, bad_request
 MAX_PHOTO_BYTES = 10 * 2**20
 MAX_SIDES = 10_000
 MAX_RATIO = 20
+SHRUNK_SIDE = 320
 
 PictureKind = Literal["photo", "animation"]
 
@@ -59,8 +60,10 @@ class Album:
         self._pictures = _Kept(memory, getsizeof=lambda picture: len(picture.data))
         self._series = secrets.token_hex(6)
 
-    def upload(self, data: bytes, kind: PictureKind = "photo") -> Picture:
+    def upload(self, data: bytes, kind: PictureKind = "photo", *, shrunk: bool = False) -> Picture:
         width, height = _measure(data, kind)
+        if shrunk and (longest := max(width, height)) > SHRUNK_SIDE:
+            width, height = width * SHRUNK_SIDE // longest, height * SHRUNK_SIDE // longest
         self.uploads += 1
         file_id = f"{self._series}-{self.uploads}-{kind}-{width}x{height}"
         picture = self._pictures[file_id] = Picture(kind, file_id, width, height, data)

@@ -59,6 +59,10 @@ class Playground(World):
         await self.drop_webhook()
         return self.token
 
+    def rename_bot(self, username: str) -> None:
+        """Change the bot's username, as BotFather does. The bot is not told."""
+        self.bot_username = self.bot.username = username
+
     async def replace_bot(self) -> str:
         """Put a different bot in this one's groups, and return its token. Its private chats start empty."""
         old = self.bot

@@ -1,4 +1,4 @@
-"""Everything that the stand-in Telegram holds, and the switches that change how it behaves."""
+"""Everything that the fake Telegram holds, and the switches that change how it behaves."""
 
 import itertools
 import time
@@ -34,16 +34,20 @@ class World(Watched):
     # Bits a second.
     uplink: float | None = None
     rate_limits: bool = True
-    # Seconds, scaled, that a person lets pass between the answer to one tap and their next.
+    # Seconds, scaled, that a person looks before tapping, from the chat's last change or their last toast.
     tap_gap: float = 0.0
     record: bool = True
     # How many messages each chat keeps. Older ones are as good as deleted.
     history: int = 500
-    animations: Literal["shown", "refused"] = "shown"
+    animations: Literal["shown", "shrunk", "refused"] = "shown"
     # "on" lets bare /commands through, as for the last bot that spoke; "strict" wants /command@bot.
     privacy: Literal["on", "strict", "off"] = "on"
     can_join_groups: bool = True
     private_topics: bool = False
+    # With any but "default", a tap comes without its message.
+    callback_query_mode: Literal["default", "auto", "inline"] = "default"
+    # A server older than Bot API 10.5 has no setMySettings.
+    settings_method: bool = True
     # What becomes of a send to a topic in a group that has none.
     stray_topics: Literal["refused", "ignored"] = "refused"
 

@@ -31,7 +31,8 @@ class Method(Struct, kw_only=True):
         if kind == "animation" and world.animations == "refused":
             raise bad_request("MEDIA_INVALID")
         if source.startswith("attach://"):
-            return world.album.upload(self.upload(source, kind), kind)
+            is_shrunk = kind == "animation" and world.animations == "shrunk"
+            return world.album.upload(self.upload(source, kind), kind, shrunk=is_shrunk)
         picture = world.album.find(source)
         if picture.kind != kind:
             raise bad_request(f"can't use file of type {picture.kind.title()} as {kind.title()}")

@@ -6,7 +6,7 @@ from typing import Literal
 from msgspec import Struct, field
 
 from tgbot.playground.api.method import ChatMethod, Method
-from tgbot.playground.errors import Json, bad_request
+from tgbot.playground.errors import ApiError, Json, bad_request
 from tgbot.playground.groups import Group
 from tgbot.playground.profile import Scope
 from tgbot.playground.world import World
@@ -20,12 +20,30 @@ JPEG_START = b"\xff\xd8"
 
 class GetMe(Method):
     async def run(self, world: World) -> Json:
+        mode = {"callback_query_mode": world.callback_query_mode}
         return world.bot.as_json() | {
+            **({} if world.callback_query_mode == "default" else mode),
             "can_join_groups": world.can_join_groups,
             "can_read_all_group_messages": world.privacy == "off",
             "supports_inline_queries": False,
             "has_topics_enabled": world.private_topics,
         }
+
+
+class SetMySettings(Method, kw_only=True):
+    can_join_groups: bool | None = None
+    has_topics_enabled: bool | None = None
+    callback_query_mode: Literal["default", "auto", "inline"] | None = None
+
+    async def run(self, world: World) -> bool:
+        if not world.settings_method:
+            raise ApiError(404, "Not Found")
+        if self.can_join_groups is not None:
+            world.can_join_groups = self.can_join_groups
+        if self.has_topics_enabled is not None:
+            world.private_topics = self.has_topics_enabled
+        world.callback_query_mode = self.callback_query_mode or world.callback_query_mode
+        return True
 
 
 class GetChatMember(ChatMethod, kw_only=True):
@@ -50,7 +68,10 @@ class GetChat(ChatMethod):
             "premium_subscription",
             "gifts_from_channels",
         )
-        return self.chat(world).as_json() | {
+        chat = world.chats.get(self.chat_id) if isinstance(self.chat_id, int) else None
+        if not (isinstance(chat, Group) and chat.upgraded_to):  # An old id is still described.
+            chat = self.chat(world)
+        return chat.as_json() | {
             "accent_color_id": 0,
             "max_reaction_count": 11,
             "accepted_gift_types": dict.fromkeys(gifts, False),
@@ -140,6 +161,16 @@ class SetMyCommands(Scoped, kw_only=True):
         menu = {each.command: each.description for each in self.commands}
         world.profile.commands[self.key(world)] = menu
         return True
+
+
+class GetMyDescription(Translated):
+    async def run(self, world: World) -> Json:
+        return {"description": world.profile.descriptions.get(self.language(), "")}
+
+
+class GetMyShortDescription(Translated):
+    async def run(self, world: World) -> Json:
+        return {"short_description": world.profile.short_descriptions.get(self.language(), "")}
 
 
 class SetMyDescription(Translated, kw_only=True):

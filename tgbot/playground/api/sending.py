@@ -36,14 +36,14 @@ class Send(ChatMethod, kw_only=True):
     reply_markup: ReplyMarkup = field(default_factory=ReplyMarkup)
     ephemeral_message_parameters: EphemeralParameters | None = None
 
-    def fill(self, world: World, tx: Message) -> Message:
+    def fill(self, world: World, message: Message) -> Message:
         raise NotImplementedError
 
     async def run(self, world: World) -> Json:
         chat = self.chat(world)
         topic_id, reply_to = self.message_thread_id or None, self._reply_to(chat)
         chat.check_topic(topic_id or (reply_to.thread_id if reply_to and chat.is_forum else None))
-        tx = Message(
+        message = Message(
             chat_id=chat.id,
             sender=world.bot,
             date=int(time.time()),
@@ -54,11 +54,11 @@ class Send(ChatMethod, kw_only=True):
             reply_to=reply_to,
             silent=self.disable_notification,
         )
-        tx = self.fill(world, tx)
-        check_size(tx)
-        chat.check_rights(tx.picture)
-        spend(world, chat, tx)
-        return chat.describe(chat.post(tx))
+        message = self.fill(world, message)
+        check_size(message)
+        chat.check_rights(message.picture)
+        spend(world, chat, message)
+        return chat.describe(chat.post(message))
 
     def _reply_to(self, chat: Chat) -> Message | None:
         wanted = self.reply_parameters
@@ -89,9 +89,9 @@ class SendMessage(Send, kw_only=True):
     text: str = ""
     entities: tuple[Entity, ...] = ()
 
-    def fill(self, world: World, tx: Message) -> Message:
+    def fill(self, world: World, message: Message) -> Message:
         text, entities = read_text(world, self.text, self.parse_mode, self.entities)
-        return replace(tx, text=text, entities=entities)
+        return replace(message, text=text, entities=entities)
 
 
 class SendPicture(Send, kw_only=True):
@@ -102,10 +102,10 @@ class SendPicture(Send, kw_only=True):
     def picture(self, world: World) -> Picture:
         raise NotImplementedError
 
-    def fill(self, world: World, tx: Message) -> Message:
+    def fill(self, world: World, message: Message) -> Message:
         text, entities = read_text(world, self.caption, self.parse_mode, self.caption_entities)
-        tx = replace(tx, text=text, entities=entities, caption_above=self.show_caption_above_media)
-        return replace(tx, picture=self.picture(world))
+        message = replace(message, text=text, entities=entities, caption_above=self.show_caption_above_media)
+        return replace(message, picture=self.picture(world))
 
 
 class SendPhoto(SendPicture, kw_only=True):

@@ -107,7 +107,8 @@ class Visit:
 def static_keys() -> frozenset[str]:
     """The keys of the words that the page's own files ask for."""
     files = resources.files("tgbot.playground.page").joinpath("static").iterdir()
-    source = "".join(file.read_text("utf-8") for file in files if file.name.endswith((".html", ".js")))
+    ours = [file for file in files if re.fullmatch(r"\w+\.(html|js)", file.name)]  # A Mac adds ._NAME.js.
+    source = "".join(file.read_text("utf-8") for file in ours)
     return frozenset(re.findall(r'"(playground-[a-z-]+)"', source))
 
 

@@ -30,7 +30,7 @@ export class MessageView {
       this.#text = version;
       this.#part(".text").replaceChildren(formatted(text, entities, this.#actions));
     }
-    this.node.classList.toggle("wide", Boolean(photo) || keyboard.length > 0);
+    this.node.classList.toggle("pictured", Boolean(photo));
     this.node.classList.toggle("wordless", !text);
     this.node.classList.toggle("caption-above", Boolean(photo && text && captionAbove));
     if (photo && photo.url !== this.#photoUrl) this.#showPhoto(photo);
@@ -48,6 +48,7 @@ export class MessageView {
   async #showPhoto({ url, width, height }) {
     const image = this.#part(".photo");
     this.#photoUrl = url;
+    this.node.style.setProperty("--ratio", width / height);
     if (!image.hidden) {
       // The old picture stays until the new one is ready.
       const next = Object.assign(new Image(), { src: url });

@@ -47,6 +47,7 @@ function element({ type, url }, covered, actions) {
   }[type];
   const node = document.createElement(action ? "a" : (TAGS[type] ?? "span"));
   node.dataset.entity = type;
+  if (type === "expandable_blockquote") node.onclick = () => node.classList.toggle("expanded");
   if (action) {
     node.href = "#";
     node.onclick = (event) => {
