@@ -64,7 +64,7 @@ async def _telegram(config: Config) -> AsyncIterator[Finding]:
         if bot.can_join_groups:
             yield Verdict.OK, Phrase("host-doctor-groups")
         else:
-            yield Verdict.FAIL, Phrase("host-no-groups")
+            yield Verdict.FAIL, Phrase("host-doctor-no-groups")
         if bot.bot.has_topics_enabled:
             yield Verdict.WARN, Phrase("host-doctor-private-topics")
         yield _webhook(config, await insist(bot.get_webhook_info))

@@ -39,6 +39,6 @@ def run_bot(config: Config, *, for_a_parent: bool) -> None:
 
 def _tell(config: Config, news: Phrase) -> None:
     if config.log_format == "json":  # A program is reading, and expects nothing but JSON.
-        log.warning(news.english)
+        log.warning(news)
     else:
         print(news, flush=True)

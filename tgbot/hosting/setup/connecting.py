@@ -7,6 +7,7 @@ from telegram import User
 
 from tgbot.common.config import parse_config
 from tgbot.common.host import Phrase, SetupError
+from tgbot.delivery.gateway.profile import set_settings
 from tgbot.hosting.setup import pasted
 from tgbot.hosting.setup.prompter import Prompter, yes_or_no
 from tgbot.hosting.startup import Patience, TelegramUnreachable, TokenRejected, reached_bot
@@ -75,6 +76,7 @@ async def _reach(prompter: Prompter, settings: Values) -> tuple[Values, User | N
         for route in routes:
             try:
                 async with reached_bot(parse_config(route), _BRIEFLY) as bot:
+                    await set_settings(bot)  # The family's group is added at the next step.
                     return route, bot.bot
             except TokenRejected:
                 return route, None
