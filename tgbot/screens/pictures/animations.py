@@ -6,16 +6,16 @@ from itertools import chain
 from PIL import Image
 
 from tgbot.screens.pictures import figures, moments, win
-from tgbot.screens.pictures.canvas import Frame, Layout, paint
+from tgbot.screens.pictures.canvas import Frame, paint
 from tgbot.screens.pictures.figures import Pose
 from tgbot.screens.pictures.scenes import Scene
 from tgbot.screens.pictures.scenes.album import WinScene
 from tgbot.screens.pictures.scenes.play import Moment
-from tgbot.screens.pictures.stage import PAGE, PAGE_HEIGHT, Stage
+from tgbot.screens.pictures.stage import PAGE, Stage
 
-# Enough for flat art with smooth outlines. With one more for "unchanged", a pixel takes seven bits.
+# These are enough for flat art with smooth outlines. With one more for "unchanged", a pixel takes seven bits.
 _COLOURS = 127
-# Each pose with the milliseconds that it is held.
+# Each pose is held for so many milliseconds.
 _WAKING = (
     (figures.STRETCHING, 600),
     (Pose("eyes-lashes", "laugh", 85, 120), 100),
@@ -42,9 +42,7 @@ def animate(scene: Scene) -> bytes:
         case Moment(kind="woke"):
             return _to_gif(
                 [
-                    Frame(
-                        Layout(PAGE_HEIGHT, list(moments.waking(scene, Stage(PAGE), pose, index // 2))), held
-                    )
+                    Frame(moments.page(scene, moments.waking(scene, Stage(PAGE), pose, index // 2)), held)
                     for index, (pose, held) in enumerate(_WAKING)
                 ]
             )

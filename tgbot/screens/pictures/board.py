@@ -1,44 +1,17 @@
-"""A seat as everyone sees it: a face, its points, its queens, and its cards if hands are open."""
+"""The parts of a seat at the result: a face with its points, and its queens."""
 
 import math
 from bisect import bisect
 
 from core import Queen
-from core.rules import HAND_SIZE
 from tgbot.screens.pictures import pieces
 from tgbot.screens.pictures.canvas import Box, Layers, Panel, Sticker
-from tgbot.screens.pictures.drawings import tint
-from tgbot.screens.pictures.scenes.play import Board, Place
+from tgbot.screens.pictures.scenes.play import Place
 
 _FULL_LENGTH_FROM = 88
 """Lower than this, in pixels, a queen's face is lost on a phone, and her portrait is shown instead."""
-_WIDE_FROM = 600
-"""A seat this wide has its open hand beside its queens, and not under them."""
-_CROWN = 32
 _SIZES = (16, 24, 28, 32, 40, 48, 56, 64, 72, 88, 104, 120, 136, 152, 176, 200)
 """Things come in few sizes, so that pictures share their sprites."""
-
-
-def width_wanted(place: Place) -> float:
-    """In queens. Seats that share a row divide it by this, so that everyone's queens are of a size."""
-    return max(2.2 + len(place.queens), 5 if place.open_hand else 3)
-
-
-def seat(board: Board, place: Place, box: Box, colour: str = "") -> Layers:
-    yield Panel(colour or tint(place.character), box, 16)
-    box = box.inset(4)
-    wide = box.width > _WIDE_FROM
-    widest_head = 136 if wide else min(104, box.width * (0.32 if place.open_hand else 0.5))
-    head, rest = box.split_left(_stepped(min(box.height * 1.2, widest_head)))
-    yield from face_and_points(place, head, points=board.goal_points is not None, goal=board.goal_points)
-    if place.open_hand:
-        if wide:
-            rest, cards = rest.split_left(rest.width * 0.52)
-        else:
-            rest, cards = rest.split_top(rest.height - min(56, rest.height * 0.45))
-        for face, cell in zip(place.open_hand, cards.grid(HAND_SIZE), strict=False):
-            yield pieces.card(face, cell.middle(_stepped(cell.width), _stepped(cell.height)))
-    yield from _queens(place.queens, board.goal_queens, rest)
 
 
 def face_and_points(
@@ -63,28 +36,6 @@ def face_and_points(
         yield Sticker(face, Box(area.x, area.y, side, side))
         if total:
             yield Sticker(pieces.coin(total), Box(area.right - size, area.bottom - size, size, size))
-
-
-def _queens(names: tuple[str, ...], goal: int, box: Box) -> Layers:
-    """The queens, as large as the box allows, and a faint crown for each that is still needed."""
-    needed = max(0, goal - len(names))
-    place = box.width / (len(names) + needed)
-    if not needed or place >= box.height * 0.66:
-        box, free = box.split_left(len(names) * place)
-        crowns = free.centred(needed, place)
-    elif names and box.height >= _FULL_LENGTH_FROM + _CROWN:
-        box, free = box.split_top(box.height - _CROWN + 6)
-        crowns = free.centred(needed, _CROWN + 6)
-    else:
-        columns = math.ceil(needed / 2)
-        taken = min(len(names) * box.height, box.width - min(columns * _CROWN, box.width * 0.3))
-        box, free = box.split_left(taken)
-        crowns = free.middle(free.width, min(free.height, 3 * _CROWN)).grid(columns, min(needed, 2))[:needed]
-    for name, cell in zip(names, queen_cells(len(names), box), strict=True):
-        yield queen(name, cell)
-    for cell in crowns:
-        side = _stepped(min(cell.width * 1.25, cell.height * 1.4, 72))
-        yield pieces.figure("queen-place", cell.middle(side, side * 0.82))
 
 
 def queen(name: str, cell: Box) -> Sticker:

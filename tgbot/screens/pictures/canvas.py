@@ -13,12 +13,21 @@ WIDTH = 800
 MARGIN = 8
 INNER_WIDTH = WIDTH - 2 * MARGIN
 PAPER = "#fffaf0"
-# JPEG's usual tables suit photographs. Flat colours and outlines look as good in a sixth fewer bytes
-# when the steps grow evenly with frequency.
-_FINE_STEPS, _LIGHT_STEPS = (
-    [first + growth * (row + column) for row in range(8) for column in range(8)]
-    for first, growth in ((12, 4), (20, 7))
-)
+
+
+def _steps(first: int, growth: int) -> list[int]:
+    """A JPEG quantisation table. The usual ones suit photographs.
+
+    Flat colours and outlines look as good in a sixth fewer bytes when the steps grow evenly with frequency.
+    The step of a block's mean stays small, or a flat colour would drift.
+    """
+    steps = [min(255, first + growth * (row + column)) for row in range(8) for column in range(8)]
+    return [min(first, 16), *steps[1:]]
+
+
+_FINE_TABLES = [_steps(12, 4)]
+_LIGHT_TABLES = [_steps(28, 11), _steps(36, 20)]
+"""The first table is for brightness, and the second for colour."""
 
 
 class Box(NamedTuple):
@@ -81,6 +90,20 @@ class Box(NamedTuple):
         return [Box(left + index * width, self.y, width, self.height) for index in range(count)]
 
 
+class Size(NamedTuple):
+    width: int
+    height: int
+
+
+CLOCK = Size(160, 68)
+"""Telegram writes a message's time over this much of a picture's lower right corner."""
+
+
+def foot(height: int) -> Box:
+    """The strip beside the clock, in a picture of that height."""
+    return Box(MARGIN, height - CLOCK.height, WIDTH - CLOCK.width - MARGIN, CLOCK.height)
+
+
 class Panel(NamedTuple):
     colour: str
     box: Box
@@ -130,7 +153,7 @@ def paint(layout: Layout) -> Image.Image:
 
 def to_jpeg(layout: Layout) -> bytes:
     file = BytesIO()
-    paint(layout).save(file, "JPEG", qtables=[_FINE_STEPS if layout.fine else _LIGHT_STEPS], optimize=True)
+    paint(layout).save(file, "JPEG", qtables=_FINE_TABLES if layout.fine else _LIGHT_TABLES, optimize=True)
     return file.getvalue()
 
 

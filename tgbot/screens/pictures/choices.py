@@ -1,48 +1,53 @@
 """The pictures of a choice: beds or queens, each in the row and column of its button."""
 
 from core import Queen
-from tgbot.screens.pictures import board, figures, pieces
-from tgbot.screens.pictures.canvas import INNER_WIDTH, MARGIN, WIDTH, Box, Layers, Layout, Panel, Sticker
+from tgbot.screens.pictures import figures, moments, pieces
+from tgbot.screens.pictures.canvas import (
+    INNER_WIDTH,
+    MARGIN,
+    WIDTH,
+    Box,
+    Layers,
+    Layout,
+    Panel,
+    Sticker,
+    foot,
+)
+from tgbot.screens.pictures.cheers import cheers
 from tgbot.screens.pictures.drawings import tint
-from tgbot.screens.pictures.moments import moment
 from tgbot.screens.pictures.pieces import NIGHT, figure
-from tgbot.screens.pictures.play import BAND
 from tgbot.screens.pictures.scenes.play import BEDS_IN_A_ROW, BedsScene, Place, TargetsScene
+from tgbot.screens.pictures.stage import BAND_HEIGHT
 
-_TALLEST_BEDS = 600
-_CLOCK = 44
-"""Telegram writes a message's time over the picture's foot, where it would hide the last bed's number."""
-_TALLEST_TARGETS = 520
-_BED_ROW = 106
+_BEDS_HEIGHT = 560
+_TARGETS_HEIGHT = 560
 _SENT = {"knight": "riding-knight", "potion": "potion-bottle"}
 
 
 def beds(scene: BedsScene) -> Layout:
-    band = Box(MARGIN, MARGIN, INNER_WIDTH, BAND if scene.moment else 116)
+    band = Box(MARGIN, MARGIN, INNER_WIDTH, BAND_HEIGHT)
     if scene.moment:
-        layers = list(moment(scene.moment, band))
+        layers = list(moments.band(scene.moment, band))
     else:
-        who, what = band.inset(6).centred(2, 124)
+        who, what = band.inset(6).centred(2, 170)
         layers = [
             Panel(tint(scene.holder), band),
-            figure(scene.holder, who),
-            figure("question", what.inset(14)),
+            Sticker(figures.character(scene.holder, "calm"), who),
+            figure("question", what.inset(24)),
         ]
-    rows = len(scene.asleep) // BEDS_IN_A_ROW
-    top = round(band.bottom) + 4
-    floor = Box(0, top, WIDTH, min(rows * _BED_ROW, _TALLEST_BEDS - _CLOCK - top))
-    for index, cell in enumerate(floor.grid(BEDS_IN_A_ROW, rows)):
+    strip = foot(_BEDS_HEIGHT)
+    floor = Box(0, band.bottom + 4, WIDTH, strip.y - band.bottom - 4)
+    for index, cell in enumerate(floor.grid(BEDS_IN_A_ROW, len(scene.asleep) // BEDS_IN_A_ROW)):
         layers.append(
-            Sticker(pieces.long_bed(index + 1, asleep=scene.asleep[index]), cell.inset(3).part(3, 0, 97, 100))
+            Sticker(pieces.long_bed(index + 1, asleep=scene.asleep[index]), cell.part(4, 1, 96, 99))
         )
-    return Layout(round(floor.bottom) + _CLOCK, layers, NIGHT)
+    return Layout(_BEDS_HEIGHT, [*layers, *cheers(scene.cheers, strip)], NIGHT)
 
 
 def targets(scene: TargetsScene) -> Layout:
     count = len(scene.owners)
-    header = Box(MARGIN, MARGIN, INNER_WIDTH, 200 if count == 1 else 140 if count == 2 else 116)
-    top = round(header.bottom) + 4
-    rows = Box(0, top, WIDTH, min(256 * count, _TALLEST_TARGETS - 2 - top))
+    header = Box(MARGIN, MARGIN, INNER_WIDTH, 200 if count == 1 else 130 if count == 2 else 96)
+    rows = Box(0, header.bottom + 4, WIDTH, foot(_TARGETS_HEIGHT).y - header.bottom - 4)
     who, card, what = header.centred(3, header.height * 1.2)
     layers: list[Panel | Sticker] = [
         Sticker(figures.character(scene.holder, "calm"), who),
@@ -51,7 +56,7 @@ def targets(scene: TargetsScene) -> Layout:
     ]
     for owner, row in zip(scene.owners, rows.grid(1, count), strict=True):
         layers += _owner(owner, row, points=scene.points)
-    return Layout(round(rows.bottom) + 2, layers, tint(scene.card))
+    return Layout(_TARGETS_HEIGHT, layers, tint(scene.card))
 
 
 def _owner(owner: Place, row: Box, *, points: bool) -> Layers:
@@ -67,7 +72,7 @@ def _owner(owner: Place, row: Box, *, points: bool) -> Layers:
     size = min(64, height / 2 + 2)
     for name, column in zip(owner.queens, columns, strict=True):
         cell = column.middle(width, height)
-        yield board.queen(name, cell)
+        yield figure(f"queen-{name}", cell) if height > width else Sticker(pieces.portrait(name), cell)
         left = min(cell.right - size * 0.2, column.right - size - 4)
         yield Sticker(pieces.badge(name), Box(left, cell.bottom - size, size, size))
         if points:

@@ -31,7 +31,7 @@ def lay_out(scene: Scene) -> Layout:
         case CurtainScene():
             return posters.curtain(scene)
         case Moment():
-            return moments.picture(scene)
+            return moments.page(scene)
         case WinScene():
             return win.page(scene)
         case ResultScene():

@@ -4,53 +4,120 @@ Whoever plays a Knight or a Potion stands on the left, and the queen's owner on 
 to its end.
 """
 
-from collections.abc import Callable
+from typing import assert_never
 
-from core import Queen
-from tgbot.screens.pictures import counters, figures, pieces
-from tgbot.screens.pictures.canvas import Box, Layers, Layout, Sticker
+from core import Card, Queen
+from tgbot.screens.pictures import counters, figures, pieces, rooms, together
+from tgbot.screens.pictures.canvas import MARGIN, Box, Layers, Layout, Panel, Sticker, foot
+from tgbot.screens.pictures.cheers import cheers
 from tgbot.screens.pictures.drawings import symbol, tint
 from tgbot.screens.pictures.figures import Mood, Pose, mirrored
-from tgbot.screens.pictures.pieces import figure
+from tgbot.screens.pictures.pieces import NIGHT, figure
 from tgbot.screens.pictures.scenes.play import Face, Moment
 from tgbot.screens.pictures.stage import FLOORBOARDS, PAGE, PAGE_HEIGHT, Spot, Stage
 from tgbot.table.characters import Character
 
 _DUSK = "#d9d0ff"
 _NIGHT_ROOM = ("#aaa4f0", "#8a82dc")
-_SPARKLES = ((4, 14), (94, 8), (96, 76), (-2, 36))
+_INSET_WIDTH = 224
+_CHEERS_HEIGHT = 120
+_SPARKLES = ((0, 8), (96, 8), (104, 46))
 _LEFT: tuple[Spot, Spot] = (78, 214, 200), (88, 426, 230)
 _RIGHT: tuple[Spot, Spot] = (698, 214, 200), (696, 426, 230)
 
 
 def moment(shown: Moment, box: Box) -> Layers:
-    """Fills the box, backdrop and all."""
-    return _TELLERS[shown.kind](shown, Stage(box))
+    """The moment fills the box, backdrop and all."""
+    stage = Stage(box)
+    match shown.kind:
+        case "king":
+            return _king(shown, stage)
+        case "woke":
+            return waking(shown, stage)
+        case "quarrel":
+            return _quarrel(shown, stage)
+        case "attack":
+            return _attack(shown, stage)
+        case "defended":
+            return _defended(shown, stage)
+        case "stolen":
+            return _stolen(shown, stage)
+        case "slept":
+            return _slept(shown, stage)
+        case "jester":
+            return _jester(shown, stage)
+        case "swap" | "sum":
+            return _swap(shown, stage)
+        case _:
+            assert_never(shown.kind)
 
 
-def picture(shown: Moment) -> Layout:
-    return Layout(PAGE_HEIGHT, list(moment(shown, PAGE)))
+def band(last_move: Moment | None, box: Box) -> Layers:
+    """The last move, after an inset of any earlier loss. Before the first move, the castle is asleep."""
+    if last_move is None:
+        yield from _castle(Stage(box))
+    elif last_move.earlier:
+        inset, rest = box.split_left(_INSET_WIDTH + MARGIN)
+        yield from _loss(last_move.earlier, inset._replace(width=_INSET_WIDTH))
+        yield from moment(last_move, rest)
+    else:
+        yield from moment(last_move, box)
+
+
+def page(shown: Moment, layers: Layers | None = None) -> Layout:
+    """A moment as a whole picture, with any cheers below it. An animation passes each frame's `layers`."""
+    drawn = list(layers or moment(shown, PAGE))
+    if not shown.cheers:
+        return Layout(PAGE_HEIGHT, drawn)
+    height = PAGE_HEIGHT + _CHEERS_HEIGHT
+    strip = foot(height)._replace(y=PAGE_HEIGHT, height=_CHEERS_HEIGHT - MARGIN)
+    return Layout(height, [*drawn, *cheers(shown.cheers, strip)], tint(shown.who) if shown.who else _DUSK)
 
 
 def waking(shown: Moment, stage: Stage, pose: Pose = figures.STRETCHING, beat: int = 0) -> Layers:
-    """The sparkles round her swell and shrink with each `beat`."""
-    yield from stage.room(tint(f"queen-{shown.queen}"), FLOORBOARDS)
-    yield stage.put(symbol("morning-window"), (62, 128, 110), (118, 160, 140))
-    halo = stage.put(symbol("halo"), (388, 214, 208), (392, 390, 370))
-    yield halo
-    for index, (left, top) in enumerate(_SPARKLES):
-        size = 6 if (index + beat) % 2 else 3
-        yield figure("sparkle", halo.box.part(left - size, top - size, left + size, top + size))
-    yield stage.put(symbol("unmade-bed"), (200, 208, 170), (122, 398, 220))
-    yield stage.put(symbol("rug"), (388, 218, 26), (392, 430, 48))
-    yield stage.put(figures.queen(shown.queen, pose), (388, 214, 210), (392, 420, 414))
+    """Whoever woke her is the nearest, on a disc of their colour. The sparkles swell with each `beat`."""
+    yield from rooms.room(shown.queen, stage)
     if shown.who:
-        emblem = stage.put(symbol("medallion"), (548, 150, 130), (664, 166, 154))
+        disc = figures.coloured("disc", tint(shown.who))
+        yield stage.put(disc, (108, 214, 208), (180, 424, 240) if shown.king else (146, 400, 284))
+    if shown.king:
+        yield stage.put(figures.king(shown.king), (300, 214, 186), (132, 250, 244))
+    yield from _character(
+        shown.who, "joy", stage, (108, 214, 204), (190, 430, 276) if shown.king else (146, 426, 330)
+    )
+    queen = stage.put(
+        figures.queen(shown.queen, pose), (468 if shown.king else 384, 214, 210), (420, 424, 390)
+    )
+    yield queen
+    for index, (left, top) in enumerate(_SPARKLES):
+        size = 7 if (index + beat) % 2 else 4
+        yield figure("sparkle", queen.box.part(left - size, top - size, left + size, top + size))
+    yield from _points(shown, queen.box.part(-8, 74, 27, 100))
+
+
+def _castle(stage: Stage) -> Layers:
+    yield from stage.garden("#5a4fc0", "#7f74dd")
+    yield stage.put(symbol("castle"), (388, 206, 198), (388, 400, 380))
+    yield stage.put(symbol("moon"), (640, 120, 100), (680, 160, 130))
+    for middle, bottom in ((80, 70), (190, 120), (730, 60)):
+        yield stage.put(symbol("glint"), (middle, bottom, 36), (middle, bottom, 36))
+
+
+def _loss(shown: Moment, box: Box) -> Layers:
+    """The card that took the queen and the sad face of her loser, beside the queen as she is now."""
+    yield Panel(NIGHT, box)
+    box = box.inset(6)
+    yield Panel(tint(shown.keeper) if shown.keeper else _NIGHT_ROOM[0], box, 13)
+    if shown.keeper:
+        yield Sticker(figures.queen(shown.queen, figures.WAVING), box.part(34, 3, 88, 97))
+        yield figure(shown.keeper, box.part(63, 53, 100, 98))
     else:
-        emblem = stage.put(symbol("medallion"), (610, 170, 156), (668, 250, 204))
-    yield from _emblem(shown, emblem.box)
-    yield from _points(shown, emblem.box.part(27, 84, 73, 130))
-    yield from _character(shown.who, "joy", stage, _RIGHT[0], (690, 428, 206))
+        yield from _in_bed(
+            shown, Sticker(figures.queen_in_bed(shown.queen, figures.ASLEEP), box.part(37, 8, 99, 96))
+        )
+    card = {"stolen": Card.KNIGHT, "slept": Card.POTION}[shown.kind]
+    yield pieces.card(Face(card), box.part(4, 5, 35, 42))
+    yield figure(f"{shown.other}-pout", box.part(1, 50, 38, 97))
 
 
 def _king(shown: Moment, stage: Stage) -> Layers:
@@ -68,7 +135,9 @@ def _quarrel(shown: Moment, stage: Stage) -> Layers:
         raise ValueError(f"the {shown.queen} queen quarrels with no one")
     yield from stage.room(*_NIGHT_ROOM)
     yield stage.put(figures.queen(rival, figures.CROSS), (212, 212, 196), (208, 340, 300))
-    yield from _in_bed(shown, figures.ASLEEP, stage, (660, 214, 204), (636, 366, 320))
+    yield from _in_bed(
+        shown, stage.put(figures.queen_in_bed(shown.queen, figures.ASLEEP), (660, 214, 204), (636, 366, 320))
+    )
     yield stage.put(symbol("dream"), (748, 54, 50), (738, 80, 72))
     pets = symbol("squabble")
     yield stage.put(pets if rival is Queen.CAT else mirrored(pets), (428, 212, 180), (372, 428, 200))
@@ -76,14 +145,17 @@ def _quarrel(shown: Moment, stage: Stage) -> Layers:
 
 
 def _attack(shown: Moment, stage: Stage) -> Layers:
-    if _is_knight(shown):
-        yield from stage.meadow()
-        yield stage.put(symbol("dust"), (180, 212, 50), (220, 400, 60))
-        yield stage.put(symbol("riding-knight"), (318, 212, 208), (300, 356, 310))
-    else:
-        yield from stage.meadow(_DUSK)
-        yield stage.put(symbol("mist"), (378, 116, 108), (450, 166, 150))
-        yield stage.put(symbol("pouring-potion"), (232, 204, 170), (248, 326, 250))
+    match shown.card:
+        case Card.KNIGHT:
+            yield from stage.meadow()
+            yield stage.put(symbol("dust"), (180, 212, 50), (220, 400, 60))
+            yield stage.put(symbol("riding-knight"), (318, 212, 208), (300, 356, 310))
+        case Card.POTION:
+            yield from stage.meadow(_DUSK)
+            yield stage.put(symbol("mist"), (378, 116, 108), (450, 166, 150))
+            yield stage.put(symbol("pouring-potion"), (232, 204, 170), (248, 326, 250))
+        case _:
+            raise ValueError(f"a {shown.card} attacks no one")
     queen = stage.put(figures.queen(shown.queen, figures.STARTLED), (556, 214, 204), (562, 420, 276))
     yield queen
     yield from _points(shown, queen.box.part(-2, 73, 34, 100))
@@ -93,17 +165,20 @@ def _attack(shown: Moment, stage: Stage) -> Layers:
 
 def _defended(shown: Moment, stage: Stage) -> Layers:
     queen = figures.queen(shown.queen, figures.CHEERING)
-    if _is_knight(shown):
-        yield from stage.meadow()
-        yield stage.put(mirrored(symbol("fleeing-knight")), (212, 208, 156), (116, 204, 180))
-        yield stage.put(symbol("puffing-dragon"), (396, 212, 190), (396, 412, 270))
-        yield stage.put(queen, (574, 214, 190), (594, 420, 260))
-    else:
-        yield from stage.meadow(_DUSK)
-        yield stage.put(symbol("tumbling-potion"), (250, 176, 164), (104, 206, 176))
-        saved = stage.put(queen, (560, 214, 198), (538, 422, 330))
-        yield figure("sparkling-wand", saved.box.part(-96, -5, 23, 63))
-        yield saved
+    match shown.card:
+        case Card.KNIGHT | Card.DRAGON:
+            yield from stage.meadow()
+            yield stage.put(mirrored(symbol("fleeing-knight")), (212, 208, 156), (116, 204, 180))
+            yield stage.put(symbol("puffing-dragon"), (396, 212, 190), (396, 412, 270))
+            yield stage.put(queen, (574, 214, 190), (594, 420, 260))
+        case Card.POTION | Card.WAND:
+            yield from stage.meadow(_DUSK)
+            yield stage.put(symbol("tumbling-potion"), (250, 176, 164), (104, 206, 176))
+            saved = stage.put(queen, (560, 214, 198), (538, 422, 330))
+            yield figure("sparkling-wand", saved.box.part(-96, -5, 23, 63))
+            yield saved
+        case _:
+            raise ValueError(f"a {shown.card} has no part in a defence")
     yield from _character(shown.other, "pout", stage, (62, 214, 164), (80, 428, 190))
     yield from _character(shown.who, "joy", stage, (708, 214, 184), (712, 428, 196))
 
@@ -123,7 +198,9 @@ def _stolen(shown: Moment, stage: Stage) -> Layers:
 def _slept(shown: Moment, stage: Stage) -> Layers:
     yield from stage.room(*_NIGHT_ROOM)
     yield stage.put(symbol("night-window"), (602, 84, 68), (700, 156, 130))
-    yield from _in_bed(shown, figures.YAWNING, stage, (468, 216, 212), (430, 424, 400))
+    yield from _in_bed(
+        shown, stage.put(figures.queen_in_bed(shown.queen, figures.YAWNING), (468, 216, 212), (430, 424, 400))
+    )
     yield stage.put(symbol("mist"), (318, 96, 80), (224, 112, 104))
     yield stage.put(symbol("pouring-potion"), (212, 172, 136), (90, 206, 160))
     yield from _character(shown.who, "joy", stage, _LEFT[0], (120, 426, 216))
@@ -146,17 +223,25 @@ def _jester(shown: Moment, stage: Stage) -> Layers:
 
 
 def _swap(shown: Moment, stage: Stage) -> Layers:
-    yield from stage.room("#c6f4e6", FLOORBOARDS)
-    yield from _character(shown.who, "calm", stage, *_LEFT)
-    for card, cell in zip(
-        shown.cards, stage.box.part(24, 8, 98, 92).centred(len(shown.cards), 150), strict=True
-    ):
-        yield pieces.card(Face(card, shown.king), cell.inset(3))
-
-
-def _is_knight(shown: Moment) -> bool:
-    """A defence may name either card of the pair."""
-    return shown.card in {"knight", "dragon"}
+    """The cards that go are face up. The deck gives as many, face down, with the mark of a new card."""
+    yield from stage.room("#e3f4ff", tint(shown.who) if shown.who else FLOORBOARDS)
+    if shown.candle:
+        scene, candle = stage.box.split_left(stage.box.width * 0.83)
+        yield from together.candle_mark(shown, candle.inset(5))
+        stage = Stage(scene)
+    yield from _character(shown.who, "calm", stage, (84, 214, 200), (88, 426, 250))
+    steps = [index - (len(shown.cards) - 1) / 2 for index in range(len(shown.cards))]
+    spread = 112 / max(1, len(shown.cards) - 1)
+    for card, step in zip(shown.cards, steps, strict=True):
+        going = pieces.tilted(pieces.full_card(Face(card, shown.king)), step * 10 or -6)
+        yield stage.put(going, (276 + step * spread, 208, 196), (300 + step * spread, 300, 220))
+    yield stage.put(symbol("swap-arrows"), (460, 164, 108), (478, 250, 104))
+    yield stage.put(symbol("deck"), (718, 210, 138), (716, 340, 160))
+    for step in steps:
+        coming = pieces.tilted(symbol("card-back"), -10)
+        back = stage.put(coming, (594 + step * spread / 3, 176, 164), (610 + step * spread / 3, 250, 190))
+        yield back
+    yield figure("new", back.box.part(58, -4, 102, 30))
 
 
 def _character(name: Character | None, mood: Mood, stage: Stage, band: Spot, page: Spot) -> Layers:
@@ -164,8 +249,8 @@ def _character(name: Character | None, mood: Mood, stage: Stage, band: Spot, pag
         yield stage.put(figures.character(name, mood), band, page)
 
 
-def _in_bed(shown: Moment, pose: Pose, stage: Stage, band: Spot, page: Spot) -> Layers:
-    bed = stage.put(figures.queen_in_bed(shown.queen, pose), band, page)
+def _in_bed(shown: Moment, bed: Sticker) -> Layers:
+    """The quilt carries her emblem and the number of the bed."""
     yield bed
     yield from _emblem(shown, bed.box.part(15, 69, 43, 93))
     yield Sticker(pieces.numerals(str(shown.bed)), bed.box.part(44, 68, 84, 93))
@@ -179,17 +264,3 @@ def _emblem(shown: Moment, box: Box) -> Layers:
 def _points(shown: Moment, box: Box) -> Layers:
     if shown.points:
         yield from counters.counter(Queen(shown.queen).points, box, gold=True)
-
-
-_TELLERS: dict[str, Callable[[Moment, Stage], Layers]] = {
-    "king": _king,
-    "woke": waking,
-    "quarrel": _quarrel,
-    "attack": _attack,
-    "defended": _defended,
-    "stolen": _stolen,
-    "slept": _slept,
-    "jester": _jester,
-    "swap": _swap,
-    "sum": _swap,
-}

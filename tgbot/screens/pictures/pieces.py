@@ -107,11 +107,6 @@ def _small_card(card: str, height: int) -> Drawing:
     return _framed(_card_tint(card), markup, height=height)
 
 
-@cache
-def dimmed(drawing: Drawing) -> Drawing:
-    return drawing._replace(markup=f'<g opacity=".4">{drawing.markup}</g>')
-
-
 def card(face: Face, box: Box) -> Sticker:
     """A card in the fullest form that can be read in the box."""
     if min(box.width, box.height / 1.4) >= _DETAILED_FROM:
@@ -122,6 +117,18 @@ def card(face: Face, box: Box) -> Sticker:
 @cache
 def coin(points: int) -> Drawing:
     return Drawing(use("coin", 0, 0, 100, 100) + _numerals(str(points), 49, 50, 56))
+
+
+@cache
+def score(points: int, goal: int) -> Drawing:
+    """A seat's points, on a coin that fills with gold on the way to the goal."""
+    level = 97 - 94 * min(1, points / goal)
+    disc = '<circle cx="50" cy="50" r="47"'
+    return Drawing(
+        f'<clipPath id="filled"><rect y="{level:g}" width="100" height="100"/></clipPath>'
+        f'{disc} fill="#fff3c4" stroke="none"/>{disc} fill="#ffc61f" stroke="none" clip-path="url(#filled)"/>'
+        + _numerals(str(points), 49, 50, 58)
+    )
 
 
 @cache
@@ -139,8 +146,18 @@ def portrait(name: str) -> Drawing:
 
 
 @cache
+def bust(name: str) -> Drawing:
+    """A portrait with no frame, which leaves her face a little more room in a seat."""
+    shape = '<rect width="100" height="100" rx="16"'
+    return Drawing(
+        f'<clipPath id="inside">{shape}/></clipPath>{shape} fill="{tint(f"queen-{name}")}" stroke="none"/>'
+        f'<g clip-path="url(#inside)">{use(f"queen-{name}", -12, -6, 124, 174)}</g>'
+    )
+
+
+@cache
 def badge(emblem: str) -> Drawing:
-    """An emblem on a white disc, where it is to be matched with a button."""
+    """An emblem on a white disc, for a child to match with a button."""
     return Drawing('<use href="#badge"/>' + use(emblem, 15, 15, 70, 70))
 
 
@@ -153,6 +170,12 @@ def long_bed(number: int, *, asleep: bool = True) -> Drawing:
     quilt = _QUILTS[(number - 1 + (number - 1) // BEDS_IN_A_ROW) % len(_QUILTS)]
     frame = f'<g color="{quilt}">{use("long-bed", 0, 0, 190, 96)}</g>'
     return Drawing(frame + _numerals(str(number), 122, 54, 54), 190, 96)
+
+
+def tilted(drawing: Drawing, degrees: float) -> Drawing:
+    """A card that leans by up to 12 degrees, with a margin for its corners."""
+    turn = f"translate(14 10) rotate({degrees} {drawing.width / 2} {drawing.height / 2})"
+    return Drawing(f'<g transform="{turn}">{drawing.markup}</g>', drawing.width + 28, drawing.height + 20)
 
 
 def sleeper() -> Drawing:

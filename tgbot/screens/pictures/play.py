@@ -1,9 +1,8 @@
-"""The pictures of a game in play: a hand and the table."""
+"""The pictures of a game in play. A hand and the table have the same seats and the same band."""
 
-from msgspec.structs import replace
-
-from tgbot.screens.pictures import board, pieces
+from tgbot.screens.pictures import moments, pieces, seats, together
 from tgbot.screens.pictures.canvas import (
+    CLOCK,
     INNER_WIDTH,
     MARGIN,
     PAPER,
@@ -13,90 +12,76 @@ from tgbot.screens.pictures.canvas import (
     Layout,
     Panel,
     Sticker,
+    foot,
 )
-from tgbot.screens.pictures.drawings import INK, tint
-from tgbot.screens.pictures.moments import moment
-from tgbot.screens.pictures.scenes.play import Face, HandScene, Place, TableScene
+from tgbot.screens.pictures.cheers import cheers
+from tgbot.screens.pictures.drawings import tint
+from tgbot.screens.pictures.scenes.play import Board, Face, HandScene, Moment, TableScene
+from tgbot.screens.pictures.stage import BAND_HEIGHT
 
-_TALLEST_HAND = 600
-_TALLEST_TABLE = 460
-BAND = 208
-"""A moment has one height on every screen, so that they share its sprites."""
-_TRAY = 216
-_OWN_SEAT = 164
-_CARD = 137, 192
+_HAND_HEIGHT = 660
+_SEATS_HEIGHT = 208
+_OPEN_SEATS_HEIGHT = 300
+"""The table is where everyone reads open hands, so its seats are higher when they hold cards."""
+_CARD = 130, 182
 _RAISED_BY = 14
-_GLOW = (("#8ff09a", 11), ("#17a53f", 8))
-_GAP = 3
-"""Around each seat."""
+_GLOW = (("#8ff09a", 13), ("#17a53f", 10))
+_TUCKED_IN_BY = 8
+_QUILT_HEIGHT = 112
 
 
 def hand(scene: HandScene) -> Layout:
-    """The page has the holder's colour, and their seat is the framed one, nearest to the cards."""
-    places = scene.board.places
-    index = [place.character for place in places].index(scene.holder)
-    others = places[index + 1 :] + places[:index]
-    holder = replace(places[index], open_hand=())
-    if scene.moment:
-        height = _TALLEST_HAND - _TRAY - BAND
-        *cells, own = _packed((*others, holder), _page(height))
+    """The page has the holder's colour."""
+    layers = list(_seats_and_band(scene.board, scene.moment, _SEATS_HEIGHT))
+    strip = foot(_HAND_HEIGHT)
+    tray = Box(0, strip.y - _CARD[1], WIDTH, _CARD[1])
+    if scene.waiting:
+        layers += _cards(scene.cards, tray._replace(y=tray.y + _TUCKED_IN_BY))
+        sign, strip = strip.split_left(180)
+        layers += _quilt(scene.board, sign)
     else:
-        height = _OWN_SEAT + (144 if len(others) <= 3 else 208)
-        above, own = _page(height).split_top(height - _OWN_SEAT)
-        cells = _packed(others, above)
-    layers: list[Panel | Sticker] = []
-    for place, cell in zip(others, cells, strict=True):
-        layers += board.seat(scene.board, place, cell.inset(_GAP), PAPER)
-    layers.append(Panel(INK, own.inset(_GAP - 1), 20))
-    layers += board.seat(scene.board, holder, own.inset(_GAP + 3))
-    if scene.moment:
-        band = Box(MARGIN, height, INNER_WIDTH, BAND)
-        layers += [Panel(PAPER, band.inset(-3), 21), *moment(scene.moment, band)]
-        height += BAND
-    layers += _cards(scene.cards, Box(0, height, WIDTH, _TRAY))
-    return Layout(height + _TRAY, layers, tint(scene.holder))
+        layers += _cards(scene.cards, tray)
+    return Layout(_HAND_HEIGHT, [*layers, *cheers(scene.cheers, strip)], tint(scene.holder))
 
 
 def table(scene: TableScene) -> Layout:
-    places = scene.board.places
-    layers: list[Panel | Sticker] = []
-    if scene.moment:
-        top = MARGIN + BAND
-        height = _TALLEST_TABLE - top if len(places) > 3 else 184
-        layers += moment(scene.moment, Box(MARGIN, MARGIN, INNER_WIDTH, BAND))
-        cells = _packed(places, _page(height, top))
+    top = _OPEN_SEATS_HEIGHT if any(place.open_hand for place in scene.board.places) else _SEATS_HEIGHT
+    height = top + BAND_HEIGHT + CLOCK.height
+    layers = [*_seats_and_band(scene.board, scene.moment, top), *cheers(scene.cheers, foot(height))]
+    return Layout(height, layers, "#e3dcf7")
+
+
+def _seats_and_band(board: Board, last_move: Moment | None, top: int) -> Layers:
+    """The seats are above `top`, and the band is below it."""
+    above = Box(MARGIN - 3, 3, INNER_WIDTH + 6, top - 6)
+    if board.candles:
+        yield from together.team(board, board.candles, last_move, above)
     else:
-        top, height = 0, min(_TALLEST_TABLE, 176 * len(places))
-        cells = _page(height).grid(1, len(places))
-    for place, cell in zip(places, cells, strict=True):
-        layers += board.seat(scene.board, place, cell.inset(_GAP))
-    return Layout(top + height, layers)
-
-
-def _page(height: int, top: int = 0) -> Box:
-    """The room for seats, which keep their own gaps."""
-    return Box(MARGIN - _GAP, top + _GAP, INNER_WIDTH + 2 * _GAP, height - 2 * _GAP)
-
-
-def _packed(places: tuple[Place, ...], box: Box) -> list[Box]:
-    """Seats side by side: up to three in one row, and more in two."""
-    rows = [places] if len(places) <= 3 else [places[:-2], places[-2:]]
-    return [
-        cell
-        for row, strip in zip(rows, box.grid(1, len(rows)), strict=True)
-        for cell in strip.shared([board.width_wanted(place) for place in row])
-    ]
+        yield from seats.seats(board, above)
+    band = Box(MARGIN, top, INNER_WIDTH, BAND_HEIGHT)
+    yield Panel(PAPER, band.inset(-2), 20)
+    yield from moments.band(last_move, band)
 
 
 def _cards(cards: tuple[Face, ...], tray: Box) -> Layers:
-    """Equal columns across the whole picture, so that each card stands over its button."""
+    """The columns are equal and span the whole picture, so that each card stands over its button."""
     for face, column in zip(cards, tray.centred(len(cards), WIDTH), strict=True):
         box = column.middle(*_CARD)
-        box = box._replace(y=box.y + 1 - _RAISED_BY * face.ticked)
+        box = box._replace(y=box.y - _RAISED_BY * face.ticked)
         if face.light == "lit":
             for colour, reach in _GLOW:
                 yield Panel(colour, box.inset(-reach), 14 + reach)
-        drawing = pieces.full_card(Face(face.card, face.king))
-        yield Sticker(pieces.dimmed(drawing) if face.light == "dim" else drawing, box)
+        yield Sticker(pieces.full_card(Face(face.card, face.king)), box)
         if face.ticked:
-            yield pieces.figure("tick", Box(box.right - 48, box.y - 16, 58, 58))
+            yield pieces.figure("tick", Box(box.right - 46, box.y - 16, 58, 58))
+        elif face.new:
+            yield pieces.figure("new", Box(box.right - 42, box.y - 16, 56, 56))
+
+
+def _quilt(board: Board, sign: Box) -> Layers:
+    """Cards that must wait are tucked in, under an hourglass and the face of whoever they wait for."""
+    yield pieces.figure("tucked-in", Box(0, _HAND_HEIGHT - _QUILT_HEIGHT, WIDTH, _QUILT_HEIGHT))
+    hourglass, mover = sign._replace(y=sign.y - 12, height=sign.height + 10).grid(2)
+    yield pieces.figure("hourglass", hourglass)
+    if board.mover is not None:
+        yield Sticker(pieces.mascot(board.places[board.mover]), mover)

@@ -7,9 +7,11 @@ from tgbot.screens.pictures.drawings import Drawing, symbol
 from tgbot.screens.pictures.figures import coloured
 
 PAGE_HEIGHT = 450
+BAND_HEIGHT = 188
 PAGE = Box(0, 0, WIDTH, PAGE_HEIGHT).inset(MARGIN)
 FLOORBOARDS = "#f3cf9f"
 _BAND = Box(0, 0, 776, 220)
+"""The spots of a band are measured in this box, and scaled to the real one."""
 
 Spot: TypeAlias = tuple[float, float, float]
 """A figure's middle across, its foot, and its height, in the pixels of a band or of a page."""
@@ -37,11 +39,14 @@ class Stage(NamedTuple):
         yield from self._backdrop(sky, "hills", "#a5df8c", 48)
         yield self.put(symbol("far-cloud"), (160, 44, 34), (700, 84, 60))
 
+    def garden(self, sky: str, ground: str) -> Layers:
+        return self._backdrop(sky, "slope", ground, 66)
+
     def room(self, wall: str, floor: str) -> Layers:
         return self._backdrop(wall, "skirting", floor, 70)
 
     def _backdrop(self, sky: str, horizon: str, ground: str, level: float) -> Layers:
-        """Flat colours, which cost almost no bytes. The horizon hides the ground's upper corners."""
+        """Flat colours cost almost no bytes. The horizon hides the ground's upper corners."""
         yield Panel(sky, self.box)
         below = self.box.part(0, level + 4, 100, 100)
         yield Panel(ground, below)

@@ -146,7 +146,7 @@ class TargetsScene(Shown, frozen=True):
     """The queens that a Knight or a Potion can be sent for: a row for each owner, as their buttons stand."""
 
     holder: Character
-    card: str
+    card: Literal["knight", "potion"]
     owners: tuple[Place, ...]
     points: bool
 
