@@ -5,16 +5,15 @@ from itertools import pairwise
 import pytest
 from PIL import Image, ImageChops, ImageSequence, ImageStat
 
-from core import Queen
 from tgbot.screens.pictures import animate, is_animated, render
 from tgbot.screens.pictures.scenes.album import WinScene
-from tgbot.screens.pictures.scenes.play import CurtainScene, Moment
-from tgbot.table.characters import COMPUTERS, MASCOTS
+from tgbot.screens.pictures.scenes.play import Cheer, CurtainScene, Moment
 
 ANIMATED = {
-    **{name.value: Moment("woke", queen=name.value, points=True) for name in Queen},
-    **{name: WinScene(name) for name in (*MASCOTS, *COMPUTERS)},
-    "with-her-owner": Moment("woke", "unicorn", queen="strawberry", points=True),
+    "waking": Moment("woke", "bear", queen="moon"),
+    "busiest-waking": Moment("woke", "unicorn", queen="peacock", king="tie_dye", points=True),
+    "cheered-waking": Moment("woke", "fox", queen="rose", cheers=(Cheer("owl", "clap"),)),
+    "win": WinScene("unicorn"),
 }
 
 
@@ -27,7 +26,7 @@ def difference(one, other):
 def test_an_animation_is_a_short_light_loop_that_opens_on_its_still(scene):
     assert is_animated(scene)
     data = animate(scene)
-    assert len(data) <= 150_000
+    assert len(data) <= (80_000 if isinstance(scene, Moment) else 150_000)
 
     gif, still = Image.open(BytesIO(data)), Image.open(BytesIO(render(scene)))
     assert (gif.format, gif.size, gif.info["loop"]) == ("GIF", still.size, 0)

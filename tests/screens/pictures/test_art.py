@@ -1,5 +1,6 @@
 import re
 from importlib.resources import files
+from typing import get_args
 
 import pytest
 
@@ -8,10 +9,13 @@ from tests.screens.pictures.gallery import CHARACTERS, KINGS, MEDALS, QUEENS, RU
 from tgbot.screens.pictures import pieces
 from tgbot.screens.pictures.drawings import sprite, symbol
 from tgbot.screens.pictures.scenes.play import Face
+from tgbot.table.model import Reaction
 
 FAMILIES = {
     "queens": lambda: [symbol(f"queen-{name}") for name in QUEENS],
     "emblems": lambda: [symbol(name) for name in QUEENS],
+    "rooms": lambda: [symbol(f"room-{name}") for name in QUEENS],
+    "reactions": lambda: [symbol(f"reaction-{name}") for name in get_args(Reaction)],
     "kings": lambda: [pieces.full_card(Face("king", name)) for name in KINGS],
     "cards": lambda: [pieces.full_card(Face(card)) for card in Card],
     "characters": lambda: [symbol(name) for name in CHARACTERS],

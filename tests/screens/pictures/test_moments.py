@@ -13,11 +13,15 @@ from tgbot.screens.pictures.stage import PAGE
 from tgbot.table.characters import COMPUTERS, MASCOTS
 
 CHARACTERS = (*MASCOTS, *COMPUTERS)
-BAND = Box(12, 100, 776, 220)
+BAND = Box(8, 208, 784, 188)
 MOMENTS = {
     "king": Moment("king", "fox", king="turtle"),
     "woke": Moment("woke", queen="heart"),
     "woke-for": Moment("woke", "fox", queen="heart"),
+    "woke-with": Moment("woke", "fox", queen="heart", king="hat"),
+    "swap": Moment("swap", "fox", cards=("king",), king="hat", pattern="single"),
+    "pair": Moment("swap", "fox", cards=("4", "4"), pattern="pair", candle="out"),
+    "sum": Moment("sum", "fox", cards=("2", "4", "6"), pattern="sum", candle="saved"),
     "quarrel": Moment("quarrel", "fox", queen="dog", bed=12),
     "knight": Moment("attack", "fox", "owl", "heart", card="knight"),
     "potion": Moment("attack", "fox", "owl", "heart", card="potion"),
@@ -61,7 +65,7 @@ def test_the_samples_hold_every_kind():
     assert {moment.kind for moment in MOMENTS.values()} == set(get_args(get_type_hints(Moment)["kind"]))
 
 
-@pytest.mark.parametrize("box", [BAND, PAGE, Box(8, 8, 784, 196), Box(8, 8, 600, 200), Box(8, 8, 784, 340)])
+@pytest.mark.parametrize("box", [BAND, PAGE, Box(240, 8, 552, 188), Box(8, 8, 784, 340)])
 def test_a_moment_fills_its_box_and_stays_inside(box):
     for moment in [*(replace(moment, points=True) for moment in MOMENTS.values()), *counts()]:
         backdrop, *layers = moments.moment(moment, box)
@@ -78,8 +82,11 @@ def test_a_moment_fills_its_box_and_stays_inside(box):
     ("name", "expected", "props"),
     [
         ("king", ["fox-joy"], {"king-turtle", "ringing-arm"}),
-        ("woke", [], {"heart-body", "heart", "unmade-bed"}),
-        ("woke-for", ["fox-joy"], {"heart-body", "heart", "unmade-bed"}),
+        ("woke", [], {"heart-body", "heart", "room-heart"}),
+        ("woke-for", ["fox-joy"], {"heart-body", "heart", "room-heart"}),
+        ("woke-with", ["fox-joy"], {"heart-body", "king-hat", "room-heart"}),
+        ("swap", ["fox"], {"king-hat", "deck", "card-back", "new"}),
+        ("pair", ["fox"], {"count-4", "deck", "candle-out"}),
         ("quarrel", ["fox-surprise"], {"cat-body", "dog-body", "squabble"}),
         ("knight", ["fox", "owl-surprise"], {"heart-body", "riding-knight"}),
         ("potion", ["fox", "owl-surprise"], {"heart-body", "pouring-potion"}),
@@ -138,7 +145,7 @@ def test_the_jesters_numbers_read_in_order_each_above_whom_it_counts(box):
 def test_every_moment_is_a_light_picture_of_its_own():
     jpegs = [render(moment) for moment in MOMENTS.values()]
     assert len(set(jpegs)) == len(MOMENTS)
-    assert max(map(len, jpegs)) <= 55_000
+    assert max(map(len, jpegs)) <= 30_000
 
 
 @pytest.mark.parametrize("name", CHARACTERS)
@@ -150,6 +157,27 @@ def test_a_character_has_four_faces_on_one_tint(name):
 
 def test_no_two_characters_share_a_tint():
     assert len({tint(name) for name in CHARACTERS}) == len(CHARACTERS)
+
+
+@in_a_band_and_on_a_page
+@pytest.mark.parametrize(("name", "count"), [("swap", 1), ("pair", 2)])
+def test_the_deck_gives_as_many_cards_as_go(name, count, box):
+    assert sum('"#card-back"' in drawing.markup for drawing, _ in stickers(MOMENTS[name], box)) == count
+
+
+@pytest.mark.parametrize("name", ["knight", "dragon"])
+def test_a_card_with_no_part_in_an_attack_is_not_drawn_as_a_potion(name):
+    with pytest.raises(ValueError, match="a jester"):
+        render(replace(MOMENTS[name], card="jester"))
+
+
+def test_every_queen_wakes_in_a_room_of_her_own():
+    backdrops = set()
+    for queen in Queen:
+        wall, floor, *_ = moments.moment(Moment("woke", "fox", queen=queen), PAGE)
+        backdrops.add((wall.colour, floor.colour))
+        assert f"room-{queen}" in parts(Moment("woke", "fox", queen=queen), BAND)
+    assert len(backdrops) == len(Queen)
 
 
 def test_every_queen_has_a_figure_of_her_own():

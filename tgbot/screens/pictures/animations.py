@@ -15,20 +15,14 @@ from tgbot.screens.pictures.stage import PAGE, Stage
 
 # These are enough for flat art with smooth outlines. With one more for "unchanged", a pixel takes seven bits.
 _COLOURS = 127
-# Each pose is held for so many milliseconds.
+# Each pose is held for so many milliseconds. A frame costs about 4 KB, and few wakings are ever alike.
 _WAKING = (
-    (figures.STRETCHING, 600),
-    (Pose("eyes-lashes", "laugh", 85, 120), 100),
-    (Pose("eyes-lashes", "laugh", 38, 105), 180),
-    (Pose("eyes-lashes", "laugh", 38, 140), 180),
-    (Pose("eyes-lashes", "laugh", 38, 105), 180),
-    (Pose("eyes-lashes", "laugh", 38, 140), 180),
-    (Pose("eyes-lashes", "laugh", 38, 105), 180),
-    (Pose("eyes-lashes", "smile", 38, 38), 500),
-    (Pose("eyes-shut", "smile", 38, 38), 400),
-    (Pose("eyes-shut", "gasp", 70, 70), 140),
-    (Pose("eyes-shut", "yawn", 105, 105), 140),
-    (Pose("eyes-shut", "yawn", 142, 142), 800),
+    (figures.STRETCHING, 700),
+    (Pose("eyes-lashes", "laugh", 38, 105), 220),
+    (Pose("eyes-lashes", "laugh", 38, 140), 220),
+    (Pose("eyes-lashes", "laugh", 38, 105), 220),
+    (Pose("eyes-lashes", "laugh", 38, 140), 500),
+    (figures.YAWNING, 800),
 )
 
 

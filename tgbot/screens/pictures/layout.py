@@ -1,5 +1,7 @@
 """Which page lays out which scene."""
 
+from typing import assert_never
+
 from tgbot.screens.pictures import album, choices, moments, play, posters, result, rulebook, win
 from tgbot.screens.pictures.canvas import Layout
 from tgbot.screens.pictures.scenes import Scene
@@ -40,3 +42,5 @@ def lay_out(scene: Scene) -> Layout:
             return rulebook.page(scene)
         case AlbumScene():
             return album.page(scene)
+        case _:
+            assert_never(scene)

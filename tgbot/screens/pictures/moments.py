@@ -21,7 +21,7 @@ _DUSK = "#d9d0ff"
 _NIGHT_ROOM = ("#aaa4f0", "#8a82dc")
 _INSET_WIDTH = 224
 _CHEERS_HEIGHT = 120
-_SPARKLES = ((0, 8), (96, 8), (104, 46))
+_SPARKLES = ((4, 8), (94, 8), (0, 34))
 _LEFT: tuple[Spot, Spot] = (78, 214, 200), (88, 426, 230)
 _RIGHT: tuple[Spot, Spot] = (698, 214, 200), (696, 426, 230)
 
@@ -79,14 +79,16 @@ def waking(shown: Moment, stage: Stage, pose: Pose = figures.STRETCHING, beat: i
     yield from rooms.room(shown.queen, stage)
     if shown.who:
         disc = figures.coloured("disc", tint(shown.who))
-        yield stage.put(disc, (108, 214, 208), (180, 424, 240) if shown.king else (146, 400, 284))
+        yield stage.put(disc, (108, 214, 208), (214, 428, 236) if shown.king else (146, 400, 284))
     if shown.king:
-        yield stage.put(figures.king(shown.king), (300, 214, 186), (132, 250, 244))
+        yield stage.put(figures.king(shown.king), (300, 214, 186), (150, 326, 276))
     yield from _character(
-        shown.who, "joy", stage, (108, 214, 204), (190, 430, 276) if shown.king else (146, 426, 330)
+        shown.who, "joy", stage, (108, 214, 204), (214, 430, 256) if shown.king else (146, 426, 330)
     )
     queen = stage.put(
-        figures.queen(shown.queen, pose), (468 if shown.king else 384, 214, 210), (420, 424, 390)
+        figures.queen(shown.queen, pose),
+        (468 if shown.king else 384, 214, 210),
+        (440 if shown.king else 420, 424, 390),
     )
     yield queen
     for index, (left, top) in enumerate(_SPARKLES):

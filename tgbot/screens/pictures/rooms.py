@@ -34,8 +34,8 @@ _ROOMS = {
     Queen.ICE_CREAM: _Room("#b9c8ff", "#f2f8ff", "charm-snowflake", outdoors=True),
 }
 _CHARMS: tuple[tuple[Spot, Spot], ...] = (
-    ((556, 84, 70), (590, 100, 84)),
-    ((738, 70, 56), (716, 122, 100)),
+    ((580, 66, 58), (640, 84, 72)),
+    ((742, 60, 50), (730, 130, 90)),
 )
 
 

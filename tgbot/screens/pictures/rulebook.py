@@ -1,6 +1,6 @@
 """The illustrated pages of the rules. Each is two or three strips, read from left to right like a comic."""
 
-from typing import TypeAlias
+from typing import TypeAlias, assert_never
 
 from core.rules import HOUSE_RULES
 from tgbot.screens.pictures import pieces
@@ -68,7 +68,7 @@ def _strips(page: RulePage) -> list[list[Item]]:
                 [(pieces.long_bed(2), 140), (Moment("woke", "fox", queen="sunflower"), 620)],
             ]
         case "discards":
-            away = [then, _figure("bin", 100)]
+            away = [_figure("swap-arrows", 84), _figure("deck", 100)]
             return [
                 [_card("9", 96), *away],
                 [_card("5", 96), _card("5", 96), *away],
@@ -98,3 +98,5 @@ def _strips(page: RulePage) -> list[list[Item]]:
         case "house":
             badges = [_figure(f"rule-{rule}", 164) for rule in HOUSE_RULES]
             return [badges[:4], badges[4:]]
+        case _:
+            assert_never(page)

@@ -41,7 +41,7 @@ def _teammate(place: Place, box: Box) -> Layers:
     if box.width > 2.8 * box.height:
         head, cards = box.split_left(box.width * 0.28)
     else:
-        head, cards = box.split_top(box.height - box.width / 5 * (1 if box.height < 100 else 1.4))
+        head, cards = box.split_top(box.height - min(box.height / 2.2, box.width * 0.28))
     side = min(head.width, head.height)
     face = head.middle(side, side)
     yield Sticker(pieces.mascot(place), face)
