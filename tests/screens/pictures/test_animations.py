@@ -5,7 +5,9 @@ from itertools import pairwise
 import pytest
 from PIL import Image, ImageChops, ImageSequence, ImageStat
 
-from tgbot.screens.pictures import animate, is_animated, render
+from tgbot.screens.pictures import animate, is_animated
+from tgbot.screens.pictures.canvas import paint
+from tgbot.screens.pictures.layout import lay_out
 from tgbot.screens.pictures.scenes.album import WinScene
 from tgbot.screens.pictures.scenes.play import Cheer, CurtainScene, Moment
 
@@ -28,13 +30,13 @@ def test_an_animation_is_a_short_light_loop_that_opens_on_its_still(scene):
     data = animate(scene)
     assert len(data) <= (80_000 if isinstance(scene, Moment) else 150_000)
 
-    gif, still = Image.open(BytesIO(data)), Image.open(BytesIO(render(scene)))
+    gif, still = Image.open(BytesIO(data)), paint(lay_out(scene))
     assert (gif.format, gif.size, gif.info["loop"]) == ("GIF", still.size, 0)
     frames = [frame.convert("RGB") for frame in ImageSequence.Iterator(gif)]
     assert len(frames) >= 6
     assert 800 <= sum(frame.info["duration"] for frame in frames) <= 4000
     opening, *later = (difference(frame, still) for frame in frames)
-    assert opening < min(6, *later)  # JPEG alone accounts for about 3.
+    assert opening < min(4, *later)  # The palette accounts for about 2.
     assert all(difference(*pair) > 0.2 for pair in pairwise(frames))
 
 

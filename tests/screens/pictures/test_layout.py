@@ -89,7 +89,7 @@ def test_android_crops_no_picture_and_nothing_leaves_it():
 
 def test_the_clock_covers_no_number_and_no_face():
     """Only a figure's feet may be under it, or the edge of a card that is tucked in."""
-    matters = re.compile(rf'#glyph-|#reaction-|#queen-|#king-|#candle-|"#({"|".join(CHARACTERS)})\b')
+    matters = re.compile(rf'#glyph-|#reaction-|#candle-|clip-path|"#({"|".join(CHARACTERS)})\b')
     for scene in scenes_of_all_kinds():
         top = lay_out(scene).height - CLOCK.height
         for drawing, box in stickers(scene):

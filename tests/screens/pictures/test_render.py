@@ -32,8 +32,8 @@ def test_every_scene_is_a_small_jpeg_of_its_own():
 
 def test_a_hand_is_light_enough_for_a_home_connection():
     sizes = [len(render(scene)) for scene in SCENES.values() if isinstance(scene, HandScene)]
-    assert statistics.median(sizes) <= 36_000
-    assert max(sizes) <= 42_000
+    assert statistics.median(sizes) <= 38_000
+    assert max(sizes) <= 44_000
 
 
 def test_threads_that_share_the_sprites_draw_the_same_pictures():

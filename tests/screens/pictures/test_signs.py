@@ -5,8 +5,8 @@ from tgbot.screens.pictures import signs
 
 FAMILIES = (signs.CARDS, signs.QUEENS, signs.CHARACTERS, signs.RULES, signs.MEDALS)
 SIGNS = list(dict.fromkeys(sign for family in FAMILIES for sign in family.values()))
-WEAK = {"🐰": ["grey"], "🦚": ["green"]}
-"""No other emoji shows these two, so their buttons should also have a word or a number."""
+WEAK = {"🐰": ["grey"], "🦚": ["green"], "🕯": ["grey"]}
+"""No other emoji shows these, so their buttons should also have a word or a number."""
 
 
 @pytest.mark.parametrize("sign", SIGNS)

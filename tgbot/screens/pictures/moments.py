@@ -229,7 +229,9 @@ def _swap(shown: Moment, stage: Stage) -> Layers:
     yield from stage.room("#e3f4ff", tint(shown.who) if shown.who else FLOORBOARDS)
     if shown.candle:
         scene, candle = stage.box.split_left(stage.box.width * 0.83)
-        yield from together.candle_mark(shown, candle.inset(5))
+        yield from together.candle_mark(
+            shown, candle.middle(candle.width, min(candle.height, 1.4 * candle.width)).inset(5)
+        )
         stage = Stage(scene)
     yield from _character(shown.who, "calm", stage, (84, 214, 200), (88, 426, 250))
     steps = [index - (len(shown.cards) - 1) / 2 for index in range(len(shown.cards))]

@@ -13,9 +13,10 @@ _HOSTS = (("sunflower", 1, 38), ("cat", 77, 38), ("rose", 19, 42), ("heart", 59,
 
 
 def lobby(scene: LobbyScene) -> Layout:
+    """The seats are above the cover, so that the clock never hides the last."""
     if not scene.places:
         return Layout(round(_PAGE.height), list(_cover(_PAGE)), NIGHT, fine=True)
-    sky, bench = _PAGE.split_top(296)
+    bench, sky = _PAGE.split_top(148)
     layers = list(_cover(sky))
     for index, cell in enumerate(bench.inset(4).grid(MAX_PLAYERS)):
         if index < len(scene.places):

@@ -18,7 +18,7 @@ class _Room(NamedTuple):
 _ROOMS = {
     Queen.ROSE: _Room("#ffe3ea", "#a5df8c", "rose", outdoors=True),
     Queen.CAKE: _Room("#d5f1fb", "#ffc9e3", "count-5"),
-    Queen.RAINBOW: _Room("#a9dcff", "#f2f8ff", "far-cloud", outdoors=True),
+    Queen.RAINBOW: _Room("#a9dcff", "#f2f8ff", "charm-cloud", outdoors=True),
     Queen.STARFISH: _Room("#6fd6e0", "#ffe9b0", "count-3", outdoors=True),
     Queen.MOON: _Room("#8f94e8", "#c9ccf7", "glint", outdoors=True),
     Queen.SUNFLOWER: _Room("#cdeeff", "#f5dc7a", "charm-bee", outdoors=True),
