@@ -31,7 +31,9 @@ async def test_another_group_is_told_its_id_once_and_nothing_is_stored(home, fam
 
     assert str(group.id) in (await ann.forge(message, "new:me")).text
     assert [each for each in group.messages if each.sender.is_bot] == [message]
-    assert not [entry async for entry in home.store.entries() if not entry.key.startswith("picture:")]
+    assert not [
+        entry async for entry in home.store.entries() if not entry.key.startswith(("picture:", "bot:"))
+    ]
 
 
 async def test_a_stranger_is_told_the_id_of_their_private_chat(home, family):
@@ -40,7 +42,9 @@ async def test_a_stranger_is_told_the_id_of_their_private_chat(home, family):
     ann.say(ann.private, "/play")
 
     await refusal(ann, ann.private)
-    assert not [entry async for entry in home.store.entries() if not entry.key.startswith("picture:")]
+    assert not [
+        entry async for entry in home.store.entries() if not entry.key.startswith(("picture:", "bot:"))
+    ]
 
 
 async def test_a_private_chat_can_be_allowed_by_its_id(home):

@@ -61,6 +61,7 @@ async def test_privacy_names_what_is_stored_and_for_as_long_as_it_is(home, game)
     text = (await mum.wait_for(game.place, text="What this bot stores")).text
     assert f"A game, for {KEPT_FOR // 86400} days after the last tap" in text
     expiries = {entry.key.partition(":")[0]: entry.expires async for entry in home.store.entries()}
+    del expiries["bot"]  # It holds nothing about a person.
     last_tap = (await game.record()).used_at
     assert expiries == {"table": pytest.approx(last_tap + KEPT_FOR, abs=1), "family": None, "person": None}
 
