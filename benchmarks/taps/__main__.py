@@ -10,9 +10,9 @@ from benchmarks.taps.report import PARTS, report
 async def main() -> None:
     parser = argparse.ArgumentParser(
         prog="python -m benchmarks.taps",
-        description="Prints the table of docs/speed.md, in about 40 minutes.",
+        description="Prints the table of docs/speed.md, in about half an hour.",
     )
-    parser.add_argument("--only", nargs="+", choices=PARTS, default=PARTS, help="ratios need the baseline")
+    parser.add_argument("--only", nargs="+", choices=PARTS, default=PARTS)
     parser.add_argument("--stretch", type=seconds, default=Plan.stretch, help="seconds for each measurement")
     parser.add_argument("--long-run", type=seconds, default=Plan.long_run, help="seconds for the memory's")
     options = parser.parse_args()

@@ -9,49 +9,25 @@ from random import Random
 from typing import NamedTuple
 
 from tgbot.playground import Playground
-from tgbot.playground.errors import Json
 from tgbot.playground.messages import Message
 from tgbot.playground.people import Person
-from tgbot.playground.updates import Updates
 
 LATENCY = 0.05
 PATIENCE = 60
 
 
 class Delay(NamedTuple):
-    """Seconds from a tap until it was painted."""
+    """Seconds from a tap until it showed on the tapper's phone, and on every phone."""
 
     own: float
-    """On the tapper's phone."""
     whole: float
-    """On every phone."""
-    ours: float
-    """That, less the network's share."""
 
 
 @dataclass
 class Tally:
     taps: int = 0
     decisions: int = 0
-    refused: int = 0
-    games: int = 0
     delays: list[Delay] = field(default_factory=list)
-
-
-class TimedUpdates(Updates):
-    """Notes when each tap is first handed to the bot."""
-
-    def __init__(self) -> None:
-        super().__init__()
-        self.handed_at: dict[str, float | None] = {}
-
-    async def poll(self, offset: int, limit: int, seconds: float) -> list[Json]:
-        batch = await super().poll(offset, limit, seconds)
-        for update in batch:
-            tap_id = update.get("callback_query", {}).get("id")
-            if tap_id in self.handed_at:
-                self.handed_at[tap_id] = self.handed_at[tap_id] or time.monotonic()
-        return batch
 
 
 class Crowd:
@@ -62,8 +38,7 @@ class Crowd:
         self.tally = Tally()
         self.rate: float | None = None
         self.tap_gap = 0.0
-        """Seconds within which the bot ignores a person's second tap."""
-        self._updates = playground.updates = TimedUpdates()
+        """Seconds for which a person looks at a screen, so that the bot takes their tap for no slip."""
         self._places = asyncio.Semaphore(at_once)
         self._next_at = 0.0
         self._luck = Random(1)
@@ -85,14 +60,11 @@ class Crowd:
         chat, waits = self.playground.chats[message.chat_id], []
         async with self.turn():
             tap = person.tap(message, data)
-            self._updates.handed_at[tap.id] = None
             answer = asyncio.ensure_future(tap)
             answer.add_done_callback(lambda _: chat.notify())
             try:
                 await chat.until(lambda: shown[0]() or (tap.toast and tap.toast.alert), PATIENCE)
-                handed_at = self._updates.handed_at.pop(tap.id) or tap.made_at  # A webhook has no wait.
                 if not shown[0]():
-                    self.tally.refused += 1
                     return False
                 for condition in shown:
                     await chat.until(condition, PATIENCE)
@@ -102,7 +74,5 @@ class Crowd:
                 answer.cancel()
         self.tally.taps += 1
         if data.startswith("move"):
-            # Not ours: the edit's trip, and as much of one getUpdates' trip as the tap had to sit out.
-            ours = waits[-1] - LATENCY - min(handed_at - tap.made_at, LATENCY)
-            self.tally.delays.append(Delay(waits[0], waits[-1], ours))
+            self.tally.delays.append(Delay(waits[0], waits[-1]))
         return True

@@ -1,6 +1,7 @@
 """Families that play game after game by what is on their phones, and people who tap at a yardstick."""
 
 import asyncio
+import operator
 import time
 from collections.abc import Callable
 
@@ -28,7 +29,6 @@ class Family:
         self._host, *self._guests = people = [crowd.playground.person(name, language) for name in names]
         self._chat = crowd.playground.group("Family", *people) if self._guests else self._host.private
         self._players = [Player(person, self._chat, seed=number) for person in people]
-        self._free_at = dict.fromkeys(people, 0.0)
 
     async def play(self) -> None:
         while True:
@@ -44,7 +44,6 @@ class Family:
         while mover := await self._next_mover():
             await asyncio.sleep(self.thinks_for)
             await self._move(mover)
-        self._crowd.tally.games += 1
 
     async def _open_lobby(self) -> None:
         if not self._pictures:
@@ -78,19 +77,20 @@ class Family:
         return None if self._is_over() else self._mover()
 
     async def _move(self, mover: Player) -> None:
-        hand, table = mover.hand(), self._table()
+        hand, before = mover.hand(), self._screens()
 
         def is_shown() -> bool:
             return mover.hand() != hand
 
         def has_moved() -> bool:
-            """Rather than opened a menu, or turned a page."""
+            """Whether the tap made a move, and did not just open a menu or turn a page."""
             return _step(mover.hand()) != _step(hand)
 
         def is_shown_to_all() -> bool:
-            # A second Jester may turn up the same card as the first, and leave the table as it was.
-            old = None if button.text == JESTER else table
-            return not (self._guests and has_moved()) or self._all_show_more_than(old)
+            if not (self._guests and has_moved()) or self._table() is None:
+                return True
+            # A second Jester may turn up the same card as the first, and leave a screen as it was.
+            return button.text == JESTER or all(map(operator.ne, self._screens(), before))
 
         for button in mover.wishes(hand):
             if await self._tap(mover.person, hand, button.data, is_shown, is_shown_to_all):
@@ -99,16 +99,8 @@ class Family:
         if (now := mover.hand()) and bool(now.picture) != self._pictures:
             raise RuntimeError("the bot has given up on pictures, so this would measure text")
 
-    def _all_show_more_than(self, old: Message | None) -> bool:
-        """The table has changed, one hand is prompted, and the others name the player that the table does."""
-        table = self._table()
-        if table is None:
-            return True  # The game is won.
-        if old and (table.text, table.keyboard) == (old.text, old.keyboard):
-            return False
-        awaited, mover = table.text.partition("\n")[0], self._mover()
-        waiting = (player.hand() for player in self._players if player is not mover)
-        return mover is not None and all(hand and awaited in hand.text for hand in waiting)
+    def _screens(self) -> list[Message | None]:
+        return [self._table(), *(player.hand() for player in self._players)]
 
     async def _say(self, command: str, brings: str) -> None:
         async with self._crowd.turn():
@@ -129,15 +121,14 @@ class Family:
 
     async def _tap(self, person: Person, message: Message, data: str, *shown: Callable[[], bool]) -> bool:
         """Nobody taps again so soon that the bot would take it for a double tap."""
-        await asyncio.sleep(self._free_at[person] - time.monotonic())
+        await asyncio.sleep(self._crowd.tap_gap)
         try:
-            counted = await self._crowd.tap(person, message, data, *shown)
+            return await self._crowd.tap(person, message, data, *shown)
         except TimeoutError as error:
-            seen = (self._table(), *(player.hand() for player in self._players))
-            error.add_note(f"After {data!r} the family sees {[each and each.text for each in seen]}")
+            error.add_note(
+                f"After {data!r} the family sees {[each and each.text for each in self._screens()]}"
+            )
             raise
-        self._free_at[person] = time.monotonic() + self._crowd.tap_gap
-        return counted
 
     def _mover(self) -> Player | None:
         return next((player for player in self._players if player.prompt()), None)
@@ -171,7 +162,7 @@ class Tapper:
 
 
 async def newcomer(playground: Playground) -> float:
-    """Seconds until their /start is answered."""
+    """Seconds until a new person's /start is answered."""
     person, began = playground.person("Ann"), time.monotonic()
     person.say(person.private, "/start")
     await person.until(lambda: len(person.sees(person.private)) > 1, PATIENCE)

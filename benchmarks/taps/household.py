@@ -6,20 +6,19 @@ from statistics import median, quantiles
 from benchmarks.taps.crowd import LATENCY, PATIENCE, Tally
 from benchmarks.taps.families import SIZES, Family
 from benchmarks.taps.plan import Plan, Row
-from benchmarks.taps.rig import TIME_SCALE, Reading, bot_for, redis_server, stand_in
+from benchmarks.taps.rig import TIME_SCALE, Reading, bot_for, playground_for, redis_server
 
 UPLINK = 2_000_000
 """Bits a second."""
-KILOBYTES = (170, 110)
-SECONDS = (0.7, 0.4)
-TRIPS = (4, 3)
-"""Each the target, and the aim."""
+MOST_KILOBYTES = 110
+TARGET_WAIT = 0.35
+LONGEST_WAIT = 0.4
 
 
 async def household(plan: Plan) -> AsyncIterator[Row]:
     """The bot is restarted between the parts, so it has only what it stored."""
     with redis_server() as redis:
-        async with stand_in(at_once=1) as crowd:
+        async with playground_for(at_once=1) as crowd:
             family = Family(crowd, SIZES.index(3), pictures=True)
             family.thinks_for = plan.thinks_for * TIME_SCALE
             async with bot_for(crowd, redis):
@@ -34,14 +33,8 @@ async def household(plan: Plan) -> AsyncIterator[Row]:
                 real = await rig.measure(0, plan.household_taps, plan.household_taps * PATIENCE)
 
     yield _uploads(later, plan.household_games)
-    yield _wait(real.tally)
-    trips = later.trips / later.tally.taps
-    yield Row(
-        "Redis round trips for a tap",
-        f"**{trips:.1f}**; {real.trips / real.tally.taps:.1f} at real speed on that uplink",
-        "at most {}, aim {}".format(*TRIPS),
-        trips <= TRIPS[0],
-    )
+    for row in _waits(real.tally):
+        yield row
 
 
 async def _games(family: Family, count: int) -> None:
@@ -54,18 +47,20 @@ def _uploads(reading: Reading, games: int) -> Row:
     return Row(
         f"Uploaded for each decision: three phones, games {games + 1} to {2 * games}, after a restart",
         f"**{kilobytes:.0f} KB**, over {reading.tally.decisions} decisions",
-        "at most {} KB, aim {}".format(*KILOBYTES),
-        kilobytes <= KILOBYTES[0],
+        f"at most {MOST_KILOBYTES} KB",
+        kilobytes <= MOST_KILOBYTES,
     )
 
 
-def _wait(tally: Tally) -> Row:
+def _waits(tally: Tally) -> list[Row]:
     own, whole = [each.own for each in tally.delays], [each.whole for each in tally.delays]
-    slow = quantiles(own, n=10, method="inclusive")[-1]
-    return Row(
-        f"From a tap to that player's new screen, at {UPLINK / 1e6:g} Mbit/s and {1000 * LATENCY:g} ms",
-        f"median **{median(own):.2f} s**, nine in ten within {slow:.2f} s; "
-        f"on every phone, median {median(whole):.2f} s",
-        "at most {} s, aim {}".format(*SECONDS),
-        median(own) <= SECONDS[0],
-    )
+    wait, slow = median(own), quantiles(own, n=10, method="inclusive")[-1]
+    what = f"From a tap to that player's new screen, at {UPLINK / 1e6:g} Mbit/s and {1000 * LATENCY:g} ms"
+    figure = f"median **{wait:.2f} s**, nine in ten within {slow:.2f} s"
+    return [
+        Row(what, figure, f"at most {TARGET_WAIT} s", wait <= TARGET_WAIT),
+        Row(
+            "The same, against the limit", f"{wait:.2f} s", f"at most {LONGEST_WAIT} s", wait <= LONGEST_WAIT
+        ),
+        Row("The same to every phone's", f"median {median(whole):.2f} s"),
+    ]

@@ -10,10 +10,12 @@ from msgspec.structs import replace
 
 from benchmarks.taps.families import newcomer
 from benchmarks.taps.plan import Plan, Row
-from benchmarks.taps.rig import Rig, our_bot, redis_server
+from benchmarks.taps.rig import TAP_GAP, Rig, our_bot, redis_server
 from benchmarks.taps.tables import played
 from tests.support.home import Home
 from tests.support.players import Player
+from tests.support.processes import eventually
+from tgbot.delivery.scheduler.uptime import FRESH_FOR
 from tgbot.messages import Messages
 from tgbot.playground import Playground
 from tgbot.storage import formats
@@ -64,9 +66,11 @@ async def _counted_ephemerals(home: Home) -> Row:
     It is told beforehand, as by `doctor --live`: slow calls often make it careful before any 429 comes.
     """
     home.playground.count_ephemerals = True
-    home.playground.tap_gap = 1  # Sooner would be a double tap, which the bot ignores.
+    home.playground.tap_gap = TAP_GAP  # Sooner would be a double tap, which the bot ignores.
     facts = BotFacts(home.playground.bot.id, ephemerals_count_until=time.time() + 60 * MINUTE)
-    await home.store.commit([Write(facts.key, ABSENT, formats.encode(facts))])
+    stored = await eventually(lambda: home.store.get(facts.key))
+    assert await home.store.commit([Write(facts.key, stored.revision, formats.encode(facts))])
+    await asyncio.sleep(FRESH_FOR)
     group, *people = home.family("Mum", "Dad", "Gran")
     await home.deal(group, *people)
     players = [Player(person, group) for person in people]

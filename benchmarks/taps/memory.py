@@ -12,7 +12,7 @@ FLAT_WITHIN = 0.05
 
 
 async def memory(plan: Plan) -> AsyncIterator[Row]:
-    """With pictures, which need the most. Each family waits long for its turn, so time is not scaled."""
+    """Pictures need the most memory. Each family waits long for its turn, so time is not scaled."""
     with redis_server() as redis:
         async with our_bot(redis, AT_ONCE, time_scale=1) as rig:
             at_rest = rig.megabytes
@@ -26,8 +26,8 @@ async def memory(plan: Plan) -> AsyncIterator[Row]:
     yield Row(
         f"Memory with {plan.games_in_play:,} games in play, with pictures",
         f"{max(sizes):.0f} MB at most; {at_rest:.0f} MB before the first game",
-        f"under {MOST_MB} MB",
-        max(sizes) < MOST_MB,
+        f"at most {MOST_MB} MB",
+        max(sizes) <= MOST_MB,
     )
     yield Row(
         f"The same at each quarter of {plan.long_run:.0f} s and {taps:,} taps",

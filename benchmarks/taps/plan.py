@@ -7,23 +7,19 @@ from typing import NamedTuple
 @dataclass(frozen=True)
 class Plan:
     stock_concurrency: tuple[int, ...] = (8, 12, 16, 24, 32)
-    our_transport_concurrency: tuple[int, ...] = (64, 128, 256)
     tappers: int = 400
     text_families: int = 200
     picture_families: int = 100
     household_games: int = 3
-    """Before the restart, and again after it."""
+    """So many games are played before the restart, and again after it."""
     household_taps: int = 40
-    """At real speed."""
+    """So many taps are timed at real speed."""
     stored_games: tuple[int, ...] = (1_000, 10_000, 100_000)
     steady_families: int = 40
     games_in_play: int = 1_000
     chats_at_once: int = 400
-    flood_commands: int = 300
-    flood_senders: tuple[int, ...] = (1, 5, 300)
     reminders: int = 5_000
-    longest_game: int = 20_000
-    """In moves."""
+    longest_game_moves: int = 20_000
 
     # In seconds.
     thinks_for: float = 3.2

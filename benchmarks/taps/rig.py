@@ -14,29 +14,27 @@ import psutil
 from benchmarks.taps.crowd import LATENCY, PATIENCE, Crowd, Tally
 from benchmarks.taps.families import Family, Tapper
 from benchmarks.taps.yardsticks import Kind
-from tests.support.processes import COMMAND, ROOT, Process, free_port
+from tests.support.processes import COMMAND, ROOT, Process
 from tests.support.redis_server import RedisServer
 from tgbot.playground import Playground
-from tgbot.table import double_taps
 
 TIME_SCALE = 0.1
-"""Small enough that a busy table stays within the bot's own budgets, large enough that nobody is reminded."""
+"""This is small enough that a busy table stays within the bot's own budgets, and reminds nobody."""
+TAP_GAP = 1.05
+"""Seconds, before scaling. The bot ignores a tap that comes sooner after another tap or move."""
 
 
 @dataclass
 class Reading:
-    """What happened in a stretch of time. `bot`, `redis` and `stand_in` are seconds of processor time."""
+    """What happened in a stretch of time. `bot` and `redis` are seconds of processor time."""
 
     tally: Tally
     seconds: float
     calls: float
     sent: float
     """Bytes of the calls' bodies."""
-    trips: float
-    """To Redis, less the sweeps that a bot makes once a second whatever is tapped."""
     bot: float
     redis: float
-    stand_in: float
 
     @property
     def rate(self) -> float:
@@ -89,11 +87,9 @@ class Rig:
         journal = self.crowd.playground.journal
         calls = sum(count for (method, _), count in journal.counts.items() if method != "getUpdates")
         redis = self.redis.client.info("all") if self.redis else {}
-        # Redis reads a connection once for each batch of commands.
-        trips = redis.get("total_reads_processed", 0) - redis.get("cmdstat_zcount", {}).get("calls", 0)
         redis_time = redis.get("used_cpu_user", 0) + redis.get("used_cpu_sys", 0)
         bot_time = sum(self._bot.cpu_times()[:2])
-        return time.monotonic(), calls, journal.received, trips, bot_time, redis_time, time.process_time()
+        return time.monotonic(), calls, journal.received, bot_time, redis_time
 
 
 @contextmanager
@@ -104,7 +100,7 @@ def redis_server() -> Iterator[RedisServer]:
 
 
 @asynccontextmanager
-async def stand_in(at_once: int) -> AsyncIterator[Crowd]:
+async def playground_for(at_once: int) -> AsyncIterator[Crowd]:
     async with Playground(latency=LATENCY, rate_limits=False, record=False, history=20) as playground:
         yield Crowd(playground, at_once)
 
@@ -113,8 +109,7 @@ async def stand_in(at_once: int) -> AsyncIterator[Crowd]:
 async def our_bot(
     redis: RedisServer, at_once: int, time_scale: float = TIME_SCALE, **options: bool
 ) -> AsyncIterator[Rig]:
-    """On a stand-in of its own."""
-    async with stand_in(at_once) as crowd, bot_for(crowd, redis, time_scale, **options) as rig:
+    async with playground_for(at_once) as crowd, bot_for(crowd, redis, time_scale, **options) as rig:
         yield rig
 
 
@@ -124,31 +119,26 @@ async def bot_for(
     redis: RedisServer,
     time_scale: float = TIME_SCALE,
     *,
-    webhook: bool = False,
     limited: bool = False,
-    redis_url: str = "",
 ) -> AsyncIterator[Rig]:
     """Unless it is `limited`, Telegram's rate limits are lifted, and so is the budget of the whole bot."""
-    settings = {"REDIS_URL": redis_url or redis.url, "TIME_SCALE": time_scale}
+    settings = {"REDIS_URL": redis.url, "TIME_SCALE": time_scale}
     if not limited:
         settings["MESSAGES_A_SECOND"] = 10_000
-    if webhook:
-        port = free_port()
-        settings |= {"PORT": port, "WEBHOOK_URL": f"http://127.0.0.1:{port}/telegram"}
     with _running((*COMMAND, "run"), crowd.playground, **settings) as bot:
         await bot.says("Ready to play")
-        crowd.playground.rate_limits, crowd.tap_gap = limited, double_taps.WITHIN * time_scale
+        crowd.playground.rate_limits, crowd.tap_gap = limited, TAP_GAP * time_scale
         yield Rig(crowd, bot, redis)
         expected = (200, 429) if limited else (200,)
         if refused := [call for call in crowd.playground.journal.counts if call[1] not in expected]:
-            raise RuntimeError(f"the stand-in refused some of the bot's calls: {refused}")
+            raise RuntimeError(f"the playground refused some of the bot's calls: {refused}")
         await bot.terminate()
 
 
 @asynccontextmanager
 async def yardstick(kind: Kind, concurrent_updates: int, at_once: int) -> AsyncIterator[Rig]:
     command = (sys.executable, "-m", "benchmarks.taps.yardsticks", kind, concurrent_updates)
-    async with stand_in(at_once) as crowd:
+    async with playground_for(at_once) as crowd:
         with _running(command, crowd.playground) as bot:
             yield Rig(crowd, bot, None)
 

@@ -47,14 +47,14 @@ async def size(plan: Plan) -> AsyncIterator[Row]:
         rules=tuple(rule for rule in Rule if rule not in (Rule.PEACEFUL, Rule.TOGETHER)), always_ask=True
     )
     largest = 0
-    for seed in range(plan.longest_game // 100):
-        for record in played(longest_names, seed, settings, stall_for=0 if seed else plan.longest_game):
+    for seed in range(plan.longest_game_moves // 100):
+        for record in played(longest_names, seed, settings, stall_for=0 if seed else plan.longest_game_moves):
             record.table.title = "👸" * LONGEST_TITLE
             while (stale := len(record.messages.stale)) < MOST_STALE:
                 record.messages.discard(Posted(SUPERGROUP, 100_001 + stale, FIRST_USER, True))
             largest = max(largest, len(formats.encode(record)))
     yield Row(
-        f"The same at worst: five long names, house rules, up to {plan.longest_game:,} moves",
+        f"The same at worst: five long names, house rules, up to {plan.longest_game_moves:,} moves",
         f"{largest / 1000:.2f} KB",
         f"at most {LARGEST_KB} KB",
         largest <= LARGEST_KB * 1000,

@@ -10,17 +10,15 @@ from benchmarks.taps.report import report
 
 TINY = Plan(
     stock_concurrency=(4,),
-    our_transport_concurrency=(4,),
     tappers=16,
     text_families=4,
+    picture_families=2,
     stored_games=(10,),
     steady_families=4,
     games_in_play=2,
     chats_at_once=2,
-    flood_commands=2,
-    flood_senders=(2,),
     reminders=2,
-    longest_game=100,
+    longest_game_moves=100,
     yardstick=0.1,
     warm_up=0,
     stretch=0.1,
@@ -31,10 +29,10 @@ TINY = Plan(
 @pytest.mark.parametrize(
     ("parts", "rows"),
     [
-        (["baseline", "webhook"], ["stock", "our transport", "ceiling", "×**", "calls a tap", "p99"]),
+        (["throughput"], ["stock", "our transport", "above 1.2×", "above 0.5×"]),
         (["stored", "size"], ["10 stored games", "Start-up", "Idle", "memory", "of three", "at worst"]),
         (["memory"], ["2 games in play", "each quarter"]),
-        (["flood", "limits"], ["2 /play", "2 chats", "2 reminders", "newcomer", "Memory"]),
+        (["limits"], ["2 chats", "2 reminders", "newcomer", "Memory"]),
     ],
 )
 async def test_the_chosen_parts_print_their_rows(parts, rows):

@@ -2,23 +2,26 @@
 
 import asyncio
 import time
-from typing import get_args
 
 import pytest
 from msgspec.structs import replace
 
+import core
+from tests.fault_tolerance.test_uploads import blank
 from tests.support.home import at_home, key_of
 from tests.support.processes import eventually
 from tests.support.sitting import public_writes, sit_down
 from tgbot import app
-from tgbot.delivery.gateway import gateway
+from tgbot.delivery.gateway import gateway, photos
 from tgbot.delivery.gateway.budgets import Budgets, Charge, Terms
+from tgbot.delivery.painter import painter
 from tgbot.delivery.scheduler import Showing
 from tgbot.messages import TABLE, private_hand
 from tgbot.screens import game as screens
-from tgbot.screens.pictures.scenes.play import RulePage, RulesScene
+from tgbot.screens.pictures.scenes.play import RulesScene
 from tgbot.storage.formats import BotFacts, decode
 from tgbot.storage.ledger import act
+from tgbot.table import play
 
 
 @pytest.fixture(autouse=True)
@@ -53,9 +56,9 @@ def restyle(services, monkeypatch):
     return change
 
 
-async def facts(home):
+async def ephemerals_count(home):
     stored = await home.store.get(key := f"bot:{home.playground.bot.id}")
-    return stored and decode(BotFacts, key, stored.data)
+    return decode(BotFacts, key, stored.data).ephemerals_count_until
 
 
 async def test_a_slow_hand_does_not_hold_up_the_table_and_is_a_sign_of_throttling(home, game, monkeypatch):
@@ -68,13 +71,13 @@ async def test_a_slow_hand_does_not_hold_up_the_table_and_is_a_sign_of_throttlin
     (slow,) = (call for call in home.playground.journal.calls if call.fault)
     assert public_writes(home, game.chat)[-1].time < slow.time
     assert (await home.record(game.place)).messages.throttled_until > time.time()
-    assert not await facts(home)
+    assert not await ephemerals_count(home)
 
 
 async def test_a_429_among_hands_is_remembered_for_other_chats_after_a_restart(home, game, restyle):
     home.playground.faults.once("flood", "editEphemeralMessageText", retry_after=1)
     await game.move(game.people[0])
-    await eventually(lambda: facts(home))
+    await eventually(lambda: ephemerals_count(home))
     await home.stop_bot()
     await home.start_bot()
     neighbours = await sit_down(home, "Ann", "Bob")
@@ -123,31 +126,69 @@ async def test_a_tap_is_late_when_its_call_is_slow(home, game, services, restyle
     assert not game.table()
 
 
-async def test_the_tappers_picture_goes_up_first(home, game, monkeypatch):
-    mum, _ = game.people
-    wanted = screens.wanted
+@pytest.fixture
+async def three(home, monkeypatch):
+    """Every move changes every picture of this game. `drawn` has the step and the message of each."""
+    game, wanted = await sit_down(home, "Mum", "Dad", "Gran"), screens.wanted
 
-    def illustrated(*basis):
-        """Each message gets a picture of its own."""
-        pairs = zip(wanted(*basis).items(), get_args(RulePage), strict=False)
+    def illustrated(table, reach):
         return {
-            name: want._replace(screen=replace(want.screen, scene=RulesScene(page)))
-            for (name, want), page in pairs
+            name: want._replace(screen=replace(want.screen, scene=RulesScene(f"{table.step} {name}")))
+            for name, want in wanted(table, reach).items()
         }
 
-    await home.painted(game.place)
+    game.drawn = []
+    monkeypatch.setattr(photos, "render", lambda scene: game.drawn.append(scene.page) or blank("JPEG"))
     monkeypatch.setattr(screens, "wanted", illustrated)
-    monkeypatch.setattr(
-        "tgbot.delivery.painter.painter.GIVE_WAY_FOR", 20
-    )  # However slow this machine is at drawing.
+    return game
+
+
+async def test_pictures_go_to_the_tapper_then_to_the_awaited_player_then_to_those_who_watch(
+    home, three, monkeypatch
+):
+    monkeypatch.setattr(painter, "GIVE_WAY_FOR", 20)
+    mum, dad, gran = three.people
     home.playground.journal.clear()
 
-    await game.move(mum)
+    await three.move(mum)
 
-    await home.painted(game.place)
-    first, *others = (call for call in home.playground.journal.calls if call.uploaded)
-    assert others
-    assert first.params.get("receiver_user_id") == mum.id
+    await home.painted(three.place)
+    first, second, *rest = (
+        call.params.get("receiver_user_id") for call in home.playground.journal.calls if call.uploaded
+    )
+    assert (first, second, set(rest)) == (mum.id, dad.id, {gran.id, None})
+
+
+async def test_a_watchers_picture_that_a_newer_move_overtakes_is_never_drawn(
+    home, three, services, monkeypatch
+):
+    monkeypatch.setattr(painter, "GIVE_WAY_FOR", 20)
+    mum, _, gran = three.people
+    step = await three.step()
+    home.playground.faults.once("slow", "editEphemeralMessageMedia", seconds=1.5)
+    mum.tap(await three.prompt(mum), "move")
+    await eventually(lambda: three.drawn)
+
+    async def move_for_dad(tx):
+        table = await tx.table(key_of(three.place))
+        async with act(tx, table):
+            play.make_move(table, next(iter(core.legal_moves(table.state))), tx.clock)
+
+    await services[-1].ledger.change(move_for_dad)
+
+    await home.painted(three.place)
+    assert [page for page in three.drawn if page.endswith(str(gran.id))] == [f"{step + 2} hand:{gran.id}"]
+
+
+async def test_a_slow_picture_for_the_tapper_holds_up_the_others_only_for_a_while(home, three, monkeypatch):
+    monkeypatch.setattr(painter, "GIVE_WAY_FOR", 0.1)
+    mum, dad, _ = three.people
+    home.playground.faults.once("slow", "editEphemeralMessageMedia", seconds=1.5)
+
+    mum.tap(await three.prompt(mum), "move")
+
+    await dad.until(lambda: three.hand(dad).picture)
+    assert not three.hand(mum).picture
 
 
 async def test_workers_share_one_budget_and_a_tap_goes_before_a_backlog(store):

@@ -11,6 +11,7 @@ from PIL import Image
 
 from tests.support.conformance import assert_conforms
 from tests.support.home import at_home
+from tests.support.processes import eventually
 from tgbot.common.config import Config
 from tgbot.common.metrics import Metrics
 from tgbot.common.tasks import Tasks
@@ -84,6 +85,15 @@ def newest(home):
     return home.mum.sees(home.group)[-1]
 
 
+async def tap_on_newest(home, gateway):
+    """The message as the tap's update carries it."""
+    home.mum.tap(newest(home), "Next")
+    update = await eventually(
+        lambda: "callback_query" in (last := home.playground.journal.updates[-1]) and last
+    )
+    return parse(msgspec.to_builtins(update), gateway.bot).callback_query.message
+
+
 async def is_uploaded(home, screen, **settings):
     before = home.playground.album.uploads
     async with worker(home, **settings) as gateway:
@@ -128,6 +138,24 @@ async def test_an_animation_that_fails_gives_way_to_its_still(
     assert newest(home).photo
 
 
+@pytest.mark.parametrize("ephemeral", [False, True])
+async def test_once_an_animation_comes_back_shrunk_every_worker_sends_stills(home, ephemeral):
+    home.playground.animations = "shrunk"
+    async with worker(home) as gateway:
+        if ephemeral:
+            await gateway.edit(await hand_of(home.mum, home, gateway), MOVING, FREE)
+            gateway.note_tapped(await tap_on_newest(home, gateway))
+        else:
+            await gateway.send(home.key, MOVING, FREE)
+        assert newest(home).animation
+        await gateway.send(home.key, MOVING, FREE)
+        assert newest(home).photo
+
+    async with worker(home) as gateway:
+        await gateway.send(home.key, MOVING, FREE)
+    assert newest(home).photo
+
+
 async def test_a_file_id_outlives_its_worker_but_not_the_art_or_the_bot(home, monkeypatch):
     assert await is_uploaded(home, MOVING)
     assert not await is_uploaded(home, MOVING)
@@ -162,19 +190,18 @@ async def test_messages_that_want_the_same_new_picture_upload_it_once(home, gate
     assert home.playground.album.uploads == before + 1
 
 
-@pytest.mark.parametrize("is_lost", [False, True])
-async def test_a_tap_brings_the_file_id_of_an_ephemeral_edit_that_reached_the_phone(home, gateway, is_lost):
+@pytest.mark.parametrize("is_replaced", [False, True])
+async def test_a_tap_brings_the_file_id_of_the_picture_that_the_hand_still_has(home, gateway, is_replaced):
     hand = await hand_of(home.mum, home, gateway)
-    home.mum.locked = is_lost
     await gateway.edit(hand, KING, FREE)
-    home.mum.tap(newest(home), "Next")
-    tap = parse(msgspec.to_builtins(home.playground.journal.updates[-1]), gateway.bot).callback_query
+    if is_replaced:
+        await gateway.edit(hand, KNIGHT, FREE)
     before = home.playground.album.uploads
 
-    gateway.note_tapped(tap.message)
+    gateway.note_tapped(await tap_on_newest(home, gateway))
     await gateway.send(home.key, KING, FREE)
 
-    assert home.playground.album.uploads - before == is_lost
+    assert home.playground.album.uploads - before == is_replaced
 
 
 async def test_a_vanished_hand_takes_no_picture_from_any_message(home, gateway):

@@ -141,7 +141,13 @@ def test_reactions_alone_are_worth_only_spare_budget_and_none_of_the_groups():
 def test_a_reaction_that_waits_does_not_hold_up_a_turn():
     record = showing(OLD, PRIVATE, retry_at=NOW.now + 5, yields=True)
     assert jobs(record, want(replace(OLD, reactions="🦊👏"), PRIVATE)) == {}
-    assert jobs(record, want(NEW, PRIVATE)) == {PRIVATE: False}
+    assert jobs(record, want(NEW, PRIVATE, prompts=True)) == {PRIVATE: False}
+
+
+def test_a_private_hand_that_only_watches_keeps_budget_for_its_turn():
+    record = showing(OLD, PRIVATE)
+    assert shares(record, want(NEW, PRIVATE), throttled=False) == {PRIVATE: Share.MOST}
+    assert shares(record, want(NEW, PRIVATE, prompts=True), throttled=False) == {PRIVATE: Share.ALL}
 
 
 def test_a_hand_that_is_asked_for_does_not_wait_for_an_edits_retry():
