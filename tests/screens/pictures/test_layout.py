@@ -31,6 +31,7 @@ from tgbot.screens.pictures.scenes.play import (
     Face,
     HandScene,
     LobbyScene,
+    RulesScene,
     TableScene,
     TargetsScene,
 )
@@ -258,9 +259,10 @@ def test_a_team_sees_who_has_the_cat():
     [
         lambda points: TableScene(board((4, 1), points=points)),
         lambda points: HandScene(board((3, 1, 2, 2, 1), points=points), "fox", faces("wand king:hat")),
+        lambda points: RulesScene("goal", points),
         lambda points: targets((2, 3), points=points),
     ],
-    ids=["table", "hand", "targets"],
+    ids=["table", "hand", "goal", "targets"],
 )
 def test_no_numeral_is_drawn_when_points_do_not_count(scene_of):
     assert any("#glyph-" in sticker.drawing.markup for sticker in stickers(scene_of(True)))

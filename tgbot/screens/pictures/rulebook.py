@@ -2,23 +2,23 @@
 
 from typing import TypeAlias, assert_never
 
-from core.rules import HOUSE_RULES
+from core import Rule
 from tgbot.screens.pictures import pieces
-from tgbot.screens.pictures.canvas import MARGIN, WIDTH, Box, Layers, Layout, Panel, Sticker
+from tgbot.screens.pictures.canvas import MARGIN, WIDTH, Box, Layers, Layout, Panel, Sticker, foot
 from tgbot.screens.pictures.drawings import Drawing, symbol
 from tgbot.screens.pictures.moments import moment
-from tgbot.screens.pictures.scenes.play import Face, Moment, RulePage, RulesScene
+from tgbot.screens.pictures.scenes.play import Face, Moment, RulesScene
 
 Item: TypeAlias = tuple[Drawing | Moment, int]
 """A drawing, or a moment as a game shows it, with its width in pixels."""
 
-_HEIGHT = 480
+_HEIGHT = 500
 _COLOURS = ("#fff0c7", "#dff1ff", "#ffe6f0")
 
 
 def page(scene: RulesScene) -> Layout:
-    strips = _strips(scene.page)
-    rows = Box(0, 0, WIDTH, _HEIGHT).inset(MARGIN / 2).grid(1, len(strips))
+    strips = _strips(scene)
+    rows = Box(0, 0, WIDTH, foot(_HEIGHT).y + MARGIN).inset(MARGIN / 2).grid(1, len(strips))
     layers: list[Panel | Sticker] = []
     for strip, row, colour in zip(strips, rows, _COLOURS, strict=False):
         layers += [Panel(colour, row.inset(MARGIN / 2)), *_spread(strip, row.inset(12))]
@@ -54,11 +54,13 @@ def _played(card: Item, outcome: Moment) -> list[Item]:
     return [card, (outcome, 620)]
 
 
-def _strips(page: RulePage) -> list[list[Item]]:
+def _strips(scene: RulesScene) -> list[list[Item]]:
     then, trophy = _figure("arrow", 60), _figure("trophy", 110)
-    match page:
+    match scene.page:
         case "goal":
             five = [_queen(name, 112) for name in ("cake", "ladybug", "rainbow", "moon", "starfish")]
+            if not scene.points:
+                return [[(Moment("woke", "fox", queen="cake"), 760)], [*five, then, trophy]]
             fifty = [_queen(name, 124, points=True) for name in ("heart", "cat", "pancake")]
             return [[*five, then, trophy], [*fifty, _sign("="), (pieces.coin(50), 110), then, trophy]]
         case "king":
@@ -96,7 +98,7 @@ def _strips(page: RulePage) -> list[list[Item]]:
                 _played(_queen("cat"), Moment("quarrel", "fox", queen="dog", bed=4)),
             ]
         case "house":
-            badges = [_figure(f"rule-{rule}", 164) for rule in HOUSE_RULES]
+            badges = [_figure(f"rule-{rule}", 164) for rule in Rule]
             return [badges[:4], badges[4:]]
         case _:
-            assert_never(page)
+            assert_never(scene.page)

@@ -159,7 +159,9 @@ class CurtainScene(Shown, frozen=True):
 
 class RulesScene(Shown, frozen=True):
     page: RulePage
-    """`queens` is Rose, Cat and Dog; `house` shows the badges of all seven house rules."""
+    """`queens` is Rose, Cat and Dog; `house` shows the badge of every house rule."""
+    points: bool = True
+    """Whether the goal's page shows a win by points."""
 
 
 PlayScene: TypeAlias = (
