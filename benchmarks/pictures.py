@@ -18,7 +18,8 @@ from tgbot.screens.pictures.scenes import Scene
 WARM_UP = 1000
 MEASURED = 1500
 MEDIAN_MS = 20
-LARGEST_KB = 150
+MEDIAN_KB = 35
+LARGEST_KB = 50
 
 
 def cost(scene: Scene) -> tuple[float, float]:
@@ -45,7 +46,9 @@ def main() -> int:
         times, sizes = zip(*samples, strict=True)
         median, p99 = statistics.median(times), statistics.quantiles(times, n=100)[-1]
         print(f"{kind:13}{median:10.1f}{p99:8.1f}{statistics.median(sizes):11.0f}{max(sizes):12.0f}")
-        within_limits &= median <= MEDIAN_MS and max(sizes) <= LARGEST_KB
+        within_limits &= (
+            median <= MEDIAN_MS and statistics.median(sizes) <= MEDIAN_KB and max(sizes) <= LARGEST_KB
+        )
     print(f"Memory grew by {(psutil.Process().memory_info().rss - memory) / 1e6:.0f} MB")
     return 0 if within_limits else 1
 

@@ -9,5 +9,5 @@ __all__ = ["animate", "is_animated", "render"]
 
 
 def render(scene: Scene) -> bytes:
-    """Draw a scene as a JPEG of at most 150 KB. Safe to call from several threads."""
+    """Draw a scene as a JPEG of at most 150 KB. Several threads may call this at once."""
     return to_jpeg(lay_out(scene))

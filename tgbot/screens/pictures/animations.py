@@ -31,7 +31,7 @@ def is_animated(scene: Scene) -> bool:
 
 
 def animate(scene: Scene) -> bytes:
-    """Draw a waking or a win as a looping GIF of at most 150 KB. Safe to call from several threads."""
+    """Draw a waking or a win as a looping GIF of at most 150 KB. Threads may call this at once."""
     match scene:
         case Moment(kind="woke"):
             return _to_gif(

@@ -26,7 +26,7 @@ def page(scene: RulesScene) -> Layout:
 
 
 def _spread(strip: list[Item], box: Box) -> Layers:
-    gap = min(28, (box.width - sum(width for _, width in strip)) / (len(strip) - 1))
+    gap = min(28, (box.width - sum(width for _, width in strip)) / max(1, len(strip) - 1))
     left = box.x + (box.width + gap - sum(width + gap for _, width in strip)) / 2
     for shown, width in strip:
         cell = Box(left, box.y, width, box.height)

@@ -13,10 +13,12 @@ RulePage: TypeAlias = Literal["goal", "king", "discards", "knight", "potion", "j
 
 
 class Shown(Struct, frozen=True, tag=True):
-    """Hashable, and tagged so that scenes of different kinds never encode alike."""
+    """A scene or a part of one. It is hashable, and tagged so that different kinds never encode alike."""
 
 
 class Face(Shown, frozen=True):
+    """A card that lies face up."""
+
     card: str
     king: str = ""
     """Which of the kings, when the card is one."""
@@ -50,7 +52,7 @@ class Board(Shown, frozen=True):
     places: tuple[Place, ...]
     goal_queens: int
     goal_points: int | None
-    """None when points do not count, and are not drawn."""
+    """It is None when points do not count, and then they are not drawn."""
     mover: int | None = None
     """The index of the seat whose turn it is."""
     candles: Candles | None = None
@@ -112,7 +114,7 @@ class LobbyScene(Shown, frozen=True):
 
 
 class TableScene(Shown, frozen=True):
-    """No one's own cards: the table before any moment or with open hands, and a phone that hides them."""
+    """The seats and the last move, with no one's own cards."""
 
     board: Board
     moment: Moment | None = None
@@ -120,12 +122,12 @@ class TableScene(Shown, frozen=True):
 
 
 class HandScene(Shown, frozen=True):
-    """Everyone's queens, then any moment at full width, then the holder's cards at the foot."""
+    """The seats, then the last move, then the holder's cards."""
 
     board: Board
     holder: Character
     cards: tuple[Face, ...]
-    """Up to five, in the order of their buttons."""
+    """There are up to five, in the order of their buttons."""
     moment: Moment | None = None
     waiting: bool = False
     """It is not the holder's turn yet."""
@@ -137,7 +139,7 @@ class BedsScene(Shown, frozen=True):
 
     holder: Character
     asleep: tuple[bool, ...]
-    """One for each of the 12 or 16 beds."""
+    """Whether each of the 12 or 16 beds has a queen in it."""
     moment: Moment | None = None
     cheers: tuple[Cheer, ...] = ()
 
