@@ -41,7 +41,7 @@ def faces(text):
         Face(
             *word.strip("+!*").split(":"),
             ticked="*" in word,
-            light="lit" if "+" in word else "",
+            lit="+" in word,
             new="!" in word,
         )
         for word in text.split()

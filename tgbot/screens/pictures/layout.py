@@ -2,7 +2,7 @@
 
 from typing import assert_never
 
-from tgbot.screens.pictures import album, choices, moments, play, posters, result, rulebook, win
+from tgbot.screens.pictures import album, choices, houses, moments, play, posters, result, rulebook, sums, win
 from tgbot.screens.pictures.canvas import Layout
 from tgbot.screens.pictures.scenes import Scene
 from tgbot.screens.pictures.scenes.album import AlbumScene, ResultScene, WinScene
@@ -16,6 +16,7 @@ from tgbot.screens.pictures.scenes.play import (
     TableScene,
     TargetsScene,
 )
+from tgbot.screens.pictures.scenes.sums import HousesScene, SumScene
 
 
 def lay_out(scene: Scene) -> Layout:
@@ -34,6 +35,10 @@ def lay_out(scene: Scene) -> Layout:
             return posters.curtain(scene)
         case Moment():
             return moments.page(scene)
+        case SumScene():
+            return sums.page(scene)
+        case HousesScene():
+            return houses.page(scene)
         case WinScene():
             return win.page(scene)
         case ResultScene():

@@ -7,7 +7,7 @@ to its end.
 from typing import assert_never
 
 from core import Card, Queen
-from tgbot.screens.pictures import counters, figures, pieces, rooms, together
+from tgbot.screens.pictures import counters, figures, pieces, rooms, sums, together
 from tgbot.screens.pictures.canvas import MARGIN, Box, Layers, Layout, Panel, Sticker, foot
 from tgbot.screens.pictures.cheers import cheers
 from tgbot.screens.pictures.drawings import symbol, tint
@@ -46,8 +46,10 @@ def moment(shown: Moment, box: Box) -> Layers:
             return _slept(shown, stage)
         case "jester":
             return _jester(shown, stage)
-        case "swap" | "sum":
+        case "swap":
             return _swap(shown, stage)
+        case "sum":
+            return sums.tell(shown, stage)
         case _:
             assert_never(shown.kind)
 

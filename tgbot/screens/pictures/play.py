@@ -68,7 +68,7 @@ def _cards(cards: tuple[Face, ...], tray: Box) -> Layers:
     for face, column in zip(cards, tray.centred(len(cards), WIDTH), strict=True):
         box = column.middle(*_CARD)
         box = box._replace(y=box.y - _RAISED_BY * face.ticked)
-        if face.light == "lit":
+        if face.lit:
             for colour, reach in _GLOW:
                 yield Panel(colour, box.inset(-reach), 14 + reach)
         yield Sticker(pieces.full_card(Face(face.card, face.king)), box)

@@ -7,5 +7,6 @@ from typing import TypeAlias
 
 from tgbot.screens.pictures.scenes.album import AfterScene
 from tgbot.screens.pictures.scenes.play import PlayScene
+from tgbot.screens.pictures.scenes.sums import HousesScene, SumScene
 
-Scene: TypeAlias = PlayScene | AfterScene
+Scene: TypeAlias = PlayScene | SumScene | HousesScene | AfterScene

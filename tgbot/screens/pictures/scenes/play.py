@@ -23,8 +23,8 @@ class Face(Shown, frozen=True):
     king: str = ""
     """Which of the kings, when the card is one."""
     ticked: bool = False
-    light: Literal["", "lit", "dim"] = ""
-    """A card is lit when a green button plays it, and dim beside those that are."""
+    lit: bool = False
+    """A green button plays the card."""
     new: bool = False
     """The card was drawn since its holder's last move."""
 
@@ -100,9 +100,8 @@ class Moment(Shown, frozen=True):
     """What a swap or a sum did to the team's candles."""
     earlier: "Moment | None" = None
     """The "stolen" or "slept" that cost the holder a queen before this move: an inset on a band."""
-    queen_is: Literal["asleep", "awake"] = "awake"
-    """In an `earlier` moment, where its queen is now: in `bed`, or with `keeper`."""
     keeper: Character | None = None
+    """In an `earlier` moment, who has its queen now. With nobody, she is asleep in `bed`."""
     cheers: tuple[Cheer, ...] = ()
     """These are drawn when the moment is a whole picture. A band's cheers are its scene's."""
 
