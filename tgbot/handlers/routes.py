@@ -15,6 +15,7 @@ from telegram.ext import (
 from tgbot.handlers import (  # noqa: F401 (importing a module gives its handlers their buttons)
     fame,
     hands,
+    houses,
     learning,
     lobby,
     membership,
