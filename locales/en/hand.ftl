@@ -3,38 +3,39 @@
 hand-cover = 🎴 Fetching the cards…
 hand-group = 👥 { $title }
 hand-cards = { $sign } My cards: { $cards }
-hand-earlier = Since your move: { $signs }
-hand-curtain = Now it's { $who } to play. Pass the phone!
-hand-curtain-little = Now it's { $who } to play!
+hand-curtain = { $who } is next. Pass the phone!
+hand-curtain-little = { $who } is next!
 hand-minded = 🤖 The computer is playing for you while you're away.
 ask-turn = { $who }, your turn!
-ask-own-sums = { $who }, play a card, or tick some numbers!
 ask-bed = { $who }, pick a bed!
+ask-king-bed = { $who }, whom shall the { king } wake?
 ask-rose-bed = { $who }, wake the Rose Queen's friend!
-ask-dragon = { $who }, a Knight is coming for your { queen }!
-ask-wand = { $who }, a Potion is coming for your { queen }!
+ask-answer-knight = { $who }, a Knight is coming!
+ask-answer-potion = { $who }, here comes a Potion!
+ask-give-up-knight = Your Dragon can save the { queen }: really let her go?
+ask-give-up-potion = Your Wand can keep the { queen } awake: really let her sleep?
 ask-menu-knight = Which queen shall your Knight fetch?
 ask-menu-potion = Which queen shall go back to sleep?
 ask-menu-trash = Which card shall we swap?
-hint-find-the-sum = The green card and some others go together: can you find them?
 pair = { $card } and { $card }
 
 button-peek = { $sign } It's me! Show my cards
-button-trash = 🔄 Swap a card
-button-drop = Swap { $cards }
+button-trash = 🔄 Swap
+button-swap = 🔄 Swap { $cards }
 button-more = More…
 button-hint = 💡 Hint
 button-back = ⬅️ Back
-button-dragon = 🔥 Call the Dragon!
-button-wand = ✨ Wave the Wand!
-button-give-up = Let her go
-button-let-sleep = Let her sleep
+button-stop-knight = 🔥 Call the Dragon!
+button-stop-potion = ✨ Wave the Wand!
+button-allow-knight = Let her go
+button-allow-potion = Let her sleep
+button-sure-knight = Yes, let her go
+button-sure-potion = Yes, let her sleep
 button-come-back = 🙋 I'm back!
-button-group-cards = 👥 In the group
+button-group-cards = 👥 In group
 
 ## Toasts: at most 200 characters
 
-toast-right-sum = 🎉 Yes! { $sum }
 
 refused-game_over = This game is over. Send /play for a new one!
 refused-paused = The game is paused. Tap “Play on” first.
@@ -52,11 +53,3 @@ refused-needs_wand = Only a Wand ✨ can stop a Potion.
 refused-follow_the_lesson = Not this time! Tap the green button.
 
 illegal-empty-bed = That bed is empty. Pick another!
-illegal-sum = { $sum } makes { $total }, not { $card }. Try other numbers!
-illegal-two-numbers = { $sum } makes { $total }. Do you have { $total ->
-        [8] an
-       *[other] a
-    } { $total }? Tick it too!
-illegal-big-sum = { $sum } makes { $total }, and the cards only go up to 10. Try smaller numbers!
-illegal-not-a-pair = { $sum } makes { $total }, and the cards only go up to 10. Two cards can go together if they are the same.
-illegal-needs-rule = { $sum } is right, well done! To swap such cards, turn on “{ $rule }” in /settings for the next game.

@@ -34,15 +34,15 @@ hint-jester_risky = A Jester can give someone else a queen, so swapping is safer
 
 hint-king_would_lose = If your King wakes the last queen now, someone else wins.
 hint-king_no_use = Your King can't help: the last queen won't join you.
-hint-king_can_wait = Freshen up your cards first, and keep your King for later.
+hint-king_can_wait = Swap some cards first, and keep your King for later.
 hint-jester_first = Jester first: with luck, you can play your King right after.
 hint-steal_first = Try for the { queen } first, and keep your King for later.
 hint-sleep_first = Try the Potion first, and keep your King for later.
 
 ## Discarding numbers
 
-hint-knight_can_wait = Freshen up your cards, and save your Knight for a better moment.
-hint-potion_can_wait = Freshen up your cards, and save your Potion for a better moment.
+hint-knight_can_wait = Swap some cards, and save your Knight for a better moment.
+hint-potion_can_wait = Swap some cards, and save your Potion for a better moment.
 hint-many_cards = Numbers that go together bring you a new card each.
 hint-keep_numbers = A new card may go together with the numbers you keep.
 hint-new_card = You get a new card for your number.

@@ -6,10 +6,10 @@ lesson-king = The queens are asleep: tap your King 👑 to wake one!
 lesson-bed = Tap bed 3 to see who sleeps there.
 lesson-first_queen = She's yours, and now it's Pip's turn!
 lesson-sum = A sum swaps three cards at once: tap 3 + 1 = 4.
+lesson-sum-asked = Your numbers make a sum: tap 3 + 1 and count!
 lesson-new_cards = Three new cards for you!
 lesson-dragon = A Knight wants your queen: call your Dragon 🔥!
 lesson-knight = Now send your own Knight 🐴 to fetch Pip's queen.
-lesson-target = Tap the queen.
 lesson-potion = Tap your Potion 😴 to send Pip's queen back to bed.
 lesson-wand = Pip has a Potion too: wave your Wand ✨!
 lesson-jester = Tap the Jester 🤡 for a surprise.

@@ -2,15 +2,16 @@
 
 awaited-turn = 👉 { $who } to play
 awaited-bed = 👉 { $who } picks a bed
-awaited-dragon = 👉 { $who } faces a Knight
-awaited-wand = 👉 { $who } faces a Potion
+awaited-knight = 👉 { $who } faces a Knight
+awaited-potion = 👉 { $who } faces a Potion
 table-tap-hand = Everyone, tap “My cards”.
 table-paused = ⏸ The game is paused and will wait for you.
 table-resting = Nobody is at the table. The game will wait.
 table-hands-refused = Cards can't be shown here: tap “Cards in private chat”.
 table-unreachable = { $signs } Open our private chat and tap Start, or tap “My cards”.
-progress-queens = { $count }/{ $goal }
-progress-points = { $count }/{ $goal } points
+progress-queens = { $count } of { $goal }
+progress-points = { $count } of { $goal } points
+progress-night = 🕯 Candles: { $candles } · 💤 Still asleep: { $asleep }
 open-hand = ↳ { $cards }
 asleep = 💤 Beds: { $beds }
 seat-minded = { $who } 💻

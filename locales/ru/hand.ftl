@@ -3,38 +3,39 @@
 hand-cover = 🎴 Несу карты…
 hand-group = 👥 { $title }
 hand-cards = { $sign } Мои карты: { $cards }
-hand-earlier = После твоего хода: { $signs }
 hand-curtain = Теперь ходит { $who }. Передайте телефон!
 hand-curtain-little = Теперь ходит { $who }!
 hand-minded = 🤖 Пока тебя нет, за тебя играет компьютер.
 ask-turn = { $who }, твой ход!
-ask-own-sums = { $who }, сыграй карту или отметь числа!
 ask-bed = { $who }, выбери кроватку!
+ask-king-bed = { $who }, кого разбудит { king }?
 ask-rose-bed = { $who }, разбуди и её подружку!
-ask-dragon = { $who }, Рыцарь хочет увезти твою { queen-acc }!
-ask-wand = { $who }, зелье вот-вот убаюкает твою { queen-acc }!
+ask-answer-knight = { $who }, к тебе скачет Рыцарь!
+ask-answer-potion = { $who }, берегись зелья!
+ask-give-up-knight = Дракон может спасти { queen-acc }: всё равно отдать?
+ask-give-up-potion = Палочка может спасти { queen-acc }: всё равно пусть спит?
 ask-menu-knight = Какую королеву привезёт Рыцарь?
 ask-menu-potion = Какую королеву уложим спать?
-ask-menu-trash = Какую карту сбросим?
-hint-find-the-sum = Зелёную карту можно сбросить вместе с другими: найдёшь, с какими?
+ask-menu-trash = Какую карту поменяем?
 pair = { $card } и { $card }
 
 button-peek = { $sign } Это я! Покажи карты
-button-trash = 🔄 Сбросить
-button-drop = Сбросить { $cards }
+button-trash = 🔄 Поменять
+button-swap = 🔄 Поменять { $cards }
 button-more = Ещё…
 button-hint = 💡 Подсказка
 button-back = ⬅️ Назад
-button-dragon = 🔥 Позвать Дракона!
-button-wand = ✨ Взмахнуть палочкой!
-button-give-up = Отдать королеву
-button-let-sleep = Пусть спит
+button-stop-knight = 🔥 Позвать Дракона!
+button-stop-potion = ✨ Взмахнуть палочкой!
+button-allow-knight = Отдать
+button-allow-potion = Пусть спит
+button-sure-knight = Да, отдать королеву
+button-sure-potion = Да, пусть спит
 button-come-back = 🙋 Я снова здесь!
 button-group-cards = 👥 В группу
 
 ## Всплывающие ответы: не больше 200 знаков
 
-toast-right-sum = 🎉 Верно! { $sum }
 
 refused-game_over = Эта игра уже закончилась. Чтобы начать новую, отправьте /play.
 refused-paused = Игра на паузе. Сначала нажми «Играем».
@@ -52,8 +53,3 @@ refused-needs_wand = От зелья спасёт только Волшебна�
 refused-follow_the_lesson = Не сейчас! Нажми зелёную кнопку.
 
 illegal-empty-bed = Эта кроватка пустая. Выбери другую!
-illegal-sum = { $sum } — это { $total }, а не { $card }. Попробуй другие числа!
-illegal-big-sum = { $sum } — это { $total }, а карты только до 10. Возьми числа поменьше!
-illegal-two-numbers = { $sum } — это { $total }. У тебя есть карта { $total }? Отметь и её!
-illegal-not-a-pair = { $sum } — это { $total }, а карты только до 10. Две карты можно сбросить, если они одинаковые.
-illegal-needs-rule = { $sum } — всё верно, молодец! Так можно сбрасывать по правилу «{ $rule }»: включи его в /settings для следующей игры.

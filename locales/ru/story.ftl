@@ -1,34 +1,59 @@
-## Одно предложение о каждом событии. Оно стоит над картинкой.
+## Одно предложение о каждом событии. В рассказе о нападении названы оба игрока.
 
+told-king = { $who } зовёт { king-acc } 👑
 told-woke = { $who } будит { queen-acc }!
+told-king-woke = { $who } и { king } будят { queen-acc }!
 told-rose-woke = { $who } будит ещё и { queen-acc }!
-told-quarrel = Кошки с собаками не дружат, и { queen } спит дальше.
-told-dragon = { $who } зовёт Дракона, и Рыцарь удирает!
-told-wand = { $who } машет палочкой, и { queen } не засыпает!
-told-stolen = { $who } зовёт Рыцаря, и тот увозит { queen-acc }.
-told-slept = { $who } варит зелье, и { queen } засыпает в кроватке { $bed }.
-told-jester_card = У Шута выпадает { $card }, и { $who } ходит ещё раз!
-told-jester_count = Шут считает до { $card }: королеву будит { $other }!
-told-discard = { $who } сбрасывает { $cards }.
-told-pair = { $who } сбрасывает пару: { $cards }.
-told-own-sum = { $who } находит сумму: { $cards } 🎉
+told-quarrel = { $who } находит в кроватке { $bed } { queen-acc }. Но кошки с собаками не дружат, и она спит дальше.
+told-sent-knight = { $who } зовёт Рыцаря, и { $other } может потерять { queen-acc }.
+told-sent-potion = { $who } варит зелье, и { $other } может потерять { queen-acc }.
+told-stopped-knight = { $other } зовёт Рыцаря, а { $who } — Дракона, и { queen } остаётся!
+told-stopped-potion = { $other } варит зелье, но { $who } машет палочкой, и { queen } не спит!
+told-stolen = { $who } зовёт Рыцаря, и { $other } отдаёт { queen-acc }.
+told-slept = { $who } варит зелье, и { $other } укладывает { queen-acc } в кроватку { $bed }.
+told-jester_card =
+    Шут достаёт { $found ->
+        [jester] ещё одного Шута
+        [king] { king-acc }
+        [knight] Рыцаря
+        [dragon] Дракона
+        [potion] зелье
+       *[wand] палочку
+    }! { $who } ходит снова.
+told-jester_count = { $who } зовёт Шута. Он считает до { $card }, и королеву будит { $other }!
+told-swap = { $who } меняет { $cards }.
+told-pair = { $who } меняет пару: { $cards }.
+told-found-sum = { $who } решает пример: { $cards } 🎉
+told-found-both_sides = { $who } находит равные суммы: { $cards } 🎉
+told-found-product = { $who } умножает: { $cards } 🎉
+told-found-run = { $who } строит лесенку: { $cards } 🎉
+told-candle-out = { $told } Гаснет свечка.
+told-candle-saved = { $told } Свечка горит!
 told-left = { $who } выходит, на этом месте пока компьютер.
 told-minded = { $who } не отвечает, на этом месте пока компьютер.
 told-returned = { $who } снова в игре!
 told-taken = { $who } занимает свободное место.
 
-## То же подробнее, для рассказа без картинок
-
-story-king = { $who } зовёт { king-acc } 👑
-story-king-woke = { $who } и { king } будят { queen-acc }!
-story-quarrel = { $who } находит { queen-acc } в кроватке { $bed }. Но кошки с собаками не дружат, и королева спит дальше.
-story-knight = { $who } зовёт Рыцаря 🐴, чтобы увезти { queen-acc }.
-story-potion = { $who } варит зелье 😴, чтобы убаюкать { queen-acc }.
-story-dragon = { $other } хочет увезти { queen-acc }. { told-dragon }
-story-wand = { $other } варит зелье. { told-wand }
-story-stolen = { told-stolen } { $other } остаётся без неё.
-story-slept = { $who } варит зелье. { queen } засыпает в кроватке { $bed }. { $other } остаётся без неё.
-story-jester-count =
-    { $who } зовёт Шута 🤡. Выпадает { $card }!
-    Считаем: { $count }
 story-remark = 💬 { $who }: «{ $remark }»
+
+## Что говорит королева, когда просыпается
+
+queen-says =
+    { $queen_sign } «{ $queen ->
+        [rose] Разбудим и подружку!
+        [cake] У кого день рождения?
+        [rainbow] Мне снились цветные сны!
+        [starfish] Кто со мной купаться?
+        [moon] Как, уже утро?
+        [sunflower] Здравствуй, солнышко!
+        [ladybug] Все ли точки на месте?
+        [peacock] Пёрышки не помялись?
+        [cat] Мур… ещё пять минуточек!
+        [dog] Гав! Пора гулять!
+        [pancake] Кто первый к блинам?
+        [heart] Дайте я всех обниму!
+        [book] Где же моя закладка?
+        [butterfly] Расправлю-ка крылышки!
+        [strawberry] На завтрак — ягоды!
+       *[ice_cream] Скорее, а то растает!
+    }»

@@ -6,15 +6,17 @@
 
 awaited-turn = 👉 Ходит { $who }
 awaited-bed = 👉 { $who } выбирает кроватку
-awaited-dragon = 👉 { $who } думает, что делать с Рыцарем
-awaited-wand = 👉 { $who } думает, что делать с зельем
+awaited-knight = 👉 { $who } думает, что делать с Рыцарем
+awaited-potion = 👉 { $who } думает, что делать с зельем
 table-tap-hand = Нажмите «Мои карты».
 table-paused = ⏸ Игра на паузе и вас подождёт.
 table-resting = За столом никого нет. Игра подождёт.
 table-hands-refused = Здесь карты не показать. Нажмите «Карты в личном чате».
 table-unreachable = { $signs } Запустите меня в личном чате или нажмите «Мои карты».
-progress-queens = { $count }/{ $goal }
-progress-points = { $count }/{ $goal } очков
+progress-queens = { $count } из { $goal }
+# Очки всегда делятся на пять, поэтому форма одна.
+progress-points = { $count } очков из { $goal }
+progress-night = 🕯 Свечек: { $candles } · 💤 Ещё спят: { $asleep }
 open-hand = ↳ { $cards }
 asleep = 💤 Кроватки: { $beds }
 seat-minded = { $who } 💻

@@ -16,7 +16,7 @@ from tgbot.table.model import Stage
 
 
 def lit(screen):
-    return [str(face.card) for face in screen.scene.cards if face.light == "lit"]
+    return [str(face.card) for face in screen.scene.cards if face.lit]
 
 
 @pytest.mark.parametrize("stage", Stage)

@@ -4,20 +4,22 @@ from tgbot.common.words import Words
 from tgbot.handlers.table_taps import Granted, change_table, changes_table
 from tgbot.handlers.taps import Tap, handles
 from tgbot.messages import requests
-from tgbot.screens import buttons, toasts
+from tgbot.screens import buttons
 from tgbot.screens import questions as asking
 from tgbot.screens.screen import Toast
 from tgbot.storage.ledger import Transaction, opening
-from tgbot.table import actions, computers, play, questions, seats
+from tgbot.table import actions, computers, houses, play, questions, seats
 from tgbot.table.actions import Choice
 from tgbot.table.model import Question, Table
 from tgbot.table.refusals import Refused, Why
 
 
 @changes_table(buttons.Move)
-async def move(tap: Tap[buttons.Move], tx: Transaction, table: Table) -> Toast | None:
-    choice = Choice(tap.command.action, tap.command.argument)
-    return toasts.cheer(table, actions.take(table, tap.user, tap.command.step, choice, tx.clock))
+async def move(tap: Tap[buttons.Move], tx: Transaction, table: Table) -> None:
+    seat, choice = table.awaited, Choice(tap.command.action, tap.command.argument)
+    worked = actions.take(table, tap.user, tap.command.step, choice, tx.clock)
+    if worked and seat and not table.is_lesson and (child := (await tx.person(tap.user)).child(seat.child)):
+        houses.note(child, seat.adding, worked)
 
 
 @changes_table(buttons.Hint)
@@ -27,7 +29,7 @@ async def hint(tap: Tap[buttons.Hint], _: Transaction, table: Table) -> None:
 
 @changes_table(buttons.React)
 async def react(tap: Tap[buttons.React], _: Transaction, table: Table) -> Toast:
-    play.react(table, tap.user, tap.command.reaction)
+    play.react(table, tap.user, tap.command.reaction, tap.command.seat)
     return Toast()
 
 

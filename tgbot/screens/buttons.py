@@ -170,6 +170,8 @@ class React(GameCommand, frozen=True):
     reaction: Reaction
     step: int = -1
     """The step of the screen that it stood on, which tells whether a phone is behind."""
+    seat: int = 0
+    """The seat that it cheers, if any."""
 
 
 class StandIn(GameCommand, frozen=True):

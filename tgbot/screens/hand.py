@@ -3,16 +3,17 @@
 from tgbot.common.words import Words
 from tgbot.screens import buttons, hand_pages, labels, remarks, standing, story
 from tgbot.screens.callback_data import Address
-from tgbot.screens.hand_pages import Page
-from tgbot.screens.pictures.scenes.play import BedsScene, Moment
+from tgbot.screens.hand_keys import MOST_ROWS
+from tgbot.screens.page import Page
+from tgbot.screens.pictures.scenes.play import Moment
 from tgbot.screens.screen import (
     Html,
-    LazyText,
     Row,
     Screen,
     bold,
     button,
-    escape,
+    fits,
+    folded,
     lines,
     pictured,
     with_story,
@@ -20,6 +21,7 @@ from tgbot.screens.screen import (
 from tgbot.table import moments
 from tgbot.table.model import Pace
 from tgbot.table.names import harmless
+from tgbot.table.story import Happening
 from tgbot.table.views import Private
 
 LONGEST_HEADING = 22
@@ -29,7 +31,7 @@ LONGEST_HEADING = 22
 def in_group(private: Private) -> Screen:
     """The ephemeral hand, which stands under the table."""
     address = Address(private.public.game_id, private.public.key.topic)
-    return _screen(private, hand_pages.page(private, address, is_the_table=False))
+    return _screen(private, hand_pages.page(private, address))
 
 
 def solo(private: Private) -> Screen:
@@ -37,7 +39,7 @@ def solo(private: Private) -> Screen:
     public = private.public
     address = Address(public.game_id, public.key.topic)
     leave = button(Words(public.language)("button-leave-lesson"), buttons.Pause(address, True))
-    page = hand_pages.page(private, address, is_the_table=True)
+    page = hand_pages.page(private, address)
     return _screen(private, page, footer=[leave] if public.lesson else ())
 
 
@@ -46,10 +48,9 @@ def in_private(private: Private) -> Screen:
     public = private.public
     words, address = Words(public.language), Address(public.game_id, public.key.topic, public.key.chat)
     footer = [] if public.paused else [button(words("button-pause"), buttons.Pause(address, True))]
-    if public.settings.pace is not Pace.ALL_DAY:  # There every turn comes here anyway.
-        footer.append(button(words("button-group-cards"), buttons.PrivateCards(address, False)))
-    page = hand_pages.page(private, address, is_the_table=True)
-    is_tall = isinstance(page.scene, BedsScene)
+    footer.append(button(words("button-group-cards"), buttons.PrivateCards(address, False)))
+    page = hand_pages.page(private, address)
+    is_tall = len(page.rows) >= MOST_ROWS
     return _screen(private, page, group_heading(words, public.title), () if is_tall else footer)
 
 
@@ -60,34 +61,45 @@ def group_heading(words: Words, title: str) -> str:
 def _screen(private: Private, page: Page, heading: str = "", footer: Row = ()) -> Screen:
     public = private.public
     rows = [*page.rows, footer] if footer else page.rows
-    in_full, reactions = LazyText(lambda: _full_text(private, page, heading)), remarks.reactions(public)
-    if page.scene is None or not public.settings.pictures:
-        return Screen(in_full.write(), rows, reactions=reactions)
-    screen = Screen(_caption(private, page, heading), rows, reactions=reactions, in_full=in_full)
-    return pictured(screen, public.settings, page.scene)
+    screen = Screen(_full_text(private, page, heading), rows, reactions=remarks.reactions(public))
+    return pictured(screen, public.settings, page.scene, _caption(private, page, heading, rows))
 
 
-def _caption(private: Private, page: Page, heading: str) -> Html:
-    """At most three short sentences, and one for a child who cannot read. Signs tell the rest."""
+def _caption(private: Private, page: Page, heading: str, rows: list[Row]) -> Html:
+    """The news, then the talk as far as the phone has room, then what to do."""
     public, holder = private.public, private.holder
-    missed = moments.losses(public.story, holder)
-    if public.settings.pace is Pace.ALL_DAY and heading and not isinstance(page.scene, BedsScene):
-        missed = [each for each in public.story if each.number > holder.moved]
-    # If the picture does not show them all, all are listed, so that their order is plain.
-    earlier = (
-        story.in_signs(missed) if story.in_signs([each for each in missed if each != page.shows]) else ""
-    )
-    if holder.is_little:
-        return lines(heading, earlier, bold(page.prompt))
-    words = Words(public.language)
-    lists_cards = isinstance(page.scene, Moment) and not (earlier and page.note)
-    cards = " ".join(map(labels.card_sign, page.cards)) if lists_cards else ""
-    return lines(
-        heading,
-        earlier and words("hand-earlier", signs=earlier),
-        page.note,
-        bold(page.prompt),
-        cards and words("hand-cards", sign=labels.sign(holder), cards=cards),
+    news, queen = [story.sentence(public, each) for each in page.news], story.queens_line(public, page.shows)
+    if private.held:
+        return lines(
+            heading,
+            bold(page.prompt),
+            queen,
+            *news,
+            "" if holder.is_little else remarks.remark(public, page.shows),
+        )
+    if holder.is_little and public.settings.pace is not Pace.ALL_DAY:
+        undrawn = [story.sentence(public, each) for each in _undrawn(private, page)]
+        return lines(heading, *undrawn, queen * isinstance(page.scene, Moment), bold(page.prompt))
+    told = "" if page.advice else folded(news) if len(news) > 1 else lines(*news)
+    foot = lines(page.advice, bold(page.prompt), _cards(private, page) * isinstance(page.scene, Moment))
+    talk = [] if page.advice else [queen, remarks.remark(public, page.shows)]
+    captions = [lines(heading, told, *talk[:count], foot) for count in (2, 1, 0)]
+    is_tall = not isinstance(page.scene, Moment)
+    return next((each for each in captions if fits(each, rows, is_tall=is_tall)), captions[-1])
+
+
+def _undrawn(private: Private, page: Page) -> list[Happening]:
+    """What a child who cannot read has to be told, since the picture has no room for it."""
+    public = private.public
+    lost = moments.losses(public.story, private.holder)
+    drawn = [page.shows, *lost[-1:]] if page.shows else []
+    return [each for each in page.news if each in (public.latest, *lost) and each not in drawn]
+
+
+def _cards(private: Private, page: Page) -> str:
+    cards = " ".join(map(labels.card_sign, page.cards))
+    return cards and Words(private.public.language)(
+        "hand-cards", sign=labels.sign(private.holder), cards=cards
     )
 
 
@@ -95,16 +107,14 @@ def _full_text(private: Private, page: Page, heading: str) -> Html:
     public, holder, words = private.public, private.holder, Words(private.public.language)
     cards = ", ".join(labels.card_name(words, card) for card in page.cards)
     foot = lines(
-        cards and words("hand-cards", sign=labels.sign(holder), cards=cards),
-        page.note if private.choosing.hinted else "",
-        bold(page.prompt),
+        cards and words("hand-cards", sign=labels.sign(holder), cards=cards), page.advice, bold(page.prompt)
     )
     head, told = lines(heading, standing.in_full(public)), story.tell(public, holder.moved)
     # A moment that play has moved on from keeps its place in the story.
     if private.held is None or private.held is public.story[-1]:
         told = [line for line in told if line != page.prompt]
-    text, lost = with_story(head, told, foot), moments.losses(public.story, holder)
-    if all(escape(story.line(public, each)) in text for each in lost):
-        return text
-    # A long story has given up the line that says where a queen went.
-    return with_story(head, told, lines(words("hand-earlier", signs=story.in_signs(lost)), foot))
+    told += filter(None, [story.queens_line(public, public.latest), remarks.remark(public, public.latest)])
+    # A long story gives up its oldest lines, but not those that say where the holder's queens went.
+    return with_story(
+        head, told, foot, kept=[story.line(public, each) for each in moments.losses(public.story, holder)]
+    )

@@ -3,101 +3,134 @@
 from collections.abc import Sequence
 
 import core
-from core import Attack, Card, Queen, View, Waking
+from core import Attack, Queen, View, Waking
 from core.discards import pattern
 from tgbot.common.words import Words
 from tgbot.screens import buttons, labels
 from tgbot.screens.callback_data import Address
-from tgbot.screens.guide import Guide, is_ready_made, places_of
+from tgbot.screens.guide import MENUS, Guide, card_of, is_ready_made, is_sum, places_of
 from tgbot.screens.pictures.scenes.play import BEDS_IN_A_ROW
 from tgbot.screens.pictures.signs import QUEENS
 from tgbot.screens.screen import LONGEST_HALF_ROW, Button, Row, Style, button, in_rows, keyboard
-from tgbot.table.actions import Action, Choice
+from tgbot.screens.sums import written
+from tgbot.table import sums
+from tgbot.table.actions import SURE, Action, Choice
 from tgbot.table.model import Adding, Seat
 from tgbot.table.views import Private
 
-MOST_READY_MADE = 4
+MOST_ROWS = 4
+"""No more fit a phone under a hand's picture."""
 
 
 def targets(private: Private, view: View) -> list[tuple[Seat, list[Queen]]]:
     """Whom the open menu's Knight or Potion can be sent for, by owner, in the order of play."""
-    kind = core.PlayKnight if private.choosing.menu == "knight" else core.PlayPotion
+    attacks = [move for move in view.moves if isinstance(move, core.PlayKnight | core.PlayPotion)]
+    in_reach = [move.queen for move in attacks if isinstance(move, MENUS[private.choosing.menu])]
     owners = list(zip(private.public.seats, view.public.awake, strict=True))
     owners = owners[view.seat + 1 :] + owners[: view.seat]
-    found = [(seat, [queen for queen in queens if kind(queen) in view.moves]) for seat, queens in owners]
+    found = [(seat, [queen for queen in queens if queen in in_reach]) for seat, queens in owners]
     return [(seat, queens) for seat, queens in found if queens]
 
 
 class HandKeys:
     def __init__(self, private: Private, view: View, guide: Guide, address: Address) -> None:
-        self._private, self._choosing = private, private.choosing
+        self._private, self._choosing, self._holder = private, private.choosing, private.holder
         self._view, self._guide, self._address = view, guide, address
         self._words = Words(private.public.language)
-        # A child who cannot read has one way to do each thing, unless a hint leads elsewhere.
-        self._is_simple = private.holder.is_little and not private.choosing.hinted
 
-    def rows(self) -> list[Row]:
+    def rows(self, spare: int = 0) -> list[Row]:
+        """`spare` rows are left for the caller."""
         match self._view.public.pending, self._choosing.menu:
             case Waking(), _:
                 return keyboard([*self._beds(), [self._hint()]])
+            case Attack() as attack, "give_up":
+                # The yes stands two rows away from the button that led here.
+                sure = self._key(self._words(f"button-sure-{attack.card}"), Action.ALLOW, SURE)
+                return keyboard([[sure], [self._defence(attack)], [self._back()]])
             case Attack() as attack, _:
-                return keyboard([self._cards(), [self._defence(attack)], [self._allow(attack), self._hint()]])
+                allow = self._key(self._words(f"button-allow-{attack.card}"), Action.ALLOW)
+                return keyboard([self._cards(), [self._defence(attack)], [allow, self._hint()]])
             case _, "trash":
                 return self._with_back(self._trash())
             case _, "knight" | "potion":
                 return self._with_back(self._targets())
-        return self._turn()
+        return self._ticking() if self._choosing.ticked else self._turn(MOST_ROWS - spare)
 
-    def _turn(self) -> list[Row]:
-        if ticked := self._choosing.ticked:
-            cards = ", ".join(labels.card_sign(self._view.hand[place]) for place in ticked)
-            style: Style | None = None if self._guide.moves else "success"
-            drop = self._key(self._words("button-drop", cards=cards), Action.DROP, _digits(ticked), style)
-            back = self._key(self._words("button-back"), Action.BACK)
-            return keyboard([self._cards(), [drop], [back, self._hint()]])
+    def _turn(self, most: int) -> list[Row]:
         has_pictures = any(not card.number for card in self._view.hand)
-        may_trash = has_pictures and not self._is_simple and not self._private.public.lesson
+        may_trash = has_pictures and not self._private.public.lesson
         trash = self._key(self._words("button-trash"), Action.TRASH) if may_trash else None
-        ready_made = [] if self._private.holder.adding is Adding.ALONE else self._ready_made()
-        return keyboard([self._cards(), *in_rows(ready_made, 2), [trash, self._hint()]])
+        best = self._best()
+        ready_made = self._ready_made(rows=most - 2 - bool(best), but=best)
+        return keyboard([self._cards(), [best], *in_rows(ready_made, 2), [trash, self._hint()]])
+
+    def _ticking(self) -> list[Row]:
+        """The ticked cards get a button only once they can be swapped."""
+        move, swap = core.Discard(sums.cards_at(self._view, self._choosing.ticked)), None
+        if move in self._view.moves:
+            is_on_the_way = bool(self._guide.hint) and move not in self._guide.moves
+            label = self._words("button-swap", cards=self._equation(move))
+            swap = self._key(
+                label, Action.DROP, _digits(self._choosing.ticked), None if is_on_the_way else "success"
+            )
+        *rows, back = self._with_back(keyboard([self._cards(), [swap]]))
+        return keyboard([*rows, [*back, self._hint()]])
 
     def _cards(self) -> Row:
-        is_ticking = self._private.holder.adding is Adding.ALONE and self._view.public.pending is None
-        row = []
+        is_ticking = self._holder.adding is Adding.ALONE and self._view.public.pending is None
+        lit, row = self._guide.places(), []
         for place, card in enumerate(self._view.hand):
-            sign, action = labels.card_sign(card), Action.CARD
+            sign = labels.card_sign(card)
             if place in self._choosing.ticked:
-                row.append(self._key(f"✓{sign}", Action.UNTICK, str(place), "primary"))
-                continue
-            if together := self._lit_together(place):
-                row.append(self._key(sign, Action.DROP, together))
-                continue
-            if is_ticking and card.number:
-                action = Action.TICK
-            elif self._is_simple and not card.number and core.Discard((card,)) in self._guide.moves:
-                action = Action.DROP
-            row.append(self._key(sign, action, str(place)))
+                # The picture has the tick. On the button it would push the row past the picture's width.
+                label = sign if self._private.public.settings.pictures else f"✓{sign}"
+                row.append(self._key(label, Action.UNTICK, str(place), "primary"))
+            elif together := self._meant_together(place):
+                command = self._command(Action.DROP, together)
+                row.append(button(sign, command, "success" if place in lit else None))
+            elif is_ticking and card.number:
+                row.append(self._key(sign, Action.TICK, str(place)))
+            elif self._holder.is_little and not card.number and core.Discard((card,)) in self._guide.moves:
+                row.append(self._key(sign, Action.DROP, str(place)))
+            else:
+                row.append(self._key(sign, Action.CARD, str(place)))
         return row
 
-    def _lit_together(self, place: int) -> str:
-        """A child who cannot read taps under a lit card, and means the pair or sum that it is lit for."""
-        if not self._private.holder.is_little:
+    def _meant_together(self, place: int) -> str:
+        """A child who cannot read taps under a card, and means the green pair or sum that it belongs to."""
+        if not self._holder.is_little or self._guide.sum_to_find:
             return ""
-        moves = (move for move in self._guide.moves if isinstance(move, core.Discard) and is_ready_made(move))
-        holding = [found for move in moves if place in (found := places_of(self._view.hand, move.cards))]
-        return _digits(max(holding, key=len, default=[]))
+        for move in self._guide.moves:
+            if isinstance(move, core.Discard) and is_ready_made(move):
+                places = places_of(self._view.hand, move.cards)
+                return _digits(places) if place in places else ""
+        return ""
 
-    def _ready_made(self) -> list[Button]:
+    def _best(self) -> Button | None:
+        """For a child who cannot read, the best thing to do is the biggest button."""
+        if not self._holder.is_little or not self._guide.moves or self._guide.lights_hint:
+            return None
+        move = self._guide.moves[0]
+        if isinstance(move, core.Discard):
+            return self._discard(move) if is_ready_made(move) and not self._guide.sum_to_find else None
+        card = card_of(move, self._view)
+        assert card is not None
+        return self._key(labels.card_name(self._words, card), Action.CARD, str(self._view.hand.index(card)))
+
+    def _ready_made(self, rows: int, but: Button | None) -> list[Button]:
         """Pairs and sums of numbers, the largest first. More takes the last place, and turns the pages."""
         moves = [move for move in self._view.moves if isinstance(move, core.Discard) and is_ready_made(move)]
-        moves.sort(key=lambda move: (not self._guide.wants(move), -len(move.cards)))
-        if len(moves) <= MOST_READY_MADE:
-            return [self._discard(move) for move in moves]
-        pages = in_rows(moves, MOST_READY_MADE - 1)
+        moves = [move for move in moves if not (self._holder.adding is Adding.ALONE and is_sum(move))]
+        moves.sort(key=lambda move: (move not in self._guide.moves, -len(move.cards)))
+        keys = [key for key in map(self._discard, moves) if key != but]
+        if len(keys) <= 2 * rows or rows == 0:
+            return keys[: 2 * rows]
+        pages = in_rows(keys, 2 * rows - 1)
         page = self._choosing.more % len(pages)
-        self._guide.only(pages[page])
-        more = self._key(self._words("button-more"), Action.MORE, str((page + 1) % len(pages)))
-        return [*map(self._discard, pages[page]), more]
+        return [
+            *pages[page],
+            self._key(self._words("button-more"), Action.MORE, str((page + 1) % len(pages))),
+        ]
 
     def _trash(self) -> list[Row]:
         """Each card under its picture, then the pairs of picture cards."""
@@ -109,9 +142,17 @@ class HandKeys:
         return [singles, [self._discard(m) for m in discards if len(m.cards) > 1 and not m.cards[0].number]]
 
     def _discard(self, move: core.Discard) -> Button:
-        label = labels.equation(self._words, pattern(move.cards, self._view.public.rules))
+        label = self._equation(move)
         label = label if len(label) <= LONGEST_HALF_ROW else label.replace(" ", "")
         return self._key(label, Action.DROP, _digits(places_of(self._view.hand, move.cards)))
+
+    def _equation(self, move: core.Discard) -> str:
+        problem = sums.problem(self._view, move.cards, self._holder.adding)
+        return (
+            written(problem)
+            if problem
+            else labels.equation(self._words, pattern(move.cards, self._view.public.rules))
+        )
 
     def _targets(self) -> list[Row]:
         action, public = Action(self._choosing.menu), self._private.public
@@ -126,12 +167,7 @@ class HandKeys:
     def _defence(self, attack: Attack) -> Button | None:
         if core.Defend() not in self._view.moves:
             return None
-        label = self._words("button-dragon" if attack.card is Card.KNIGHT else "button-wand")
-        return self._key(label, Action.DEFEND, style=None if self._guide.moves else "success")
-
-    def _allow(self, attack: Attack) -> Button:
-        label = self._words("button-give-up" if attack.card is Card.KNIGHT else "button-let-sleep")
-        return self._key(label, Action.ALLOW)
+        return self._key(self._words(f"button-stop-{attack.card}"), Action.DEFEND, style="success")
 
     def _beds(self) -> list[Row]:
         """Every bed keeps its place; an empty one is only a dot."""
@@ -143,12 +179,12 @@ class HandKeys:
         return in_rows(beds, BEDS_IN_A_ROW)
 
     def _with_back(self, rows: list[Row]) -> list[Row]:
-        """Where the guide has nothing to offer in a menu, it leads back."""
+        """Where the guide has nothing to offer, it leads back."""
         is_dead_end = self._guide.moves and not any(each.style == "success" for row in rows for each in row)
-        back = button(
-            self._words("button-back"), self._command(Action.BACK), "success" if is_dead_end else None
-        )
-        return keyboard([*rows, [back]])
+        return keyboard([*rows, [self._back("success" if is_dead_end else None)]])
+
+    def _back(self, style: Style | None = None) -> Button:
+        return button(self._words("button-back"), self._command(Action.BACK), style)
 
     def _hint(self) -> Button | None:
         public = self._private.public

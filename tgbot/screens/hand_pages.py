@@ -1,14 +1,16 @@
 """The pages of a hand. Each is one thing: a moment, the curtain, a wait or a decision."""
 
-from typing import NamedTuple, get_args
+from collections.abc import Sequence
+from typing import get_args
 
 from msgspec.structs import replace
 
-from core import Attack, Card, View, Waking, events
+from core import Attack, Card, View, Waking
 from tgbot.common.words import Words
-from tgbot.screens import buttons, hand_keys, labels, scenes, standing, story
+from tgbot.screens import buttons, hand_keys, labels, scenes, standing, story, sums
 from tgbot.screens.callback_data import Address
 from tgbot.screens.guide import Guide
+from tgbot.screens.page import Page
 from tgbot.screens.pictures.scenes import Scene
 from tgbot.screens.pictures.scenes.play import (
     BedsScene,
@@ -23,42 +25,45 @@ from tgbot.screens.screen import Row, button
 from tgbot.table import moments
 from tgbot.table.actions import Action
 from tgbot.table.model import Adding, Reaction
-from tgbot.table.story import SEAT_CHANGES, Happening
+from tgbot.table.story import Happening
 from tgbot.table.views import Private
 
 
-class Page(NamedTuple):
-    scene: Scene | None
-    """Not worked out for the commonest pages where pictures are off."""
-    prompt: str
-    rows: list[Row]
-    shows: Happening | None = None
-    """What the picture tells of."""
-    note: str = ""
-    """A sentence to go before the prompt, for those who read."""
-    cards: tuple[Card, ...] = ()
-    """The holder's, where this page may show them."""
-
-
-def page(private: Private, address: Address, *, is_the_table: bool) -> Page:
-    """`is_the_table` where this player has no other view of the game, as in a private chat."""
+def page(private: Private, address: Address) -> Page:
     public, words = private.public, Words(private.public.language)
     if public.paused:
         resume = button(words("button-resume"), buttons.Pause(address, False), "primary")
-        return Page(TableScene(scenes.board(public)), words("table-paused"), [[resume]])
+        return _table(private, words("table-paused"), [[resume]])
     if private.holder.is_minded:
         back = button(words("button-come-back"), buttons.ComeBack(address), "success")
-        return Page(TableScene(scenes.board(public)), words("hand-minded"), [[back]])
+        return _table(private, words("hand-minded"), [[back]])
     if private.choosing.menu == "goal":
         return Page(RulesScene("goal"), words("lesson-goal"), [_next(private, address, 0)])
-    if held := private.held:
-        rows = [_next(private, address, held.number)]
-        return Page(scenes.whole(public, held), story.sentence(public, held), rows, held)
+    if private.held:
+        return _held(private, private.held, address)
     if not private.is_awaited:
-        return _waiting(private, address, is_the_table)
+        return _waiting(private, address)
     if private.view is None:
         return _curtain(private, address)
-    return _decision(private, private.view, address, is_the_table)
+    return sums.question(private, private.view, address) or _decision(private, private.view, address)
+
+
+def _table(private: Private, prompt: str, rows: list[Row]) -> Page:
+    """Everything but the cards."""
+    public, holder = private.public, private.holder
+    scene = TableScene(scenes.board(public), scenes.band(public, holder), scenes.cheers(public, holder))
+    return Page(scene, prompt, rows, public.latest, _news(private))
+
+
+def _held(private: Private, held: Happening, address: Address) -> Page:
+    """The game may go on behind a moment, so its newest move is told."""
+    public, rows = private.public, [_next(private, address, held.number)]
+    scene = replace(
+        scenes.moment(public, held),
+        cheers=scenes.cheers(public, held.who.seat) if held.who.seat.user == private.holder.user else (),
+    )
+    news = [public.latest] if public.latest and public.latest is not held else []
+    return Page(scene, story.sentence(public, held), rows, held, news)
 
 
 def _next(private: Private, address: Address, number: int) -> Row:
@@ -68,121 +73,117 @@ def _next(private: Private, address: Address, number: int) -> Row:
 
 
 def _curtain(private: Private, address: Address) -> Page:
-    words, holder = Words(private.public.language), private.holder
+    """Its button is not green, or the child who has just moved would lift it."""
+    public, words, holder = private.public, Words(private.public.language), private.holder
     key = "hand-curtain-little" if holder.is_little else "hand-curtain"
-    command = buttons.Move(address, private.public.step, Action.PEEK)
-    peek = button(words("button-peek", sign=labels.sign(holder)), command, "primary")
-    return Page(CurtainScene(holder.character), words(key, who=labels.seat_name(words, holder)), [[peek]])
+    peek = button(
+        words("button-peek", sign=labels.sign(holder)),
+        buttons.Move(address, public.step, Action.PEEK),
+        "primary",
+    )
+    prompt = words(key, who=labels.seat_name(words, holder))
+    return Page(CurtainScene(holder.character), prompt, [[peek]], news=_news(private))
 
 
-def _waiting(private: Private, address: Address, is_the_table: bool) -> Page:
-    public, holder, view = private.public, private.holder, private.view
+def _waiting(private: Private, address: Address) -> Page:
+    public, holder, view, latest = private.public, private.holder, private.view, private.public.latest
     words, cards = Words(public.language), view.hand if view else ()
     prompt = words(f"lesson-{public.lesson.says}") if public.lesson else standing.awaited_line(public)
-    reactions = [
-        button(labels.REACTIONS[each], buttons.React(address, each, public.step))
+    rows = [] if public.lesson else [_reactions(private, address)]
+    cheers, band = scenes.cheers(public, holder), scenes.band(public, holder)
+    is_fresh = latest is not None and all(
+        latest.number > seat.seen for seat in public.seats if seat.user == holder.user
+    )
+    if latest and latest.is_moment and is_fresh and band and not band.earlier and not band.candle:
+        return Page(replace(band, cheers=cheers), prompt, rows, latest, _news(private), cards=cards)
+    if view is None:
+        return _table(private, prompt, rows)
+    faces = scenes.faces(public, holder, cards)
+    scene = HandScene(scenes.board(public), holder.character, faces, band, waiting=True, cheers=cheers)
+    return Page(scene, prompt, rows, latest, _news(private), cards=cards)
+
+
+def _reactions(private: Private, address: Address) -> Row:
+    cheered = _to_cheer(private)
+    step, seat = private.public.step, cheered.who.seat.id if cheered else 0
+    return [
+        button(labels.REACTIONS[each], buttons.React(address, each, step, seat))
         for each in get_args(Reaction)
     ]
-    rows: list[Row] = [] if public.lesson else [reactions]
-    if not public.settings.pictures:
-        return Page(None, prompt, rows, cards=cards)
-    attack = _latest_move(private) if isinstance(public.view.pending, Attack) else None
-    if (
-        attack and attack.kind == "attack" and attack.who.seat is holder
-    ):  # The hand is a card short meanwhile.
-        return Page(scenes.whole(public, attack), prompt, rows, attack, "", cards)
-    if fresh := _fresh(private, is_the_table):
-        return Page(scenes.whole(public, fresh), prompt, rows, fresh, story.sentence(public, fresh), cards)
-    loss = _last_loss(private)
-    board, band = scenes.board(public), scenes.moment(public, loss)
-    if view is None:
-        return Page(TableScene(board, band), prompt, rows, loss)
-    # Bright cards would look like their turn to a child who cannot read.
-    faces = scenes.faces(public, holder, cards, lit=() if holder.is_little else None)
-    scene = HandScene(board, holder.character, faces, band)
-    return Page(scene, prompt, rows, loss, story.sentence(public, loss) if loss else "", cards)
 
 
-def _decision(private: Private, view: View, address: Address, is_the_table: bool) -> Page:
-    public, holder, guide = private.public, private.holder, Guide(private, view)
-    rows, prompt = hand_keys.HandKeys(private, view, guide, address).rows(), _prompt(private, view)
-    note = _hint(private, guide)
-    if not (public.settings.pictures or isinstance(view.public.pending, Waking)):
-        return Page(None, prompt, rows, None, note, view.hand)
-    if private.choosing.menu in ("knight", "potion"):
-        owners = tuple(
-            Place(seat.character, tuple(queens)) for seat, queens in hand_keys.targets(private, view)
-        )
-        targets = TargetsScene(holder.character, private.choosing.menu, owners, public.points_count)
-        return Page(targets, prompt, rows, None, note, view.hand)
+def _to_cheer(private: Private) -> Happening | None:
+    """The last move, if it is a waking, a defence or a sum made on another phone."""
+    latest = private.public.latest
+    return latest if latest and latest.earns_cheers and latest.who.seat.user != private.holder.user else None
 
-    latest = _latest_move(private)
-    leads_here = view.public.pending or (latest and latest.kind == "jester_card")
-    shows = latest if leads_here else _last_loss(private) or _fresh(private, is_the_table)
-    note = note or _news(private, shows, is_the_table)
+
+def _decision(private: Private, view: View, address: Address) -> Page:
+    public, holder, choosing, guide = private.public, private.holder, private.choosing, Guide(private, view)
+    is_first_page = not (view.public.pending or choosing.menu or choosing.is_counting)
+    # Whoever moves next would never get to clap otherwise.
+    reactions = [_reactions(private, address)] if is_first_page and _to_cheer(private) else []
+    rows = hand_keys.HandKeys(private, view, guide, address).rows(spare=len(reactions)) + reactions
+    prompt, advice = _prompt(private, view, guide), _hint(private, guide) or sums.advice(private, view)
+    cards = scenes.faces(public, holder, view.hand, choosing.ticked, guide.places())
+    band, cheers = scenes.band(public, holder), scenes.cheers(public, holder)
+    scene: Scene
+    shown: Sequence[Card]
+    if choosing.menu in ("knight", "potion"):
+        owners = [Place(seat.character, tuple(queens)) for seat, queens in hand_keys.targets(private, view)]
+        scene = TargetsScene(holder.character, choosing.menu, tuple(owners), public.points_count)
+        return Page(scene, prompt, rows, advice=advice, cards=view.hand)
+    if choosing.mismatch:
+        return Page(sums.mismatch(private, view, cards), prompt, rows, advice=advice, cards=view.hand)
     if isinstance(view.public.pending, Waking):
         asleep = tuple(bed in view.public.asleep for bed in range(1, view.public.bed_count + 1))
-        return Page(
-            BedsScene(holder.character, asleep, scenes.moment(public, shows)), prompt, rows, shows, note
+        scene, shown = BedsScene(holder.character, asleep, band, cheers), ()
+    else:
+        scene, shown = (
+            HandScene(scenes.board(public), holder.character, cards, band, cheers=cheers),
+            view.hand,
         )
-    lit = guide.places() | set(private.choosing.ticked) if guide.moves else None
-    cards = scenes.faces(public, holder, view.hand, private.choosing.ticked, lit)
-    if guide.keeps_sum_secret:  # The rest of the sum is among the others, so none is dimmed.
-        cards = tuple(replace(face, light="") if face.light == "dim" else face for face in cards)
-    scene = HandScene(scenes.board(public), holder.character, cards, scenes.moment(public, shows))
-    return Page(scene, prompt, rows, shows, note, view.hand)
+    is_in_prompt = public.latest and public.latest.kind == "king" and not public.lesson
+    return Page(scene, prompt, rows, public.latest, [] if is_in_prompt else _news(private), advice, shown)
 
 
-def _news(private: Private, shows: Happening | None, is_the_table: bool) -> str:
-    """What the picture shows; or, if the holder did that and has no table to look at, what came after."""
+def _news(private: Private) -> list[Happening]:
+    """On their turn a player is told all that has happened since their last. A watcher is told the latest."""
     public, holder = private.public, private.holder
-    if shows and public.view.pending:
-        is_told = shows.kind in ("king", "attack") or shows.number <= holder.seen
-        return "" if is_told else story.sentence(public, shows)
-    last = public.story[-1] if is_the_table and public.story else None
-    if last and last.who.seat is not holder and (shows is None or shows.who.seat is holder):
-        return story.sentence(public, last)
-    return story.sentence(public, shows) if shows else ""
+    news = (
+        moments.missed(public.story, holder) if private.is_awaited else moments.losses(public.story, holder)
+    )
+    newest = [each for each in (public.latest, *public.story[-1:]) if each]
+    return sorted({each.number: each for each in (*news, *newest)}.values(), key=lambda each: each.number)
 
 
-def _latest_move(private: Private) -> Happening | None:
-    return next((each for each in reversed(private.public.story) if each.kind not in SEAT_CHANGES), None)
-
-
-def _fresh(private: Private, is_the_table: bool) -> Happening | None:
-    """The latest moment for this hand since its holder last moved or tapped Next."""
-    holder = private.holder
-    unseen = (each for each in reversed(private.public.story) if each.is_moment and each.number > holder.seen)
-    return next((each for each in unseen if is_the_table or each.concerns(holder)), None)
-
-
-def _last_loss(private: Private) -> Happening | None:
-    return next(reversed(moments.losses(private.public.story, private.holder)), None)
-
-
-def _prompt(private: Private, view: View) -> str:
-    public, menu = private.public, private.choosing.menu
+def _prompt(private: Private, view: View, guide: Guide) -> str:
+    public, choosing, latest = private.public, private.choosing, private.public.latest
     words = Words(public.language)
-    if public.lesson:
-        return words(
-            "lesson-target"
-            if menu
-            else "lesson-hinted"
-            if private.choosing.hinted
-            else f"lesson-{public.lesson.says}"
+    if public.lesson and choosing.menu != "give_up":
+        says = (
+            "sum-asked"
+            if public.lesson.says == "sum" and private.holder.adding is Adding.TOTAL
+            else public.lesson.says
         )
+        return words("lesson-hinted" if choosing.hinted else f"lesson-{says}")
     who = labels.seat_name(words, private.holder)
     match view.public.pending:
+        case Waking() if latest and latest.kind == "king":
+            return words("ask-king-bed", who=who, king=latest.king or "any")
         case Waking():
-            after_rose = any(isinstance(last, events.QueenWoke) for last in view.public.story[-1:])
-            return words("ask-rose-bed" if after_rose else "ask-bed", who=who)
-        case Attack(card=card, queen=queen):
-            return words(
-                "ask-dragon" if card is Card.KNIGHT else "ask-wand", who=who, **labels.queen_name(queen)
-            )
-    if menu:
-        return words(f"ask-menu-{menu}")
-    return words("ask-own-sums" if private.holder.adding is Adding.ALONE else "ask-turn", who=who)
+            return words("ask-rose-bed" if latest and latest.kind == "woke" else "ask-bed", who=who)
+        case Attack(card=card, queen=queen) if choosing.menu == "give_up":
+            return words(f"ask-give-up-{card}", **labels.queen_name(queen))
+        case Attack(card=card):
+            return words(f"ask-answer-{card}", who=who)
+    if choosing.menu:
+        return words(f"ask-menu-{choosing.menu}")
+    if choosing.mismatch:
+        return words("ask-try-again")
+    if private.holder.adding is Adding.ALONE:
+        return words("ask-find-the-sum" if guide.offers_a_search else "ask-own-sums", who=who)
+    return words("ask-turn", who=who)
 
 
 def _hint(private: Private, guide: Guide) -> str:
@@ -190,8 +191,8 @@ def _hint(private: Private, guide: Guide) -> str:
     if hint is None:
         return ""
     words = Words(public.language)
-    if guide.keeps_sum_secret:
-        return f"💡 {words('hint-find-the-sum')}"
+    if guide.sum_to_find:
+        return f"💡 {words(guide.nudge)}"
     named: dict[str, str | int] = {"bed": hint.bed or 0}
     named |= labels.queen_name(hint.queen) if hint.queen else {}
     named |= {} if hint.seat is None else {"who": labels.seat_name(words, public.seats[hint.seat])}

@@ -1,7 +1,6 @@
 """What cards, queens and seats are called. Each sign matches an emblem in the pictures."""
 
 import unicodedata
-from functools import lru_cache
 
 from core import Card, Queen, Rule
 from core.discards import Pattern
@@ -58,7 +57,6 @@ def mover_name(words: Words, seat: Seat) -> str:
     return actor_name(words, Actor(seat, seat.role, seat.name))
 
 
-@lru_cache(maxsize=2048)
 def isolated(name: str) -> str:
     """Keeps a right-to-left name from turning the sentence around it."""
     if any(unicodedata.bidirectional(letter) in ("R", "AL", "AN") for letter in name):

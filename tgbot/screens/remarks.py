@@ -5,6 +5,7 @@ from typing import Literal, TypeAlias
 from tgbot.common.words import Words
 from tgbot.screens import labels
 from tgbot.table.model import Reaction, Seat
+from tgbot.table.story import Happening
 from tgbot.table.views import Public
 
 Mood: TypeAlias = Literal["glad", "praise", "sorry", "outplayed"]
@@ -13,15 +14,16 @@ _SHOWS: dict[Mood, Reaction] = {"glad": "heart", "praise": "clap", "outplayed": 
 
 
 def reactions(public: Public) -> str:
-    """Each beside its sender's animal."""
+    """Each reaction stands beside its sender's animal."""
     shown = [(seat, seat.reaction) for seat in public.seats if seat.reaction]
     if (moved := _mood(public)) and moved[1] in _SHOWS:
         shown.append((moved[0], _SHOWS[moved[1]]))
     return "  ".join(labels.sign(seat) + labels.REACTIONS[reaction] for seat, reaction in shown)
 
 
-def remark(public: Public) -> str:
-    if (moved := _mood(public)) is None:
+def remark(public: Public, shown: Happening | None) -> str:
+    """A computer speaks only of the newest move, and only where that is the one `shown`."""
+    if (moved := _mood(public)) is None or shown is not public.latest:
         return ""
     words, (speaker, mood) = Words(public.language), moved
     said = words(f"remark-{speaker.computer}-{mood}", variant=public.step % 3)

@@ -20,7 +20,7 @@ def finale(public: Public, *, cheering: bool) -> Screen:
     winning = next((each for each in reversed(public.story) if each.is_moment), None)
     told = story.sentence(public, winning) if winning else ""
     if winning and not cheering:
-        return pictured(Screen(bold(told)), public.settings, scenes.whole(public, winning))
+        return pictured(Screen(bold(told)), public.settings, scenes.moment(public, winning))
     winner = public.seats[public.view.winners[0]].character
     return pictured(
         Screen(lines(told, _headline(public))), public.settings, WinScene(winner), _headline(public)

@@ -4,7 +4,7 @@ import hashlib
 import html
 import re
 import textwrap
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Container, Iterable, Sequence
 from functools import cached_property
 from typing import Literal, TypeAlias, TypeVar
 
@@ -24,8 +24,12 @@ LONGEST_CAPTION = 1024
 LONGEST_HALF_ROW = 13
 """Characters that fit a button of a row of two, on a 360 px phone."""
 _ROOM_FOR_REACTIONS = 40
-_LINE, _LINES = 33, 17
-"""Characters in a line at 360 px, and lines beside a low picture. A row of buttons takes two."""
+_LINE, _ROW = 27, 2.4
+"""At 360 px in a group: the characters in a line, and the lines that a row of buttons takes."""
+_BESIDE_LOW, _BESIDE_TALL = 19, 16
+"""The lines that a phone has left beside a moment's picture, and beside a hand's."""
+_LONGEST_FOLD = 700
+_FOLD = re.compile("<blockquote expandable>.*?</blockquote>", re.DOTALL)
 _TAG = re.compile("<[^>]*>")
 
 Style: TypeAlias = Literal["primary", "success", "danger"]
@@ -49,16 +53,6 @@ class Html(str):
     """Text that is already escaped. Any other string is escaped on its way into a screen."""
 
 
-class LazyText:
-    """Written only if it is read, or compared with another."""
-
-    def __init__(self, write: Callable[[], Html]) -> None:
-        self.write = write
-
-    def __eq__(self, other: object) -> bool:
-        return isinstance(other, LazyText) and self.write() == other.write()
-
-
 class Screen(Struct, frozen=True, dict=True):
     text: Html
     keyboard: Sequence[Row] = ()
@@ -69,12 +63,12 @@ class Screen(Struct, frozen=True, dict=True):
     """Show the scene's animation, if it has one."""
     reactions: str = ""
     """A last line that is worth an edit of its own only where that costs the game nothing."""
-    in_full: LazyText | None = None
+    in_full: Html = Html("")
     """Takes the place of a short `text` if the picture cannot be sent, which is seldom."""
 
     @property
     def full_text(self) -> Html:
-        return self.in_full.write() if self.in_full else self.text
+        return self.in_full or self.text
 
     @property
     def caption(self) -> Html:
@@ -105,7 +99,7 @@ def pictured(screen: Screen, settings: Settings, scene: Scene, caption: Html | N
         return screen
     moving = settings.animations and is_animated(scene)
     shown = replace(screen, scene=scene, moving=moving)
-    return shown if caption is None else replace(shown, text=caption, in_full=LazyText(lambda: screen.text))
+    return shown if caption is None else replace(shown, text=caption, in_full=screen.text)
 
 
 class Toast(Struct, frozen=True):
@@ -139,6 +133,13 @@ def quote(parts: Sequence[str]) -> Html:
     return Html(f"<blockquote>{lines(*parts)}</blockquote>")
 
 
+def folded(parts: Sequence[str]) -> Html:
+    """A quotation that shows three lines until it is tapped. Its oldest parts go if it is too long."""
+    while length(lines(*parts)) > _LONGEST_FOLD:
+        parts = parts[1:]
+    return Html(f"<blockquote expandable>{lines(*parts)}</blockquote>")
+
+
 def lines(*parts: str) -> Html:
     return Html("\n".join(map(escape, filter(None, parts))))
 
@@ -160,22 +161,21 @@ def length(text: Html) -> int:
     return len(plain(text).encode("utf-16-le")) // 2
 
 
-def fits(caption: Html, rows: Sequence[Row]) -> bool:
-    """Whether these leave a phone's screen room for a low picture and a line of reactions."""
-    wrapped = sum(
-        len(textwrap.wrap(line, _LINE)) if len(line) > _LINE else bool(line)
-        for line in plain(caption).splitlines()
-    )
-    return wrapped + 2 * len(rows) <= _LINES
+def fits(caption: Html, rows: Sequence[Row], *, is_tall: bool = False) -> bool:
+    """Whether these leave a phone's screen room for the picture and a line of reactions."""
+    shown = plain(Html(_FOLD.sub("1\n2\n3", caption)))
+    wrapped = sum(len(textwrap.wrap(line, _LINE)) for line in shown.splitlines())
+    return wrapped + _ROW * len(rows) <= (_BESIDE_TALL if is_tall else _BESIDE_LOW)
 
 
-def with_story(before: Html, story: Sequence[str], after: Html) -> Html:
-    """The story gives up its oldest lines until the whole fits a caption."""
+def with_story(before: Html, story: Sequence[str], after: Html, kept: Container[str] = ()) -> Html:
+    """The story gives up its oldest lines until the whole fits a caption. Those to be `kept` go last."""
+    story = list(story)
     while story:
         # A quotation stands apart by itself, and blank lines would push the picture off a phone.
         if length(text := lines(before, quote(story), after)) < LONGEST_CAPTION - _ROOM_FOR_REACTIONS:
             return text
-        story = story[1:]
+        story.remove(next((line for line in story[:-1] if line not in kept), story[0]))
     return paragraphs(before, after)
 
 

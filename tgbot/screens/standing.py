@@ -1,9 +1,8 @@
 """The words that the table and the hand share: who is awaited, and who has what."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 
-from core import Attack, Card, Rule, Waking
+from core import Attack, Rule, Waking
 from tgbot.common.words import Words
 from tgbot.screens import labels
 from tgbot.screens.pictures.signs import QUEENS
@@ -19,42 +18,54 @@ def awaited_line(public: Public) -> str:
         case Waking():
             return words("awaited-bed", who=who)
         case Attack(card=card):
-            return words("awaited-dragon" if card is Card.KNIGHT else "awaited-wand", who=who)
+            return words(f"awaited-{card}", who=who)
     return words("awaited-turn", who=who)
 
 
 def in_brief(public: Public) -> Html:
     """Who is which animal, and their queens: a line each that fits a phone."""
-    points, goal = public.view.points, public.view.goal.points
-    scores = (f"{each}/{goal}" if goal and each else "" for each in points)
-    return lines(*(seat_line(public, index, score) for index, score in enumerate(scores)))
+    seats = (seat_line(public, index, _points(public, index)) for index in range(public.view.players))
+    return lines(_night(public), *seats)
+
+
+def _points(public: Public, index: int) -> str:
+    points, goal = public.view.points[index], public.view.goal.points
+    return Words(public.language)("progress-points", count=points, goal=goal) if goal and points else ""
+
+
+def _night(public: Public) -> str:
+    view = public.view
+    if view.candles is None:
+        return ""
+    return Words(public.language)("progress-night", candles=view.candles, asleep=len(view.asleep))
 
 
 def names_alone(public: Public) -> str:
     return " · ".join(labels.seat_name(Words(public.language), seat) for seat in public.seats)
 
 
-@lru_cache(maxsize=1)
 def in_full(public: Public) -> Html:
     """With the buttons, enough to play without the picture."""
     words, view = Words(public.language), public.view
     seats = []
     for index, queens in enumerate(view.awake):
-        progress = words("progress-queens", count=len(queens), goal=view.goal.queens)
-        if view.goal.points:
-            progress += " · " + words("progress-points", count=view.points[index], goal=view.goal.points)
-        seats.append(seat_line(public, index, progress))
+        count = words("progress-queens", count=len(queens), goal=view.goal.queens)
+        progress = [count if queens and not view.goal.shared else "", _points(public, index)]
+        seats.append(seat_line(public, index, " · ".join(filter(None, progress))))
         if public.open_hands:
             seats.append(words("open-hand", cards=" ".join(map(labels.card_sign, public.open_hands[index]))))
     return lines(
-        *seats, words("asleep", beds=" ".join(map(str, view.asleep))), house_rules(words, view.rules)
+        _night(public),
+        *seats,
+        words("asleep", beds=" ".join(map(str, view.asleep))),
+        house_rules(words, view.rules),
     )
 
 
 def seat_line(public: Public, index: int, score: str) -> str:
     words, seat = Words(public.language), public.seats[index]
     name = labels.seat_name(words, seat)
-    if seat.is_minded and not public.view.winners:
+    if seat.is_minded and public.awaited:
         name = words("seat-minded", who=name)
     held = " ".join(filter(None, ["".join(QUEENS[queen] for queen in public.view.awake[index]), score]))
     return f"{name}: {held}" if held else name

@@ -8,7 +8,6 @@ from tgbot.screens.pictures.scenes import Scene
 from tgbot.screens.pictures.scenes.play import TableScene
 from tgbot.screens.screen import (
     Html,
-    LazyText,
     Row,
     Screen,
     bold,
@@ -21,18 +20,13 @@ from tgbot.screens.screen import (
     with_story,
 )
 from tgbot.table.model import Pace
-from tgbot.table.story import Happening
 from tgbot.table.views import Public
 
 
 def table(public: Public, reach: Reach) -> Screen:
     headline, rows = _headline(public, reach), _keyboard(public, reach)
-    in_full, reactions = LazyText(lambda: _full_text(public, headline)), remarks.reactions(public)
-    if not public.settings.pictures:
-        return Screen(in_full.write(), rows, reactions=reactions)
-    moment = next((each for each in reversed(public.story) if each.is_moment), None)
-    screen = Screen(_caption(public, headline, moment, rows), rows, reactions=reactions, in_full=in_full)
-    return pictured(screen, public.settings, _scene(public, moment))
+    screen = Screen(_full_text(public, headline), rows, reactions=remarks.reactions(public))
+    return pictured(screen, public.settings, _scene(public), _caption(public, headline, rows))
 
 
 def reminder(public: Public) -> Screen:
@@ -44,12 +38,15 @@ def reminder(public: Public) -> Screen:
 
 
 def _full_text(public: Public, headline: Html) -> Html:
-    return with_story(headline, story.tell(public), standing.in_full(public))
+    told = [*story.tell(public), *filter(None, [remarks.remark(public, public.latest)])]
+    return with_story(headline, told, standing.in_full(public))
 
 
-def _caption(public: Public, headline: Html, moment: Happening | None, rows: list[Row]) -> Html:
-    """Tells of the moment in the picture and of what came last, as far as a phone has room."""
-    told = list(dict.fromkeys(story.sentence(public, each) for each in (moment, *public.story[-1:]) if each))
+def _caption(public: Public, headline: Html, rows: list[Row]) -> Html:
+    """The caption tells of the last move and of a change of seat since, as far as a phone has room."""
+    told = list(
+        dict.fromkeys(story.sentence(public, each) for each in (public.latest, *public.story[-1:]) if each)
+    )
     players, names = standing.in_brief(public), standing.names_alone(public)
     captions = [
         lines(headline, players, *told),
@@ -59,10 +56,10 @@ def _caption(public: Public, headline: Html, moment: Happening | None, rows: lis
     return next((each for each in captions if fits(each, rows)), lines(headline, names))
 
 
-def _scene(public: Public, moment: Happening | None) -> Scene:
-    if moment is None or public.open_hands:
-        return TableScene(scenes.board(public), scenes.moment(public, moment))
-    return scenes.whole(public, moment)
+def _scene(public: Public) -> Scene:
+    if public.latest and public.latest.is_moment and not public.open_hands:
+        return scenes.moment(public, public.latest)
+    return TableScene(scenes.board(public), scenes.band(public))
 
 
 def _headline(public: Public, reach: Reach) -> Html:

@@ -6,28 +6,20 @@ import core
 from core import Level, Move, events
 from tgbot.table import lesson, moments, play, story
 from tgbot.table.clock import Clock
-from tgbot.table.model import Adding, Pace, Table
+from tgbot.table.model import Pace, Table
 
 LINGER = {Pace.SLOW: 5.0, Pace.NORMAL: 3.0, Pace.QUICK: 2.0, Pace.ALL_DAY: 3.0}
 """Seconds for which something worth seeing stays on screen before a computer moves."""
-BEAT = {Pace.SLOW: 3.0, Pace.NORMAL: 1.5, Pace.QUICK: 0.7, Pace.ALL_DAY: 1.5}
-
-_WORTH_SEEING = (
-    events.QueenWoke,
-    events.QueenSleptOn,
-    events.Defended,
-    events.QueenStolen,
-    events.QueenPutToSleep,
-    events.JesterPlayed,
-)
+BEAT = {Pace.SLOW: 3.0, Pace.NORMAL: 2.0, Pace.QUICK: 1.2, Pace.ALL_DAY: 2.0}
+"""The same for a swap."""
 
 
 def pause(table: Table) -> float:
-    last = table.events[-1].what if table.events else None
-    is_worth_seeing = isinstance(last, _WORTH_SEEING)
-    if isinstance(last, events.Discarded):  # So is a sum that a player has found alone.
-        is_worth_seeing = len(last.cards) > 2 and table.seats[last.seat].adding is Adding.ALONE
-    return (LINGER if is_worth_seeing else BEAT)[table.settings.pace]
+    last = story.latest_move(story.tell(table.events, table.seats))
+    if last is None or not (last.is_moment or last.kind == "jester_card"):
+        return BEAT[table.settings.pace]
+    had_its_next = len(table.phones) == 1 and any(last.number <= seat.seen for seat in table.seats)
+    return (BEAT if had_its_next else LINGER)[table.settings.pace]
 
 
 def wait_for_next(table: Table) -> bool:
@@ -38,15 +30,10 @@ def wait_for_next(table: Table) -> bool:
 
 
 def move(table: Table, clock: Clock) -> None:
-    """Move for the awaited computer, up to the next thing that people should see.
-
-    A group's table can be edited only so often, so plain discards there share an edit with what follows.
-    """
+    """Make one move to be seen. A King goes with his waking, and an attack with a computer's answer."""
     while (seat := table.awaited) and seat.level:
         happened = play.make_move(table, _choose(table, seat.level), clock)
-        if any(isinstance(event, _WORTH_SEEING) for event in happened):
-            return
-        if not table.in_group and table.awaited is not seat:
+        if not isinstance(happened[-1], events.KingPlayed | events.Attacked):
             return
 
 

@@ -1,12 +1,14 @@
 """What each player does in a game, for the album, the hall of fame and a medal at the end."""
 
 from collections.abc import Sequence
+from typing import assert_never
 
 from core import Card, events
 from core.discards import pattern
-from tgbot.table.model import Deed, Event, Role, Seat, Table
+from tgbot.table.model import Deed, Event, Role, Seat, SeatChange, Table
 
 _SUMS = ("sum", "both_sides", "product")
+_DEFENCES: dict[Card, Deed] = {Card.DRAGON: "dragon", Card.WAND: "wand"}
 _WORTH: dict[Deed, float] = {
     "dragon": 3,
     "wand": 3,
@@ -45,18 +47,36 @@ def deed_of(table: Table, event: Event) -> Deed | None:
         case events.QueenPutToSleep():
             return "potion"
         case events.Defended(card=card):
-            return "dragon" if card is Card.DRAGON else "wand"
+            return _DEFENCES[card]
         case events.JesterPlayed():
             return "jester"
         case events.Discarded(cards=cards):
             kind = pattern(cards, table.state.rules).kind
-            return "sums" if kind in _SUMS else "pairs" if kind == "pair" else "swaps"
-    return None
+            return "sums" if event.worked and kind in _SUMS else "pairs" if kind == "pair" else "swaps"
+        case (
+            events.KingPlayed()
+            | events.QueenSleptOn()
+            | events.Attacked()
+            | events.TurnEnded()
+            | events.GameWon()
+            | events.NightEnded()
+            | SeatChange()
+        ):
+            return None
+        case _:
+            assert_never(event.what)
 
 
 def medals(seats: Sequence[Seat]) -> list[Deed | None]:
-    """For each seat something that its player did, as many different ones as can be. People go first."""
+    """For each seat something that its player did, as many different ones as can be. People go first.
+
+    The medal for sums goes to the child who worked out the most, before anyone else.
+    """
     wishes = [sorted(seat.deeds, key=lambda deed: -seat.deeds[deed] * _WORTH[deed]) for seat in seats]
+    adders = [index for index, seat in enumerate(seats) if seat.child and "sums" in seat.deeds]
+    best_adder = max(adders, key=lambda index: seats[index].deeds["sums"], default=None)
+    if best_adder is not None:
+        wishes[best_adder] = ["sums"]
     owners: dict[Deed, int] = {}
 
     def give(index: int, tried: set[Deed]) -> bool:
@@ -69,7 +89,9 @@ def medals(seats: Sequence[Seat]) -> list[Deed | None]:
                     return True
         return False
 
-    for index in sorted(range(len(seats)), key=lambda index: bool(seats[index].computer)):
+    for index in sorted(
+        range(len(seats)), key=lambda index: (index != best_adder, bool(seats[index].computer))
+    ):
         give(index, set())
     given = {index: deed for deed, index in owners.items()}
     return [given.get(index) or next(iter(wishes[index]), None) for index in range(len(seats))]

@@ -4,9 +4,9 @@ from collections import Counter
 from typing import NamedTuple
 
 import core
-from core import Card, Level, Move, Queen
+from core import Card, Level, Move, Queen, View
 from core.rulebook import rulebook
-from tgbot.table import lobby, play
+from tgbot.table import lobby, play, sums
 from tgbot.table.clock import Clock
 from tgbot.table.model import Adding, Choosing, Person, Phone, Table
 
@@ -57,7 +57,7 @@ SHORT_SCRIPT = (*_PICTURE_CARDS, Line(core.PlayKing(), "last_king"), _LAST_BED)
 def begin(table: Table, parent: Person, child_id: int, clock: Clock) -> None:
     child = parent.child(child_id)
     seat = lobby.seat_child(table, parent, child) if child else lobby.join(table, parent)
-    seat.secret_cards, seat.adding = False, Adding.WATCH
+    seat.secret_cards, seat.adding = False, Adding.TOTAL if child else Adding.WATCH
     lobby.seat_computer(table, Level.GENTLE)
     table.phones = [Phone(parent.user, clock.now)]
     play.begin(table, _stacked_game(), clock)
@@ -68,17 +68,17 @@ def line(table: Table) -> Line:
     return (SHORT_SCRIPT if table.short_lesson else SCRIPT)[table.step]
 
 
-def allows(line: Line, choosing: Choosing, outcome: Move | Choosing) -> bool:
+def allows(line: Line, view: View, choosing: Choosing, outcome: Move | Choosing) -> bool:
     """Whether this is the foreseen move, or on the way to it."""
     if wants_hint(line, choosing):
         return False
     match outcome, line.move:
         case (Choosing(menu="knight"), core.PlayKnight()) | (Choosing(menu="potion"), core.PlayPotion()):
             return True
-        case Choosing(menu=menu, ticked=ticked), _:
-            return not menu and not ticked
-        case core.Discard(cards=cards), core.Discard(cards=wanted):
-            return Counter(cards) == Counter(wanted)
+        case Choosing(asked=(_, *_) as places), _:
+            return core.Discard(sums.cards_at(view, places)) == line.move
+        case Choosing() as then, _:
+            return not then.menu and not then.is_counting
     return outcome == line.move
 
 

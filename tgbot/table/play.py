@@ -68,18 +68,25 @@ def require_turn(table: Table, user: int, step: int) -> Seat:
     return seat
 
 
-def make_move(table: Table, move: Move, clock: Clock) -> list[events.Event]:
-    """Make the awaited seat's move, and answer for a target who has no choice."""
+def make_move(table: Table, move: Move, clock: Clock, *, worked: bool = False) -> list[events.Event]:
+    """Make the awaited seat's move, and answer for a target who has no choice.
+
+    `worked` marks a sum that the player has worked out.
+    """
     mover = require_game(table)
     phone = table.phone(mover.user) if mover.is_person else None
     if phone:
-        phone.holder, mover.reaction = mover.id, None
+        phone.holder, mover.reaction, mover.cheers = mover.id, None, {}
         mover.seen = mover.moved = table.last_event
-    happened = _apply(table, move, mover.role)
+    index, before = table.seats.index(mover), table.state
+    happened = _apply(table, move, mover.role, worked)
+    mover.old_cards = len(before.hands[index]) - (table.state.clues[index].spent - before.clues[index].spent)
     if _is_helpless(table):
         happened += _apply(table, Allow(), mover.role)
 
-    table.choosing = Choosing(unveiled=table.choosing.unveiled and table.awaited is mover)
+    # A defence is not the defender's turn, so the phone may be on its way to someone else.
+    goes_on = table.awaited is mover and not isinstance(before.pending, Attack)
+    table.choosing = Choosing(unveiled=table.choosing.unveiled and goes_on)
     ask_anew(table, clock)
     if table.state.is_over:
         table.phase, table.questions = Phase.WON, []
@@ -93,6 +100,11 @@ def ask_anew(table: Table, clock: Clock) -> None:
     """Start the wait for the decision at hand."""
     table.waiting.asked_at, table.waiting.reminded_at = clock.now, None
     table.waiting.called = table.waiting.may_stand_in = False
+
+
+def stop_hurrying(table: Table, clock: Clock) -> None:
+    """Take back any reminder and any offer of the computer: the awaited player is here, and counting."""
+    table.waiting.asked_at, table.waiting.reminded_at, table.waiting.may_stand_in = clock.now, None, False
 
 
 def call(table: Table) -> None:
@@ -112,12 +124,14 @@ def set_paused(table: Table, user: int, paused: bool, clock: Clock) -> None:
             call(table)
 
 
-def react(table: Table, user: int, reaction: Reaction) -> None:
-    """It stays beside the sender's animal until their next move."""
+def react(table: Table, user: int, reaction: Reaction, cheered: int = 0) -> None:
+    """A reaction stays by its sender until they move, and on the cheered seat's hand until it does."""
     phone, seats = require_player(table, user), table.seats_of(user)
+    sender = next((seat for seat in seats if seat.id == phone.holder), seats[0])
     for seat in seats:
-        seat.reaction = None
-    next((seat for seat in seats if seat.id == phone.holder), seats[0]).reaction = reaction
+        seat.reaction = reaction if seat is sender else None
+    if (hero := table.seat(cheered)) and hero.is_person and hero.user != user:
+        hero.cheers[sender.id] = reaction
 
 
 def is_abandoned(table: Table, clock: Clock) -> bool:
@@ -135,11 +149,11 @@ def end(table: Table, phase: Phase) -> None:
     table.seats, table.phones, table.events, table.questions = [], [], [], []
 
 
-def _apply(table: Table, move: Move, role: Role) -> list[events.Event]:
+def _apply(table: Table, move: Move, role: Role, worked: bool = False) -> list[events.Event]:
     table.game, happened = core.apply(table.state, move)
     table.step += 1
     for what in happened:
-        if event := history.note(table, what, role):
+        if event := history.note(table, what, role, worked):
             deeds.note(table, event)
         if isinstance(what, events.KingPlayed):
             table.seats[what.seat].kings += 1

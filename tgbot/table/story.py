@@ -1,7 +1,7 @@
-"""Events as the things that the words and the pictures tell. No language here."""
+"""Events as the things that the words and the pictures tell. Nothing here has a language."""
 
 from collections.abc import Sequence
-from typing import Literal
+from typing import Literal, assert_never
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -20,7 +20,8 @@ Kind = Literal[
     "slept",
     "jester_card",
     "jester_count",
-    "discard",
+    "swap",
+    "sum",
     "left",
     "minded",
     "returned",
@@ -49,14 +50,26 @@ class Happening(Struct, frozen=True):
     queen: Queen | None = None
     bed: int = 0
     cards: tuple[Card, ...] = ()
-    """Those discarded, the one that a Jester turned up, or the Knight or Potion that was played."""
+    """The cards swapped, the one that a Jester turned up, or the Knight or Potion that was played."""
     king: str = ""
     after_rose: bool = False
+    worked: bool = False
+    """Whether the player worked out this sum."""
 
     @property
     def is_moment(self) -> bool:
         """Whether it gets a picture of its own."""
+        if self.kind == "sum":
+            return self.worked or (bool(self.who.seat.child) and self.who.role is Role.PERSON)
         return self.kind in ("woke", "quarrel", "defended", "stolen", "slept", "jester_count")
+
+    @property
+    def earns_cheers(self) -> bool:
+        return self.kind in ("woke", "defended", "sum") and self.who.role is Role.PERSON
+
+    @property
+    def moves_a_queen(self) -> bool:
+        return self.kind in ("woke", "stolen", "slept")
 
     def concerns(self, seat: Seat) -> bool:
         return self.is_moment and any(each and each.seat is seat for each in (self.who, self.other))
@@ -67,7 +80,7 @@ class Happening(Struct, frozen=True):
 
 
 def tell(tail: Sequence[Event], seats: Sequence[Seat]) -> tuple[Happening, ...]:
-    """Oldest first. A King or an attack is told only until its outcome is."""
+    """The happenings come oldest first. A King or an attack is told only until its outcome is."""
     told: list[Happening] = []
     last_move = None
     for event in tail:
@@ -82,6 +95,10 @@ def tell(tail: Sequence[Event], seats: Sequence[Seat]) -> tuple[Happening, ...]:
     return tuple(told)
 
 
+def latest_move(told: Sequence[Happening]) -> Happening | None:
+    return next((each for each in reversed(told) if each.kind not in SEAT_CHANGES), None)
+
+
 def _following(before: Happening, happening: Happening) -> Happening:
     match before.kind, happening.kind:
         case "attack", "defended":
@@ -94,7 +111,7 @@ def _following(before: Happening, happening: Happening) -> Happening:
 
 
 def _actor(seat: Seat, number: int, role: Role | None = None) -> Actor:
-    """At the event of that number."""
+    """The seat as it was played at the event of that number."""
     role = role or (Role.COMPUTER if seat.computer else Role.PERSON)
     return Actor(seat, role, seat.name if number > seat.since else "")
 
@@ -109,7 +126,8 @@ def _happening(event: Event, seats: Sequence[Seat]) -> Happening:
 
     match what:
         case events.Discarded():
-            return Happening(number, "discard", who, cards=what.cards)
+            kind: Kind = "sum" if len(what.cards) > 2 else "swap"
+            return Happening(number, kind, who, cards=what.cards, king=event.king, worked=event.worked)
         case SeatChange():
             return Happening(number, what.change, who)
         case events.KingPlayed():
@@ -131,3 +149,5 @@ def _happening(event: Event, seats: Sequence[Seat]) -> Happening:
             return Happening(number, "jester_count", who, actor(what.reached), cards=(what.card,))
         case events.JesterPlayed():
             return Happening(number, "jester_card", who, cards=(what.card,), king=event.king)
+        case _:
+            assert_never(what)

@@ -9,9 +9,9 @@ from tgbot.table.model import Choosing, Phone, Seat, Settings, Table, TableKey
 from tgbot.table.story import Happening
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@dataclass(frozen=True, slots=True)
 class Public:
-    """Hashed by identity, so that the screens of one move can share what they make of it."""
+    """What everyone at the table may know."""
 
     key: TableKey
     game_id: str
@@ -34,6 +34,10 @@ class Public:
     @property
     def awaited(self) -> Seat | None:
         return None if self.view.to_move is None else self.seats[self.view.to_move]
+
+    @property
+    def latest(self) -> Happening | None:
+        return story.latest_move(self.story)
 
     @property
     def points_count(self) -> bool:

@@ -6,16 +6,32 @@ from msgspec import Struct
 
 
 class Choosing(Struct, frozen=True, omit_defaults=True):
-    """How far the awaited player has got toward a move. As secret as their hand."""
+    """How far the awaited player has got toward a move. It is as secret as their hand.
 
-    menu: Literal["", "knight", "potion", "trash", "goal"] = ""
-    """`goal` is the lesson's first page."""
+    Cards go by their places in the hand.
+    """
+
+    menu: Literal["", "knight", "potion", "trash", "give_up", "goal"] = ""
+    """`give_up` asks before a queen goes who could be saved, and `goal` is the lesson's first page."""
     more: int = 0
     """Which page of the ready-made discards is shown."""
     ticked: tuple[int, ...] = ()
     unveiled: bool = False
     hinted: bool = False
 
+    asked: tuple[int, ...] = ()
+    """The cards of the sum that the player is working out."""
+    wrong: tuple[int, ...] = ()
+    """The numbers that they have tried for it, the latest last."""
+    mismatch: tuple[int, ...] = ()
+    """The cards that they have just ticked, and that do not go together."""
+    slipped: bool = False
+    """Whether they have made a mistake in this turn."""
+
     @property
     def is_counting(self) -> bool:
-        return bool(self.ticked)
+        return bool(self.ticked or self.asked or self.mismatch)
+
+    def afresh(self) -> "Choosing":
+        """Back at the first page of the same turn."""
+        return Choosing(unveiled=self.unveiled, hinted=self.hinted, slipped=self.slipped)

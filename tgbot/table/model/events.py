@@ -26,7 +26,9 @@ class SeatChange(Struct, frozen=True, tag="seat"):
 class Event(Struct, frozen=True, array_like=True):
     number: int
     role: Role
-    """Of the seat that `what` names, at the time."""
+    """Who was playing the seat that `what` names."""
     what: events.Event | SeatChange
     king: str = ""
     """The face of the King who took part."""
+    worked: bool = False
+    """Whether the player worked out this sum."""

@@ -5,6 +5,7 @@ from typing import Literal, TypeAlias
 from msgspec import Struct
 
 from core import Level, Queen
+from core.rules import HAND_SIZE
 from tgbot.table.characters import Character, Computer, Mascot
 from tgbot.table.model.events import Role
 from tgbot.table.model.person import Profile
@@ -44,10 +45,14 @@ class Seat(Struct, omit_defaults=True):
     """The number of the last event before its person's latest move."""
     since: int = 0
     """The events up to this number were an earlier occupant's."""
+    old_cards: int = HAND_SIZE
+    """How many of its cards, from the left, it held before its latest move. The rest are new."""
     reaction: Reaction | None = None
+    cheers: dict[int, Reaction] = {}
+    """The reactions to its latest move, by the id of the seat that sent each."""
 
     kings: int = 0
-    """How many it has played; picks the face of the next one."""
+    """How many Kings it has played, which picks the face of the next one."""
     deeds: dict[Deed, int] = {}
     """What its player has done in this game. A stand-in's moves are not among them, nor in the next three."""
     woken: list[Queen] = []

@@ -1,0 +1,65 @@
+"""A child's number houses, the riddles that light them, and the offer of another step."""
+
+from random import Random
+
+from msgspec.structs import replace
+
+from core.tuples import without
+from tgbot.handlers.context import words_for
+from tgbot.handlers.taps import Tap, handles
+from tgbot.screens.houses import AnswerOffer, Houses, HousesCommand, Riddle, Street
+from tgbot.screens.screen import Screen, Toast
+from tgbot.storage.ledger import Transaction
+from tgbot.table import houses
+from tgbot.table.sums import Worked
+
+
+@handles(Houses, AnswerOffer, Riddle)
+async def turn_houses(tap: Tap[HousesCommand]) -> Toast | None:
+    """Anyone in a chat where the child has played may look. The rest is for the child's own phone."""
+    command, key = tap.command, tap.visitor.key
+
+    async def turn(tx: Transaction) -> tuple[Street, Screen] | Toast:
+        words, family = await words_for(tx, tap.visitor), await tx.family(key.chat)
+        child = (await tx.person(command.user)).child(command.child)
+        is_known_here = any((each.user, each.child) == (command.user, command.child) for each in family.fame)
+        if child is None or not (key.chat == command.user or is_known_here or key.chat in child.chats):
+            return Toast(words("refused-stale", place="other"))
+        street = Street(words, family.settings, command.user, child)
+        if tap.user == command.user:
+            return street, _turn(street, command)
+        return (street, street.page()) if isinstance(command, Houses) else Toast(words("houses-not-yours"))
+
+    outcome = await tap.services.ledger.change(turn)
+    if isinstance(outcome, Toast):
+        return outcome
+    tap.turn_page(outcome[0].words, outcome[1])
+    return None
+
+
+def _turn(street: Street, command: HousesCommand) -> Screen:
+    child = street.child
+    if isinstance(command, Riddle):
+        return _riddle(street, command)
+    if isinstance(command, AnswerOffer):
+        child.adding, child.houses.offer = command.step, None
+    return street.page(houses.celebrate(child.houses))
+
+
+def _riddle(street: Street, riddle: Riddle) -> Screen:
+    child = street.child
+    if riddle.floors == "new":
+        return street.riddle(riddle.asking(houses.riddles(child.houses, Random())))
+    if not riddle.answer and (celebrated := houses.celebrate(child.houses)):
+        return street.celebration(celebrated, riddle)
+    if not riddle.to_ask:
+        return street.goodbye()
+    problem, given = riddle.problem(child.adding), [n for n in (riddle.picked, riddle.answer) if n]
+    if not riddle.answer or without(given, problem.answers):
+        return street.riddle(replace(riddle, picked=0, answer=0))
+    if len(given) < len(problem.hidden):
+        return street.riddle(replace(riddle, picked=riddle.answer, answer=0))
+    if wrong := without(given, problem.solution):
+        return street.riddle(riddle.without(wrong), tried=given)
+    houses.note(child, child.adding, Worked(problem.addends, first_try=not riddle.gone))
+    return street.solved(riddle)
