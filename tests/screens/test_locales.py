@@ -13,6 +13,8 @@ from fluent.syntax import ast as fluent
 from fluent.syntax import parse
 
 from core import Card, Level, Reason, Rule
+from core.cards import DEFENCE
+from core.patterns import Arithmetic
 from tgbot.common.words import Words, languages
 from tgbot.screens.pictures.scenes.album import Medal
 from tgbot.screens.remarks import Mood
@@ -20,7 +22,7 @@ from tgbot.screens.rules import PAGES
 from tgbot.screens.welcome import PRIVATE_COMMANDS
 from tgbot.table import lesson, story
 from tgbot.table.characters import COMPUTERS
-from tgbot.table.model import SWITCHES, Pace, Stage
+from tgbot.table.model import SWITCHES, Adding, Pace, Stage
 from tgbot.table.presets import Preset
 from tgbot.table.refusals import Why
 
@@ -33,12 +35,15 @@ FAMILIES = {
     "remark-{}-{}": [(computer, mood) for computer in COMPUTERS for mood in get_args(Mood)],
     "rule-{}": Rule,
     "rules-{}": PAGES,
-    "lesson-{}": [line.says for line in lesson.SCRIPT + lesson.SHORT_SCRIPT],
+    "lesson-{}": [line.says for line in lesson.SCRIPT + lesson.SHORT_SCRIPT] + ["sum-asked"],
     "ask-menu-{}": ["knight", "potion", "trash"],
     "stage-{}": Stage,
     "medal-{}": get_args(Medal),
-    "story-{}": ["king", "quarrel", "stolen", "slept"],
-    "told-{}": set(get_args(story.Kind)) - {"king", "attack", "defended"},
+    "told-{}": set(get_args(story.Kind)) - {"attack", "defended", "sum"},
+    "told-found-{}": get_args(Arithmetic),
+    **dict.fromkeys(["told-sent-{}", "told-stopped-{}", "awaited-{}", "ask-answer-{}"], DEFENCE),
+    **dict.fromkeys(["ask-give-up-{}", "button-stop-{}", "button-allow-{}", "button-sure-{}"], DEFENCE),
+    "adding-{}": Adding,
     "refused-{}": Why,
     "hint-{}": Reason,
     "command-{}": PRIVATE_COMMANDS,
@@ -102,7 +107,8 @@ def keys_in_code():
 def test_no_key_is_missing_unused_or_defined_twice(language):
     text = "".join(file.read_text() for file in ROOT.glob(f"locales/{language}/*.ftl"))
     grammar = set(re.findall(r"{ ([a-z][\w-]*) }", text)) & set(keys_in(language))
-    assert sorted(keys_in(language)) == sorted(keys_in_code() | grammar)
+    assert set(keys_in(language)) ^ (keys_in_code() | grammar) == set()
+    assert len(keys_in(language)) == len(set(keys_in(language)))
 
 
 def nodes_in(node, by_name):

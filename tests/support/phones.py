@@ -10,10 +10,10 @@ from tests.support.tables import GROUP, NOW, dealt, lobby_of
 from tgbot.screens import buttons, callback_data
 from tgbot.screens.game import phone_screen
 from tgbot.screens.screen import plain
-from tgbot.table import actions, computers, lobby
+from tgbot.table import actions, computers, lobby, play
 from tgbot.table.actions import Action, Choice
 from tgbot.table.characters import MASCOTS
-from tgbot.table.model import Child, Person, Stage
+from tgbot.table.model import Adding, Child, Person, Stage
 from tgbot.table.refusals import Refused
 
 PRIVATE = 1
@@ -21,19 +21,17 @@ PRIVATE = 1
 
 
 def family(*players, chat=GROUP, secret=False, state=None, seed=1, **options):
-    """A dealt table. A name is a grown-up, a Stage a child on the first phone, and a Level a computer."""
+    """A dealt table. A name is a grown-up, and a Level a computer.
+
+    A Stage, or a pair of whether they read and their step in adding, is a child on the first phone.
+    """
     table = lobby_of(chat=chat, **options)
     for number, player in enumerate(players, start=1):
         if isinstance(player, Level):
             lobby.seat_computer(table, player)
-        elif isinstance(player, Stage):
-            child = Child(
-                number,
-                mascot=MASCOTS[number - 1],
-                reads=player.reads,
-                adding=player.adding,
-                secret_cards=secret,
-            )
+        elif isinstance(player, Stage | tuple):
+            reads, adding = player if isinstance(player, tuple) else (player.reads, player.adding)
+            child = Child(number, mascot=MASCOTS[number - 1], reads=reads, adding=adding, secret_cards=secret)
             lobby.seat_child(table, Person(1), child)
         else:
             lobby.join(table, Person(number, name=player))
@@ -79,6 +77,8 @@ def tap(table, key, user=1):
     command = callback_data.parse(key.data)
     if isinstance(command, buttons.Hint):
         return actions.ask_for_hint(table, user, command.step)
+    if isinstance(command, buttons.React):
+        return play.react(table, user, command.reaction, command.seat)
     return actions.take(table, user, command.step, choice_of(key), NOW)
 
 

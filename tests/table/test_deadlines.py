@@ -50,7 +50,7 @@ def test_something_worth_seeing_stays_three_seconds_before_a_computer_moves(stat
 def test_the_pause_starts_when_the_move_is_on_screen():
     table = against_computer(position("1", "2"), DISCARD)
     assert deadlines.upcoming(table, None, NOW) is None
-    assert wait_for_deadline(table, shown=later(20)) == 21.5
+    assert wait_for_deadline(table, shown=later(20)) == 22
 
 
 def test_a_computer_stops_at_each_queen_that_it_wakes():

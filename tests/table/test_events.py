@@ -61,25 +61,25 @@ def test_whoever_moves_has_seen_all_that_came_before(table):
 def test_a_move_stays_the_persons_after_the_computer_takes_the_seat(table):
     discard(table)
     seats.leave(table, MUM.user, NOW)
-    assert told(table) == [("discard", Role.PERSON, "Mum"), ("left", Role.PERSON, "Mum")]
+    assert told(table) == [("swap", Role.PERSON, "Mum"), ("left", Role.PERSON, "Mum")]
 
 
 def test_a_move_stays_the_stand_ins_after_the_person_returns(table):
     seats.leave(table, MUM.user, NOW)
     discard(table)
     seats.take_seat(table, MUM, table.seats[0].id, NOW)
-    assert told(table)[1:] == [("discard", Role.STAND_IN, "Mum"), ("returned", Role.PERSON, "Mum")]
+    assert told(table)[1:] == [("swap", Role.STAND_IN, "Mum"), ("returned", Role.PERSON, "Mum")]
 
 
 def test_a_move_that_the_others_let_the_computer_make_is_a_stand_ins(table):
     stand_in(table, DAD)
-    assert told(table) == [("minded", Role.PERSON, "Mum"), ("discard", Role.STAND_IN, "Mum")]
+    assert told(table) == [("minded", Role.PERSON, "Mum"), ("swap", Role.STAND_IN, "Mum")]
 
 
 def test_a_stand_ins_move_does_not_mark_events_as_seen_by_the_person(table):
     discard(table)
     stand_in(table, MUM)
-    assert told(table)[-1] == ("discard", Role.STAND_IN, "Dad")
+    assert told(table)[-1] == ("swap", Role.STAND_IN, "Dad")
     assert (table.seats[1].seen, table.seats[1].moved) == (0, 0)
 
 
@@ -93,7 +93,7 @@ def test_a_stand_ins_sum_is_not_the_persons():
 def test_a_computers_move_is_its_own():
     table = dealt(lobby_of("Mum", Level.NORMAL), position("1", "2", turn=1))
     computers.move(table, NOW)
-    assert told(table) == [("discard", Role.COMPUTER, "")]
+    assert told(table) == [("swap", Role.COMPUTER, "")]
 
 
 def test_a_latecomer_is_credited_only_with_their_own_moves(table):
@@ -103,11 +103,11 @@ def test_a_latecomer_is_credited_only_with_their_own_moves(table):
     discard(table)
     discard(table)
     assert [(kind, name) for kind, _, name in told(table)] == [
-        ("discard", ""),
+        ("swap", ""),
         ("left", ""),
         ("taken", "Gran"),
-        ("discard", "Dad"),
-        ("discard", "Gran"),
+        ("swap", "Dad"),
+        ("swap", "Gran"),
     ]
 
 

@@ -168,10 +168,10 @@ class React(GameCommand, frozen=True):
     verb = "react"
     in_private_too = True
     reaction: Reaction
-    step: int = -1
-    """The step of the screen that it stood on, which tells whether a phone is behind."""
     seat: int = 0
     """The seat that it cheers, if any."""
+    step: int = -1
+    """The step of the screen that it stood on, which tells whether a phone is behind."""
 
 
 class StandIn(GameCommand, frozen=True):

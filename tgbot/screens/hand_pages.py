@@ -107,7 +107,7 @@ def _reactions(private: Private, address: Address) -> Row:
     cheered = _to_cheer(private)
     step, seat = private.public.step, cheered.who.seat.id if cheered else 0
     return [
-        button(labels.REACTIONS[each], buttons.React(address, each, step, seat))
+        button(labels.REACTIONS[each], buttons.React(address, each, seat, step))
         for each in get_args(Reaction)
     ]
 
