@@ -13,7 +13,7 @@ from tgbot.screens.screen import plain
 from tgbot.table import actions, computers, lobby, play
 from tgbot.table.actions import Action, Choice
 from tgbot.table.characters import MASCOTS
-from tgbot.table.model import Adding, Child, Person, Stage
+from tgbot.table.model import Child, Person, Stage
 from tgbot.table.refusals import Refused
 
 PRIVATE = 1
