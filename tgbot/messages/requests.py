@@ -19,12 +19,12 @@ def repost(messages: Messages, name: str, clock: Clock) -> None:
         live.repost_at = clock.after(live.posted_at, REPOST_GAP) if in_group else clock.now
 
 
-def fetch_hand(messages: Messages, user: int, tap_id: str, clock: Clock) -> bool:
+def fetch_hand(messages: Messages, user: int, tap_id: str, clock: Clock, *, is_behind: bool = False) -> bool:
     """Ask for a new ephemeral hand. The painter answers the tap, unless one is on its way already: False."""
     live = _ask(messages, group_hand(user))
     if live.request and 0 <= clock.now - live.request.at < HAND_WITHIN:
         return False
-    live.request, live.blocked, live.retry_at = HandRequest(tap_id, clock.now), False, 0
+    live.request, live.blocked, live.retry_at = HandRequest(tap_id, clock.now, is_behind), False, 0
     return True
 
 
@@ -67,11 +67,6 @@ def disown(messages: Messages, message: Posted) -> bool:
     if name := messages.name_of(message):
         messages.live[name].message, messages.live[name].shown = None, ""
     return bool(name) or messages.stale != before
-
-
-def refresh(messages: Messages, name: str) -> None:
-    """Paint a message again, whatever it is thought to show: an ephemeral's edit can be lost on its way."""
-    _ask(messages, name).shown = ""
 
 
 def invalidate(messages: Messages) -> None:

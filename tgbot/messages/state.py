@@ -59,6 +59,8 @@ class HandRequest(Struct, frozen=True, array_like=True):
 
     tap_id: str
     at: float
+    is_behind: bool = False
+    """The tap was on a hand that had missed an edit, and not on My cards."""
 
 
 class LiveMessage(Struct, omit_defaults=True):

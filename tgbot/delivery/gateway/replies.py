@@ -8,7 +8,7 @@ from contextlib import suppress
 
 from tgbot.common.errors import StoreUnavailable
 from tgbot.common.tasks import Tasks
-from tgbot.delivery.gateway.budgets import REPLY, Charge
+from tgbot.delivery.gateway.budgets import REPLY
 from tgbot.delivery.gateway.errors import CallError, Glitch, Gone, Moved, Rejected, Wait
 from tgbot.delivery.gateway.gateway import Gateway
 from tgbot.delivery.gateway.uploads import STRIKES
@@ -95,13 +95,6 @@ class Replies:
         if message.receiver:  # A page is never ephemeral; sent anew, it would be public.
             return PendingReply()
         return self._queue((message.chat, message.id), edit)
-
-    def retire(self, message: Posted) -> None:
-        """Take the buttons off a message whose game is gone."""
-        self._queue(
-            (message.chat, message.id, message.receiver),
-            lambda: self._gateway.remove_buttons(message, Charge.REPLY),
-        )
 
     def _queue(self, place: Hashable, deliver: Callable[[], Awaitable[object]]) -> PendingReply:
         if place not in self._newest:

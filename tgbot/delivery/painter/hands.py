@@ -31,7 +31,7 @@ async def fetch(gateway: Gateway, table: Table, job: Job, outcome: Painted) -> b
     try:
         await asyncio.wait([sending], timeout=ANSWER_WITHIN)
         so_far = sending.result() if sending.done() else None
-        await gateway.toast(request.tap_id, _toast(Words(table.language), so_far))
+        await gateway.toast(request.tap_id, _toast(Words(table.language), request, so_far))
         sent = await sending
     finally:
         sending.cancel()
@@ -66,10 +66,10 @@ async def _send_cover(
     raise AssertionError("the last attempt returns")
 
 
-def _toast(words: Words, sent: Posted | CallError | None) -> Toast:
+def _toast(words: Words, request: HandRequest, sent: Posted | CallError | None) -> Toast:
     match sent:
         case None | Posted():
-            return Toast(words("toast-hand"))
+            return Toast(words("toast-out-of-date" if request.is_behind else "toast-hand"))
         case Wait():
             return Toast(words("toast-hand-wait"), alert=True)
         case Glitch() | Moved():
