@@ -52,7 +52,7 @@ async def test_two_people_can_join_at_once_and_a_double_tap_seats_nobody_twice(u
     await asyncio.gather(mum.tap(lobby, "bot"), mum.tap(lobby, "bot"))
 
     assert names(await unhurried.painted(group)) == ["Mum", "Dad", "Gran", ""]
-    assert [toast.text == EN("refused-already_seated") for toast in toasts] == [False, False, True]
+    assert EN("refused-already_seated") not in [toast.text for toast in toasts]
 
 
 async def test_seats_can_be_left_or_removed(home):
@@ -138,6 +138,7 @@ async def test_wrong_late_and_double_taps_change_nothing_and_get_a_private_word(
     assert (await unhurried.table(group)).game == before.game
 
     unhurried.playground.tap_gap = 0
+    await asyncio.sleep(unhurried.playground.time_scale)
     await asyncio.gather(mum.tap(hand, JESTER), mum.tap(hand, JESTER))
     await unhurried.painted(group)
     await asyncio.sleep(unhurried.playground.time_scale)

@@ -1,8 +1,8 @@
 """The buttons of a running game."""
 
 from tgbot.common.words import Words
-from tgbot.handlers.table_taps import Granted, change_table, changes_table
-from tgbot.handlers.taps import Tap, handles
+from tgbot.handlers.table_taps import AfterCommit, changes_table
+from tgbot.handlers.taps import Tap
 from tgbot.messages import requests
 from tgbot.screens import buttons
 from tgbot.screens import questions as asking
@@ -51,19 +51,18 @@ async def pause(tap: Tap[buttons.Pause], tx: Transaction, table: Table) -> None:
     play.set_paused(table, tap.user, tap.command.on, tx.clock)
 
 
-@handles(buttons.Leave)
-async def ask_to_leave(tap: Tap[buttons.Leave]) -> Toast:
-    async def ask(tap: Tap[buttons.Leave], tx: Transaction, table: Table) -> None:
-        if not table.in_group:
-            raise Refused(Why.STALE)
-        seats.require_seat(table, tap.user)
-        questions.ask(table, Question("leave", tap.user, tx.clock.now))
+@changes_table(buttons.Leave)
+async def ask_to_leave(tap: Tap[buttons.Leave], tx: Transaction, table: Table) -> AfterCommit:
+    if not table.in_group:
+        raise Refused(Why.STALE)
+    seats.require_seat(table, tap.user)
+    questions.ask(table, Question("leave", tap.user, tx.clock.now))
 
-    outcome = await change_table(tap, ask)
-    if not isinstance(outcome, Granted):
-        return outcome
-    tap.say(asking.leave(outcome.table, tap.user), f"leave:{tap.user}")
-    return outcome.toast or Toast(Words(outcome.table.language)("toast-asked"))
+    async def ask() -> Toast:
+        tap.say(asking.leave(table, tap.user), f"leave:{tap.user}")
+        return Toast(Words(table.language)("toast-asked"))
+
+    return ask
 
 
 @changes_table(buttons.AnswerLeave)
