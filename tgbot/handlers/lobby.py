@@ -1,13 +1,13 @@
 """The lobby's buttons."""
 
-from tgbot.handlers.table_taps import Granted, answer, change_table, changes_table
-from tgbot.handlers.taps import Tap, handles
+from tgbot.handlers.table_taps import AfterCommit, changes_table
+from tgbot.handlers.taps import Tap
 from tgbot.messages import name_question, requests
 from tgbot.screens import buttons, notices
 from tgbot.screens.screen import Toast
 from tgbot.storage.ledger import Transaction, erasure, opening, preferences
 from tgbot.table import children, lobby, presets
-from tgbot.table.model import Seat, Stage, Table
+from tgbot.table.model import Stage, Table
 from tgbot.table.presets import Preset
 
 
@@ -86,17 +86,15 @@ async def edit_child(tap: Tap[buttons.EditChild], tx: Transaction, table: Table)
             children.open_page(table, parent, seat_id, page)
 
 
-@handles(buttons.Unseat)
-async def unseat(tap: Tap[buttons.Unseat]) -> Toast | None:
-    removed: list[Seat] = []
+@changes_table(buttons.Unseat)
+async def unseat(tap: Tap[buttons.Unseat], _: Transaction, table: Table) -> AfterCommit | None:
+    seat = lobby.remove(table, tap.user, tap.command.seat)
 
-    async def remove(tap: Tap[buttons.Unseat], _: Transaction, table: Table) -> None:
-        removed[:] = [lobby.remove(table, tap.user, tap.command.seat)]
+    async def tell_them() -> Toast:
+        tap.say(notices.unseated(table, seat), f"unseated:{seat.user}")
+        return Toast()
 
-    outcome = await change_table(tap, remove)
-    if isinstance(outcome, Granted) and removed[0].user not in (0, tap.user):
-        tap.say(notices.unseated(outcome.table, removed[0]), f"unseated:{removed[0].user}")
-    return answer(tap, outcome)
+    return None if seat.user in (0, tap.user) else tell_them
 
 
 @changes_table(buttons.LittleOnes)

@@ -1,6 +1,7 @@
 """Giving a game up: always a question first, which belongs to whoever was asked."""
 
 from contextlib import suppress
+from functools import partial
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -9,7 +10,7 @@ from telegram import Update
 from tgbot.common.words import Words
 from tgbot.delivery.gateway.errors import CallError
 from tgbot.handlers.context import Context, Services, front_page, reply, visitor_of, words_for
-from tgbot.handlers.table_taps import Granted, change_table
+from tgbot.handlers.table_taps import AfterCommit, change_table
 from tgbot.handlers.taps import Tap, find_table, handles
 from tgbot.messages import TABLE, private_hand, requests
 from tgbot.screens import buttons, notices, welcome
@@ -92,15 +93,13 @@ async def answer(tap: Tap[buttons.AnswerStop]) -> Toast | None:
 
 
 async def _carry_out(tap: Tap[buttons.AnswerStop], words: Words, *, is_admin: bool) -> Toast | None:
-    answers: list[_Answered] = []
+    async def decide(tap: Tap[buttons.AnswerStop], tx: Transaction, table: Table) -> AfterCommit:
+        return partial(_announce, tap, words, await _decide(tap, tx, table, is_admin=is_admin))
 
-    async def decide(tap: Tap[buttons.AnswerStop], tx: Transaction, table: Table) -> None:
-        answers[:] = [await _decide(tap, tx, table, is_admin=is_admin)]
+    return await change_table(tap, decide)
 
-    outcome = await change_table(tap, decide)
-    if not isinstance(outcome, Granted):
-        return outcome
-    answered = answers[0]
+
+async def _announce(tap: Tap[buttons.AnswerStop], words: Words, answered: _Answered) -> Toast | None:
     if answered.question:
         tap.say(answered.question, f"stop:{tap.user}")
         return Toast(words("toast-asked"))

@@ -54,7 +54,6 @@ class Rematch(GameCommand, frozen=True):
 
 class Join(GameCommand, frozen=True):
     verb = "join"
-    turns_page = False
 
 
 class AddComputer(GameCommand, frozen=True):
@@ -88,7 +87,6 @@ class Unseat(SeatCommand, frozen=True):
 
 class SetLevel(SeatCommand, frozen=True):
     verb = "level"
-    turns_page = False
     level: Level
 
 
@@ -154,12 +152,10 @@ class Hint(GameCommand, frozen=True):
 
 class MyCards(GameCommand, frozen=True):
     verb = "hand"
-    turns_page = False
 
 
 class PrivateCards(GameCommand, frozen=True):
     verb = "dm"
-    turns_page = False
     in_private_too = True
     on: bool
 
@@ -222,7 +218,6 @@ class AnswerStop(GameCommand, frozen=True):
 
 class SetLanguage(Command, frozen=True):
     verb = "lang"
-    turns_page = False
     language: str
     on: Literal["lobby", "page"] = "lobby"
 
@@ -230,12 +225,9 @@ class SetLanguage(Command, frozen=True):
 class SettingsCommand(Command, frozen=True):
     """These share a verb, and are told apart by their first field."""
 
-    turns_page = False
-
 
 class SettingsPage(SettingsCommand, frozen=True):
     verb = "set"
-    turns_page = True
     name: Literal["page"]
     page: Literal["main", "rules"]
 
@@ -286,7 +278,6 @@ class Rules(Command, frozen=True):
 
 class Stats(Command, frozen=True):
     verb = "stats"
-    turns_page = False
     page: int
     user: int
     child: int
