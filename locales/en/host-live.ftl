@@ -1,16 +1,18 @@
 ## doctor --live: the steps
 
 host-live-invitation =
-    This takes about three minutes. The bot itself must be stopped.
+    This takes about four minutes. The bot itself must be stopped.
     Add @{ $bot } to a group, with no admin rights. If you can, have a second member's phone at hand, the oldest there is.
     Then send this in the group:
 
     /check@{ $bot } { $code }
-host-live-step-begin = Step 1 of 4. Keep the group open on your phone, and tap “{ host-live-button-begin }”.
-host-live-step-look = Step 2 of 4. A new message should be in the group, with the button “{ host-live-button-seen }”. Tap it.
-host-live-step-other-phone = Step 3 of 4. Open the group on the second phone, and answer there. Does it show the message with a padlock that the first phone got?
+host-live-step-begin = Step 1 of 5. Keep the group open on your phone, and tap “{ host-live-button-begin }”.
+host-live-step-look = Step 2 of 5. A new message should be in the group, with the button “{ host-live-button-seen }”. Tap it.
+host-live-step-other-phone = Step 3 of 5. Open the group on the second phone, and answer there. Does it show the message with a padlock that the first phone got?
 host-live-step-look-again = The second phone should now have a message of its own. Tap “{ host-live-button-seen }” on it.
-host-live-step-limits = Step 4 of 4. On the first phone, tap “{ host-live-button-finish }”.
+host-live-step-lock = Step 4 of 5. On the first phone, tap “{ host-live-button-ready }”. When a message with “{ host-live-button-old }” comes, lock the phone without tapping it, and count to thirty.
+host-live-step-unlock = Unlock the phone, and tap the button of the newest message with a padlock.
+host-live-step-limits = Step 5 of 5. On the first phone, tap “{ host-live-button-finish }”.
 host-live-step-wait = Thank you! The rest needs no taps, and takes a little over a minute.
 host-live-nearly-done = Nearly done. The report will be in the terminal.
 
@@ -20,6 +22,10 @@ host-live-button-unseen = There is no such button
 host-live-button-hidden = No, it does not
 host-live-button-leaked = Yes, it does
 host-live-button-alone = I have no second phone
+host-live-button-ready = Ready
+host-live-button-old = Old button
+host-live-button-new = New button
+host-live-button-dead = I tapped, and nothing happened
 host-live-button-finish = Check the limits
 
 host-live-only-you = 🔒 For your eyes only
@@ -42,8 +48,11 @@ host-live-question-shown = Does your phone show one, and its edits?
 host-live-question-secret = Is it hidden from the second phone?
 host-live-question-old-phone = Does the second phone show its own?
 host-live-question-after-answer = Can one be sent after the tap is answered?
-host-live-question-picture = Can a text one become a picture?
+host-live-question-picture = Can a text one become a picture, by a public message's file id?
 host-live-question-upload = Can an edit upload a new picture?
+host-live-question-file-id = Does that picture's file id work in a public message?
+host-live-question-animation = Does an animation stay sharp?
+host-live-question-old-button = Does a tap on an out-of-date button arrive?
 host-live-question-counted = Do they count toward a group's 20 messages a minute?
 host-live-question-editable = May a bot that is no admin go on editing one?
 host-live-question-deleted = Is an edit of a deleted one refused?
@@ -53,6 +62,8 @@ host-live-said = Telegram: { $words }
 host-live-no-method = the server has no such method
 host-live-posted-openly = it posted one for everyone, as servers before Bot API 10.3 do
 host-live-bot-is-admin = the bot is an admin of this group
+host-live-width = it came back { $width } px wide
+host-live-no-old-button = the phone did not keep the old button
 host-live-takes-days = that takes days
 host-live-too-slow = the calls were too slow to tell
 host-live-own-limit = they have a limit of their own, which came after edit { $count }

@@ -21,6 +21,7 @@ class Host:
         self.group = playground.group("The Quibbles", self.mum, self.granny, kind=kind)
         self.place = self.group.topic("Games") if kind == "forum" else self.group
         self.second_phone = True
+        self.locks_phone = self.old_button_works = True
         self.settings = {"data_dir": data_dir}
         self.said = []
         playground.updates.confirm(*playground.updates.pending)
@@ -48,7 +49,7 @@ class Host:
 
     async def follow(self):
         await self.press(self.mum, "begin")
-        await self.look(self.mum)
+        is_shown = await self.look(self.mum)
         await self.wait_for("alone")
         if self.second_phone:
             leaked = self.granny.find(self.place, text=str(Phrase("host-live-only-you")))
@@ -56,11 +57,24 @@ class Host:
             await self.look(self.granny)
         else:
             await self.press(self.mum, "alone")
+        if is_shown:
+            await self.lock_and_tap()
         await self.press(self.mum, "finish")
+
+    async def lock_and_tap(self):
+        await self.press(self.mum, "ready")
+        await self.wait_for("old")
+        self.mum.locked = self.locks_phone
+        await self.wait_for("dead")
+        await self.press(
+            self.mum, "dead" if not self.old_button_works else "old" if self.locks_phone else "new"
+        )
 
     async def look(self, person):
         await self.wait_for("unseen")
-        await self.press(person, "seen" if person.find(self.place, label("seen")) else "unseen")
+        is_shown = person.find(self.place, label("seen"))
+        await self.press(person, "seen" if is_shown else "unseen")
+        return is_shown
 
     async def wait_for(self, button):
         await self.mum.wait_for(self.place, label(button), within=60)

@@ -10,6 +10,6 @@ async def test_it_guides_in_the_terminal_and_ends_with_the_report(playground, ho
         host.send_command(doctor.output)
         await host.follow()
         assert await doctor.exit_code() == 0
-    assert "Step 4 of 4" in doctor.output
+    assert "Step 5 of 5" in doctor.output
     assert "- Is it hidden from the second phone? Yes\n" in doctor.output
     assert playground.token not in doctor.output

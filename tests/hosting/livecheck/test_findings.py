@@ -36,7 +36,8 @@ async def test_a_harsh_server_is_found_out_in_its_own_words(playground, host):
     )
     playground.ephemeral_after_answer = playground.ephemeral_uploads = False
     playground.ephemeral_edit_window = 50
-    host.granny.drops_ephemerals = True
+    playground.animations = "shrunk"
+    host.granny.drops_ephemerals, host.old_button_works = True, False
 
     report = await host.check()
 
@@ -46,9 +47,13 @@ async def test_a_harsh_server_is_found_out_in_its_own_words(playground, host):
         Question.UPLOAD,
         Question.EDITABLE,
         Question.OLD_PHONE,
+        Question.ANIMATION,
+        Question.OLD_BUTTON,
     )
-    assert report.answers == BEST | dict.fromkeys(refused, False) | {Question.COUNTED: True}
-    for words in ("CHAT_ADMIN_REQUIRED", "MESSAGE_EDIT_TIME_EXPIRED", "Cards in private chat"):
+    assert report.answers == without(Question.FILE_ID) | dict.fromkeys(refused, False) | {
+        Question.COUNTED: True
+    }
+    for words in ("CHAT_ADMIN_REQUIRED", "MESSAGE_EDIT_TIME_EXPIRED", "Cards in private chat", "320 px"):
         assert words in text(report)
     assert (report.passed, host.left_behind()) == (True, [])
 
@@ -57,11 +62,29 @@ async def test_a_harsh_server_is_found_out_in_its_own_words(playground, host):
 class TestOneDifference:
     async def test_text_that_cannot_become_a_picture_leaves_uploads_untested(self, playground, host):
         playground.ephemeral_text_to_picture = False
-        assert (await host.check()).answers == without(Question.UPLOAD) | {Question.PICTURE: False}
+        assert (await host.check()).answers == without(Question.UPLOAD, Question.FILE_ID) | {
+            Question.PICTURE: False
+        }
 
     async def test_an_edit_that_never_reaches_the_phone(self, playground, host):
         playground.faults.once("lost_edit", times=3)
-        assert (await host.check()).answers == BEST | {Question.SHOWN: False}
+        assert (await host.check()).answers == without(Question.FILE_ID, Question.OLD_BUTTON) | {
+            Question.SHOWN: False
+        }
+
+    async def test_refused_pictures_and_a_phone_that_catches_up(self, playground, host):
+        async def follow():
+            await host.wait_for("begin")
+            playground.faults.once("refusal", "sendPhoto", description="FILE_REFERENCE_EXPIRED")
+            await host.follow()
+
+        playground.animations, host.locks_phone = "refused", False
+        report = await host.check(follow)
+        assert report.answers == without(Question.OLD_BUTTON) | {
+            Question.FILE_ID: False,
+            Question.ANIMATION: False,
+        }
+        assert "did not keep the old button" in text(report)
 
     async def test_a_leak_fails_the_check(self, playground, host):
         playground.ephemerals = "leaked"
@@ -82,7 +105,7 @@ class TestOneDifference:
         assert "Saved" in text(await host.check())
         in_a_day = time.time() + 24 * 3600 * TIME_SCALE
         assert (await host.facts()).ephemerals_count_until == pytest.approx(in_a_day, abs=60)
-        playground.count_ephemerals = False
+        playground.rate_limits = False
         await host.check()
         assert (await host.facts()).ephemerals_count_until == 0
 

@@ -15,6 +15,7 @@ from telegram.error import BadRequest, TelegramError
 from tgbot.common.host import Phrase
 from tgbot.hosting.livecheck.inbox import Inbox, Json
 from tgbot.hosting.startup import insist
+from tgbot.screens.pictures.canvas import WIDTH
 
 SLOW_CALL = 30
 """Telegram sleeps through a short flood wait before it answers."""
@@ -25,6 +26,7 @@ class Tap(NamedTuple):
     id: str
     user: int
     button: str
+    message: Json
 
 
 @dataclass(eq=False)
@@ -42,7 +44,7 @@ class Group:
         self.bot = bot
         self.id: int = command["chat"]["id"]
         self.file_id = ""
-        """Of the guide's picture."""
+        """The file id of the guide's picture."""
         self._topic = command.get("message_thread_id") if command.get("is_topic_message") else None
         self._inbox = inbox
         self._prefix = f"check:{code}:"
@@ -98,7 +100,8 @@ class Group:
 
         while True:
             query = (await self._inbox.take(is_ours))["callback_query"]
-            tap = Tap(query["id"], query["from"]["id"], query["data"].removeprefix(self._prefix))
+            button = query["data"].removeprefix(self._prefix)
+            tap = Tap(query["id"], query["from"]["id"], button, query.get("message", {}))
             if tap.button not in buttons:
                 await self.answer(tap)
             elif not by(tap.user):
@@ -113,7 +116,7 @@ class Group:
             return False
 
     async def send_ephemeral(self, tap: Tap, text: Phrase) -> Ephemeral | None:
-        """None if the server posted it for everyone."""
+        """Return None if the server posted the message for everyone."""
         aim = {"receiver_user_id": tap.user, "callback_query_id": tap.id}
         sent = await self.bot.send_message(
             self.id,
@@ -127,6 +130,27 @@ class Group:
             return None
         self._ephemerals.append(Ephemeral(tap.user, sent.api_kwargs["ephemeral_message_id"]))
         return self._ephemerals[-1]
+
+    async def send_photo(self, file_id: str) -> None:
+        sent = await self.bot.send_photo(
+            self.id, file_id, message_thread_id=self._topic, read_timeout=SLOW_CALL
+        )
+        self._public.append(sent.id)
+
+    async def send_animation(self) -> int:
+        """Post a GIF as wide as the game's, and return the width that the server gave it."""
+        file = io.BytesIO()
+        first, second = (Image.new("RGB", (WIDTH, WIDTH // 2), colour) for colour in ("teal", "gold"))
+        first.save(file, "GIF", save_all=True, append_images=[second], duration=500, loop=0)
+        sent = await self.bot.send_animation(
+            self.id,
+            file.getvalue(),
+            filename="check.gif",
+            message_thread_id=self._topic,
+            read_timeout=SLOW_CALL,
+        )
+        self._public.append(sent.id)
+        return sent.animation.width if sent.animation else 0
 
     async def edit_text(self, message: Ephemeral, text: Phrase, *buttons: str) -> None:
         markup = self.keyboard(*buttons)
@@ -145,7 +169,7 @@ class Group:
         self._ephemerals.remove(message)
 
     async def clear(self) -> bool:
-        """Whether every message has gone."""
+        """Remove the check's messages, and return whether all have gone."""
         for message in list(self._ephemerals):
             with suppress(TelegramError):
                 await self.delete(message)

@@ -15,6 +15,9 @@ class Question(StrEnum):
     AFTER_ANSWER = auto()
     PICTURE = auto()
     UPLOAD = auto()
+    FILE_ID = auto()
+    ANIMATION = auto()
+    OLD_BUTTON = auto()
     COUNTED = auto()
     EDITABLE = auto()
     DELETED = auto()
@@ -46,7 +49,7 @@ class Report:
 
     @property
     def passed(self) -> bool:
-        """Anything else the bot works around by itself."""
+        """Only a leak fails a finished check. The bot works around every other finding."""
         return self.finished and self.answers.get(Question.SECRET, True)
 
     def lines(self) -> Iterator[Phrase]:

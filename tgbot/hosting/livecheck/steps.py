@@ -40,8 +40,13 @@ class Steps:
         tap = await self._look(first, Question.SHOWN, Phrase("host-live-step-look"), self._is_host)
         if await group.answer(tap) and not admin:
             await trials.after_answer(tap)
+        if tap.button == "seen":
+            await trials.file_id(tap)
+        await trials.animation()
 
         await self._second_phone()
+        if self._report.answers[Question.SHOWN]:
+            await self._locked_phone()
 
         await group.guide(Phrase("host-live-step-limits"), "finish")
         tap = await group.next_tap("finish", by=self._is_host)
@@ -74,6 +79,23 @@ class Steps:
             await group.answer(
                 await self._look(theirs, Question.OLD_PHONE, step, lambda user: user == tap.user)
             )
+
+    async def _locked_phone(self) -> None:
+        """The bot learns that a hand is behind only from a tap on a button that the server's copy lacks."""
+        group, question = self._group, Question.OLD_BUTTON
+        await group.guide(Phrase("host-live-step-lock"), "ready")
+        message = await self._send(await group.next_tap("ready", by=self._is_host))
+        if message is None:
+            return
+        await self._trials.add_button(message, question, "old")
+        await self._trials.outdate_button(message)
+        await group.guide(Phrase("host-live-step-unlock"), "dead", "unseen")
+        tap = await group.next_tap("old", "new", "dead", "unseen", by=self._is_host)
+        await group.answer(tap)
+        if tap.button in ("old", "dead"):
+            self._report.answer(question, tap.button == "old")
+        else:
+            self._report.explain(question, Phrase("host-live-no-old-button"))
 
     async def _look(
         self, message: Ephemeral, question: Question, step: Phrase, by: Callable[[int], bool]

@@ -8,6 +8,7 @@ from functools import partial
 from telegram.error import BadRequest, EndPointNotFound, RetryAfter
 
 from tgbot.common.host import Phrase
+from tgbot.delivery.gateway.uploads import NARROWEST_ANIMATION
 from tgbot.delivery.transport import seconds_asked
 from tgbot.hosting.livecheck.group import Ephemeral, Group, Tap, picture
 from tgbot.hosting.livecheck.report import Question, Report
@@ -19,6 +20,8 @@ BETWEEN_EDITS = 0.2
 EDIT_AGES = (20, 70)
 """Seconds: past the 15 in which a tap allows a send, and past a minute."""
 FLOOD_TRIES = 3
+TIME_TO_LOCK = 15
+"""Seconds that the host gets to lock their phone, so that it misses an edit."""
 
 
 class Trials:
@@ -49,9 +52,28 @@ class Trials:
         if await self._try(Question.PICTURE, partial(edit, self._group.file_id)):
             await self._try(Question.UPLOAD, partial(edit, picture("orchid")))
 
+    async def file_id(self, tap: Tap) -> None:
+        """An ephemeral edit returns no file id, so the bot takes it from a tap for its public messages."""
+        if self._report.answers.get(Question.UPLOAD) and (sizes := tap.message.get("photo")):
+            await self._try(Question.FILE_ID, partial(self._group.send_photo, sizes[-1]["file_id"]))
+
+    async def animation(self) -> None:
+        async def send() -> None:
+            width = await self._group.send_animation()
+            detail = Phrase("host-live-width", width=width)
+            self._report.answer(Question.ANIMATION, width >= NARROWEST_ANIMATION, detail)
+
+        if refusal := await self._refusal(send):
+            self._report.answer(Question.ANIMATION, False, refusal)
+
     async def add_button(self, message: Ephemeral, question: Question, button: str) -> None:
         edit = partial(self._group.edit_text, message, Phrase("host-live-only-you"), button)
         self._report.explain(question, await self._refusal(edit))
+
+    async def outdate_button(self, message: Ephemeral) -> None:
+        """Change the button while the phone is locked."""
+        await asyncio.sleep(TIME_TO_LOCK * self._scale)
+        await self.add_button(message, Question.OLD_BUTTON, "new")
 
     async def after_answer(self, tap: Tap) -> None:
         send = partial(self._group.send_ephemeral, tap, Phrase("host-live-only-you"))
@@ -98,7 +120,7 @@ class Trials:
         self._report.answer(Question.EDITABLE, True, Phrase("host-live-worked-after", seconds=seconds))
 
     async def deleted(self, message: Ephemeral) -> None:
-        """The nearest thing to expiry that takes no time."""
+        """Deleting is the nearest thing to expiry that takes no time."""
         if refusal := await self._refusal(partial(self._group.delete, message)):
             self._report.explain(Question.DELETED, refusal)
             return
