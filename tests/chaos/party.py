@@ -3,7 +3,7 @@
 import time
 from collections import Counter, deque
 
-from tests.chaos import habits, lobby, mishaps
+from tests.chaos import chat_faults, habits, lobby
 from tests.chaos.evidence import ENDS, GaveUp
 from tests.chaos.matching import settle
 from tests.chaos.phones import Phones, brief, step_of
@@ -12,7 +12,7 @@ from tests.support.home import key_of
 from tests.support.players import Player, is_prompt
 from tgbot.playground.groups import Topic
 
-MISHAP_RATE = 0.06
+FAULT_RATE = 0.06
 HABIT_RATE = 0.1
 REST_RATE = 0.1
 IDLE = 1.0
@@ -109,9 +109,9 @@ class Party:
         self._tries[data] += 1
         self.old_hands.append((person, hand))
         self.run.evidence.figures["taps on Next"] += Press.of(data).action == "next"
-        if (roll := self.luck.random()) < MISHAP_RATE:
-            await mishaps.strike(self, tap)
-        elif roll < MISHAP_RATE + HABIT_RATE:
+        if (roll := self.luck.random()) < FAULT_RATE:
+            await chat_faults.strike(self, tap)
+        elif roll < FAULT_RATE + HABIT_RATE:
             await habits.indulge(self, tap)
         if not await phones.watch(tap, before) or self.luck.random() < REST_RATE:
             await self._settle()

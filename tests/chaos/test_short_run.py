@@ -15,4 +15,4 @@ async def test_games_come_through_faults_and_kills_on_both_stores(tmp_path_facto
     for run in runs:
         assert not run.evidence.failures, run.plan.store
         assert run.evidence.figures["games"] >= run.plan.games
-        assert [name for name in (*FIGURES, "mishaps in chats") if not run.evidence.figures[name]] == []
+        assert [name for name in (*FIGURES, "faults in chats") if not run.evidence.figures[name]] == []

@@ -1,120 +1,110 @@
-"""A double tap is one tap, in real time. Every case runs at once, each in a chat of its own."""
+"""A burst of taps is one tap, and a tap does not count for buttons that another's move has just brought."""
 
 import asyncio
-from itertools import product
-from typing import NamedTuple
+import time
 
 import pytest
 
-import core
 from tests.support.home import at_home
-from tests.support.phones import family
-from tests.support.positions import play, position
-from tests.support.sitting import NEARLY_WON
-from tgbot.common.metrics import Metrics
-from tgbot.storage.ledger import Ledger, act
-from tgbot.table import actions
-from tgbot.table.actions import Action, Choice
-from tgbot.table.clock import Clock
-from tgbot.table.model import Phase, Stage
+from tests.support.players import KNIGHT
+from tests.support.positions import position
+from tests.support.sitting import sit_down, text_only
+from tgbot.common.words import Words
+from tgbot.handlers.double_taps import DoubleTapGuard
+from tgbot.screens import callback_data
+from tgbot.storage.store import opened_store
 
-GAPS = (0.15, 0.4, 0.65)
-
-
-class Slip(NamedTuple):
-    state: core.State
-    first: str
-    """The label of the button that is meant."""
-    second: str
-    """The label of the one that comes under the finger."""
-    moves: int = 1
-    """How many the two taps should make."""
-    ticked: tuple[int, ...] = ()
-    stage: Stage = Stage.READER
-    secret: bool = False
+SLOW = 20
+"""A time scale at which all the taps of a test are one burst."""
 
 
-KNIGHT = position("knight", "dragon", awake=["", "moon"])
-SLIPS = {
-    "gives a queen away despite a Dragon": Slip(KNIGHT, "🌙", "Let her go"),
-    "lifts a sibling's curtain": Slip(position("2", "king"), "2", "It's me", secret=True),
-    "plays the next player's King": Slip(position("2", "king"), "2", "👑"),
-    "unticks the card": Slip(position("1 2 3", ""), "2", "✓2", 0, (1,), Stage.SUMS),
-    "discards the ticked card": Slip(position("1 2 3", ""), "2", "Swap 2", 0, (1,), Stage.SUMS),
-    "is meant: it ticks another card": Slip(position("1 2 3", ""), "2", "3", 0, (1, 2), Stage.SUMS),
-}
+@pytest.mark.parametrize(
+    ("gap", "taps", "counted"),
+    [
+        (0.69, "card:0 peek card:0 card:0 card:0 card:0 card:0", "card:0"),
+        (0.5, "card:0 tick:1 tick:1", "card:0"),
+        (0.2, "tick:0 tick:1 tick:2", "tick:0 tick:1 tick:2"),
+        (0.2, "tick:0 untick:0 tick:1 drop:01", "tick:0 tick:1"),
+        (0.5, "tick:0 untick:0 untick:0 drop:0", "tick:0"),
+        (0.8, "card:0 peek card:1", "card:0 peek card:1"),
+        (0.4, "card:0 peek . peek", "card:0 peek"),
+    ],
+)
+async def test_which_taps_count(gap, taps, counted, tmp_path, monkeypatch):
+    """A dot is a beat with no tap."""
+    now, admitted = time.time(), []
+    monkeypatch.setattr(time, "time", lambda: now)
+    async with opened_store(None, tmp_path) as store:
+        guard = DoubleTapGuard(store, time_scale=1)
+        for tap in taps.split():
+            now += gap
+            if tap != "." and await guard.admits(1, callback_data.parse(f"move:AbC123:0:{tap}")):
+                admitted.append(tap)
+
+    assert admitted == counted.split()
 
 
-async def seated(home, slip):
-    """Two children on one phone, with the first tap's button on screen."""
-    parent = home.playground.person("Mum")
-    parent.say(parent.private, "/help")
-    table = family(
-        slip.stage, Stage.READER, chat=parent.id, secret=slip.secret, state=slip.state, pictures=False
-    )
-    for each in (*table.seats, *table.phones):
-        each.user = parent.id
-    for choice in [Choice(Action.PEEK), *([Choice(Action.CARD, "0")] if slip.state is KNIGHT else [])]:
-        actions.take(table, parent.id, 0, choice, Clock(0))
+async def test_workers_share_the_guard_and_people_do_not(store):
+    one, other = DoubleTapGuard(store, SLOW), DoubleTapGuard(store, SLOW)
 
-    async def open_it(tx):
-        await tx.table(table.key)
-        tx.open(table)
-        async with act(tx, table, parent.id):
-            table.waiting.asked_at = tx.clock.now
-
-    await Ledger(home.store, Metrics(), 1).change(open_it)
-    parent.say(parent.private, "/table")
-    await parent.wait_for(parent.private, "move", within=20)
-    return parent
+    assert [await one.admits(1, None), await other.admits(1, None), await other.admits(2, None)] == [
+        True,
+        False,
+        True,
+    ]
 
 
-def labelled(person, label):
-    hand = person.find(person.private, "move")
-    return next(((hand, button) for button in hand.buttons if label in button.text), None)
+async def slow_down(home):
+    await home.stop_bot()
+    await asyncio.sleep(home.playground.time_scale)
+    await home.store.expire(0)  # The taps so far are no part of the burst.
+    await home.start_bot(time_scale=SLOW)
+    home.playground.tap_gap = 0
 
 
-async def tap_twice(parent, slip, gap, delay):
-    """The second tap lands on the next screen if that has come, and on the same button if not."""
-    await asyncio.sleep(delay)
-    meant = labelled(parent, slip.first)
-    first = parent.tap(*meant)
-    await asyncio.sleep(gap)
-    landed = labelled(parent, slip.second)
-    await asyncio.gather(first, parent.tap(*(landed or meant)))
-    return bool(landed)
+async def test_the_card_that_slides_under_my_cards_is_not_played(home):
+    game = await sit_down(home)
+    mum, step = game.people[0], await game.step()
+    await slow_down(home)
+
+    await mum.tap(await game.open_hand(mum), "move")
+
+    assert await game.step() == step
 
 
-@pytest.mark.parametrize("latency", [0, 0.15])
-async def test_the_second_of_two_taps_does_nothing_unless_it_ticks_another_card(latency, tmp_path):
-    cases = list(product(SLIPS, GAPS))
-    async with at_home(tmp_path, time_scale=1, tap_gap=0) as home:
-        parents = await asyncio.gather(*(seated(home, SLIPS[name]) for name, _ in cases))
-        await asyncio.gather(*(home.painted(parent.private) for parent in parents))
-        home.playground.latency = latency
+async def test_a_switch_is_not_switched_back(tmp_path):
+    async with at_home(tmp_path, time_scale=SLOW, tap_gap=0) as home:
+        mum = home.playground.person("Mum")
+        await text_only(home, mum.private)
 
-        landed = await asyncio.gather(
-            *(
-                tap_twice(parent, SLIPS[name], gap, delay=1 + number / 10)
-                for number, (parent, (name, gap)) in enumerate(zip(parents, cases, strict=True))
-            )
-        )
+        await home.choose(mum, mum.private, "pictures:1")
+        toast = await mum.tap(mum.find(mum.private), "set:pictures:0")
 
-        for parent, (name, gap) in zip(parents, cases, strict=True):
-            table, slip = await home.table(parent.private), SLIPS[name]
-            assert (table.step, table.choosing.ticked) == (slip.moves, slip.ticked), (name, gap)
-            assert not (slip.secret and table.choosing.unveiled), (name, gap)
-        assert {name for (name, _), hit in zip(cases, landed, strict=True) if hit} == set(SLIPS)
+        assert not toast.text
+        assert (await home.family_record(mum.private)).settings.pictures
 
 
-async def test_a_double_tap_on_the_last_bed_does_not_open_the_next_game(tmp_path):
-    last_bed = Slip(play(position("king", "", awake=[NEARLY_WON]), "king"), "1", "Play again")
-    async with at_home(tmp_path, time_scale=10, tap_gap=0) as home:
-        parent = await seated(home, last_bed)
+async def test_leaving_the_lesson_does_not_start_a_game(tmp_path):
+    async with at_home(tmp_path, time_scale=SLOW, tap_gap=0) as home:
+        mum = home.playground.person("Mum")
+        await text_only(home, mum.private)
+        mum.say(mum.private, "/learn")
 
-        parent.tap(*labelled(parent, last_bed.first))
-        result = await parent.wait_for(parent.private, last_bed.second)
-        await parent.tap(result, last_bed.second)
-        await parent.tap(result, "Change players")
+        await home.press(mum, mum.private, "pause")
+        await mum.tap(await mum.wait_for(mum.private, "new"), "new")
 
-        assert (await home.table(parent.private)).phase is Phase.WON
+        assert await home.table(mum.private) is None
+
+
+async def test_a_tap_aimed_at_a_reaction_does_not_answer_the_attack_that_replaced_it(home):
+    game = await sit_down(home)
+    mum, dad = game.people
+    await game.arrange(position("knight", "dragon", awake=["", "ladybug moon"]))
+    await home.press(mum, game.place, KNIGHT)
+    await slow_down(home)
+    await mum.tap(game.hand(mum), "move")
+    hand, step = await game.prompt(dad), await game.step()
+
+    toast = await dad.tap(hand, f"move:{game.game_id}:{step}:defend")
+
+    assert (toast.text, await game.step()) == (Words("en")("toast-look-again"), step)

@@ -1,4 +1,4 @@
-"""A locked phone misses edits, and the bot is not told. Any tap on such a hand brings it up to date."""
+"""A locked phone misses edits, and the bot is not told. Any tap on such a hand brings a current one."""
 
 import asyncio
 
@@ -24,6 +24,7 @@ async def tap_and_lock(game, person, button):
     tap = person.tap(game.hand(person), button)
     person.locked = True
     await tap
+    await asyncio.sleep(game.home.playground.time_scale)
 
 
 async def assert_is_mended_by(game, person, button):
@@ -41,7 +42,8 @@ async def assert_is_mended_by(game, person, button):
     await home.painted(game.place)
     screen = screens_of(await home.record(game.place))[group_hand(person.id)]
     hand = await person.until(lambda: shows(hand := game.hand(person), screen) and hand)
-    assert hand.serial == stale.serial
+    assert hand.serial > stale.serial
+    await game.chat.until(lambda: not game.chat.current(stale))
     assert not sent.photo or hand.photo.data == sent.photo.data != stale.photo.data
 
 
@@ -81,6 +83,38 @@ async def test_next_whose_edit_was_lost_leads_on(unhurried):
     await tap_and_lock(game, mum, "➡️")
 
     await assert_is_mended_by(game, mum, "➡️")
+
+
+async def test_a_reaction_on_a_hand_that_still_waits_brings_the_moves_that_were_missed(unhurried):
+    game = await sit_down(unhurried, "Mum", "Dad", "Gran")
+    mum, _, gran = game.people
+    gran.locked = True
+    await game.move(mum)
+
+    await assert_is_mended_by(game, gran, "react")
+
+
+async def test_a_tap_on_a_hand_that_the_server_has_forgotten_brings_a_new_one(unhurried):
+    game = await sit_down(unhurried)
+    mum, dad = game.people
+    old = game.hand(dad)
+    await game.move(mum)
+    game.chat.expire_ephemerals()
+
+    await dad.tap(old, "react")
+
+    await game.move(dad)
+
+
+async def test_a_reaction_on_a_current_hand_brings_no_other(unhurried):
+    game = await sit_down(unhurried)
+    dad = game.people[1]
+    hand = game.hand(dad)
+
+    assert not (await dad.tap(hand, "react")).text
+
+    await unhurried.painted(game.place)
+    assert game.hand(dad).serial == hand.serial
 
 
 async def test_a_turn_brings_a_picture_that_the_phone_missed_while_it_waited(unhurried):

@@ -69,7 +69,7 @@ async def test_it_is_changed_by_its_own_methods(bot, whisper, change, family, da
     assert not dad.find(family, "knight")
 
 
-async def test_a_tap_carries_the_message_as_the_phone_has_it(whisper, change, family, dad, news):
+async def test_a_tap_carries_the_message_as_the_server_has_it(whisper, change, family, dad, news):
     await whisper()
     media = InputMediaPhoto(picture(), "Cards", parse_mode=None, show_caption_above_media=True)
     await change("editEphemeralMessageMedia", media=media, reply_markup=keyboard(["King"]))
@@ -77,8 +77,12 @@ async def test_a_tap_carries_the_message_as_the_phone_has_it(whisper, change, fa
     await change("editEphemeralMessageCaption", caption="Newer")
     dad.tap(hand, "king")
     tapped = (await news())[-1].callback_query.message
-    assert (tapped.caption, tapped.photo[-1].file_id) == ("Cards", hand.photo.file_id)
-    assert (tapped.show_caption_above_media, family.current(hand).caption_above) == (True, False)
+    assert (tapped.caption, tapped.photo[-1].file_id) == ("Newer", hand.photo.file_id)
+    assert not tapped.reply_markup
+    family.expire_ephemerals()
+    dad.tap(hand, "king")
+    query = (await news())[-1].callback_query
+    assert (query.data, query.message.message_id, query.message.is_accessible) == ("king", 0, False)
 
 
 async def test_a_server_may_refuse_it(playground, whisper):
@@ -133,7 +137,7 @@ async def test_a_locked_phone_misses_edits_and_new_ones_for_good(whisper, change
     hand = dad.sees(family)[-1]
     assert (hand.text, dad.shown[-1].text, family.current(hand).text) == ("Hand", "Hand", "Second")
     dad.tap(hand, "king")
-    assert (await news())[-1].callback_query.message.text == "Hand"
+    assert (await news())[-1].callback_query.message.text == "Second"
     await change("editEphemeralMessageText", text="Second")
     assert dad.sees(family)[-1].text == "Second"
     with pytest.raises(BadRequest, match="not modified"):

@@ -34,6 +34,12 @@ async def test_a_photo_becomes_an_animation_and_back(bot, family):
     assert (seen.photo.data, seen.picture, seen.animation) == (picture(), seen.photo, None)
 
 
+async def test_a_server_may_shrink_an_animation(playground, bot, family):
+    playground.animations = "shrunk"
+    sent = await bot.send_animation(family.id, animation((800, 500)))
+    assert (sent.animation.width, sent.animation.height) == (320, 200)
+
+
 async def test_an_animations_file_id_serves_again_but_not_as_a_photo(playground, bot, family):
     file_id = (await bot.send_animation(family.id, animation())).animation.file_id
     await bot.send_animation(family.id, file_id)

@@ -1,8 +1,8 @@
 """My cards, and Cards in private chat."""
 
 from tgbot.common.words import Words
-from tgbot.handlers.table_taps import Granted, change_table, changes_table
-from tgbot.handlers.taps import Tap, handles
+from tgbot.handlers.table_taps import Answer, changes_table, left_to_the_painter
+from tgbot.handlers.taps import Tap
 from tgbot.messages import private_hand, requests
 from tgbot.screens import buttons
 from tgbot.screens.callback_data import Command
@@ -12,26 +12,16 @@ from tgbot.table import play
 from tgbot.table.model import Phone, Table
 from tgbot.table.refusals import Refused, Why
 
-_LEFT_TO_THE_PAINTER = Toast()
 
-
-@handles(buttons.MyCards)
-async def my_cards(tap: Tap[buttons.MyCards]) -> Toast | None:
-    outcome = await change_table(tap, _ask_for_hand)
-    toast = outcome.toast if isinstance(outcome, Granted) else outcome
-    return None if toast is _LEFT_TO_THE_PAINTER else toast
-
-
-async def _ask_for_hand(tap: Tap[buttons.MyCards], tx: Transaction, table: Table) -> Toast:
+@changes_table(buttons.MyCards)
+async def my_cards(tap: Tap[buttons.MyCards], tx: Transaction, table: Table) -> Answer:
     phone, messages = _group_phone(tap, table), tx.messages(table)
     if phone.private_cards and not messages.is_blocked(private_hand(tap.user)):
         requests.repost(messages, private_hand(tap.user), tx.clock)
         return _open_private_chat(tap)
-    phone.private_cards = (
-        False  # Someone whom the bot cannot reach in private gets their cards here after all.
-    )
+    phone.private_cards = False  # The bot cannot reach them in private, so the cards come here after all.
     if requests.fetch_hand(messages, tap.user, tap.query.id, tx.clock):
-        return _LEFT_TO_THE_PAINTER
+        return left_to_the_painter
     return Toast(Words(table.language)("toast-hand"))
 
 

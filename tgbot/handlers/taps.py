@@ -1,4 +1,4 @@
-"""What all taps share: finding their handler and their table, and answering once."""
+"""The way in of every tap: its data is parsed, its handler is found, and it is answered once."""
 
 from __future__ import annotations
 
@@ -47,7 +47,7 @@ class Tap(Generic[C]):
 
     @property
     def is_genuine(self) -> bool:
-        """Whether the tapped message has such a button. A client can send any data from any message."""
+        """Whether Telegram's copy of the message has this button. A phone may be behind, or send anything."""
         return self.query.data in received.button_data(self.query.message)
 
     def answer(self, toast: Toast) -> None:
@@ -69,7 +69,7 @@ class Tap(Generic[C]):
         self.answer_later(words, outcome())
 
     def answer_later(self, words: Words, work: Awaitable[Toast | None]) -> None:
-        """For a tap that has to wait for Telegram first."""
+        """Answer in a task of its own, so that the chat's next update does not wait for Telegram."""
 
         async def answer() -> None:
             try:
@@ -85,13 +85,13 @@ class Tap(Generic[C]):
 
 
 Handler: TypeAlias = Callable[[Tap[K]], Awaitable[Toast | None]]
-"""Returns None if the tap is answered elsewhere."""
+"""A handler returns the tap's answer, or None if the tap is answered elsewhere."""
 
 HANDLERS: dict[type[Command], Handler[Any]] = {}
 
 
 class NoSuchGame(Exception):
-    pass
+    """This bot's store does not hold the game that a button names."""
 
 
 def handles(*kinds: type[K]) -> Callable[[Handler[K]], Handler[K]]:
@@ -118,12 +118,10 @@ async def on_tap(update: Update, context: Context) -> None:
     tap = Tap(command, query, visitor, context.services)
     try:
         toast = await HANDLERS[type(command)](tap)
-    except NoSuchGame:
+    except NoSuchGame:  # The message keeps its buttons: another copy of the bot may know the game.
         tx = context.ledger.read()
         has_moved = (await tx.family(visitor.key.chat)).moved_to
         toast = Toast((await words_for(tx, visitor))("toast-unknown" if has_moved else "toast-gone"))
-        if tap.is_genuine:
-            tap.services.replies.retire(tap.message)
     if toast is not None:
         tap.answer(toast)
 

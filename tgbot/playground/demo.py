@@ -7,8 +7,8 @@ from aiohttp import web
 
 from tgbot.common.words import language_of
 from tgbot.playground.errors import ApiError
+from tgbot.playground.page.connection import Connection
 from tgbot.playground.page.family import Family
-from tgbot.playground.page.visit import Visit
 from tgbot.playground.server import Playground
 from tgbot.playground.webhook import LOOPBACK
 
@@ -64,5 +64,5 @@ class Demo(Playground):
         language = language_of(request.query.get("lang"))
         socket = web.WebSocketResponse(max_msg_size=_MAX_FRAME, compress=False)
         await socket.prepare(request)
-        await Visit(socket, self.family(language)).serve()
+        await Connection(socket, self.family(language)).serve()
         return socket

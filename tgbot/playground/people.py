@@ -178,11 +178,15 @@ class Person(Account):
         def deliver(tap: Tap) -> None:
             if not chat.reaches_bot(message):
                 return
-            # Telegram looks a public message up, but an ephemeral one comes from the phone.
-            if source := message if message.ephemeral else chat.current(message):
+            # A phone sends only the message's id, and the server adds its own copy.
+            if source := chat.find(message.id, message.receiver.id if message.receiver else 0):
                 described = chat.describe(source)
             else:
-                described = {"chat": chat.as_json(), "message_id": message.id, "date": 0}
+                described = {
+                    "chat": chat.as_json(),
+                    "message_id": 0 if message.ephemeral else message.id,
+                    "date": 0,
+                }
             query = {"id": tap.id, "from": self.as_json(), "chat_instance": str(chat.id), "data": data}
             if self.world.callback_query_mode == "default":
                 query["message"] = described
@@ -214,7 +218,7 @@ class Person(Account):
         self.say(group, f"/start@{self.world.bot_username} {link.payload}")
         return group
 
-    # Mishaps
+    # Faults
 
     def block_bot(self) -> None:
         self.private.set_blocked(True)

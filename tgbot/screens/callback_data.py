@@ -21,7 +21,7 @@ class Address(NamedTuple):
     game_id: str
     topic: int = 0
     chat: int = 0
-    """Only on a button that stands outside its game's chat: in a player's private chat."""
+    """The game's chat is named only on a button in another chat: a player's private one."""
 
     def __str__(self) -> str:
         topic, chat = f".{self.topic}" if self.topic else "", f"@{self.chat}" if self.chat else ""
@@ -64,7 +64,7 @@ _fields = cache(structs.fields)
 
 
 def parse(data: str) -> Command | None:
-    """None for data that no button has ever had. A client can send anything."""
+    """Return None for data that no button has. A client can send anything."""
     kinds = _BY_VERB.get(data.partition(":")[0], ())
     return next((command for kind in kinds if (command := kind.parse(data)) is not None), None)
 

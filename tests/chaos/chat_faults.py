@@ -4,9 +4,9 @@ import asyncio
 
 
 async def strike(party, tap):
-    mishaps = ANYWHERE + (IN_GROUPS if party.chat.id < 0 else ()) + (IN_FORUMS if party.has_topic else ())
-    if await party.luck.choice(mishaps)(party, tap) is not False:
-        party.count("mishaps in chats")
+    faults = ANYWHERE + (IN_GROUPS if party.chat.id < 0 else ()) + (IN_FORUMS if party.has_topic else ())
+    if await party.luck.choice(faults)(party, tap) is not False:
+        party.count("faults in chats")
 
 
 async def _a_while(party):

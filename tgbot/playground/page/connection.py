@@ -34,7 +34,7 @@ class Action(Struct):
     serial: int | None = None
 
 
-class Visit:
+class Connection:
     def __init__(self, socket: web.WebSocketResponse, family: Family) -> None:
         self._socket = socket
         self._family = family
@@ -98,7 +98,7 @@ class Visit:
         return msgspec.structs.asdict(await person.forge(message, action.value))
 
     async def _send(self, event: Json) -> None:
-        # A page that has just been closed ends the visit in `serve`.
+        # A page that has just been closed ends the connection in `serve`.
         with contextlib.suppress(ConnectionError):
             await self._socket.send_str(msgspec.json.encode(event).decode())
 
