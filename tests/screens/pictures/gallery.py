@@ -170,10 +170,10 @@ SCENES: dict[str, Scene] = {
 def random_screen(chance: Random) -> Scene:
     """A hand, a table, or a choice of beds or of queens, from any game."""
 
-    def cards(count, lights=("",)):
+    def cards(count, lights=(False,)):
         kinds = chance.choices(list(Card), k=count)
         return tuple(
-            Face(card.value, chance.choice(KINGS) if card == "king" else "", light=chance.choice(lights))
+            Face(card.value, chance.choice(KINGS) if card == "king" else "", lit=chance.choice(lights))
             for card in kinds
         )
 
@@ -206,7 +206,7 @@ def random_screen(chance: Random) -> Scene:
     news = chance.choice((moment, None))
     sleeping = chance.sample(places_in_bed, len(queens))
     hand = HandScene(
-        shown, holder, cards(chance.choice((4, 5, 5)), chance.choice((("",), ("lit", "")))), news
+        shown, holder, cards(chance.choice((4, 5, 5)), chance.choice(((False,), (True, False)))), news
     )
     screens = [hand, hand, hand, TableScene(shown, news)]
     screens.append(BedsScene(holder, tuple(bed in sleeping for bed in places_in_bed), moment))

@@ -124,16 +124,16 @@ def test_lit_cards_glow_and_the_others_look_as_ever():
 
 @pytest.mark.parametrize("waiting", [False, True])
 def test_new_cards_are_marked(waiting):
-    assert [box.x // 160 for box in showing(hand("1! 2 3 4! 5", waiting=waiting), "new")] == [0, 3]
+    assert [box.x // 160 for box in showing(hand("1! 2 3 4! 5", waiting=waiting), "new-card")] == [0, 3]
 
 
 def test_waiting_cards_are_tucked_in_under_the_movers_face():
     scene = hand("1 2 3 4 5", waiting=True)
-    (quilt,) = showing(scene, "tucked-in")
+    (quilt,) = showing(scene, "quilt-edge")
     assert scene.board.places[scene.board.mover].character == "bear"
     assert holds(quilt, showing(scene, "bear")[-1])
-    assert all(box.y + box.height * 0.6 < quilt.y for box in boxes(scene, pieces.full_card(Face("3"))))
-    assert not showing(hand("1 2 3 4 5"), "tucked-in")
+    assert all(box.y + box.height * 0.9 < quilt.y for box in boxes(scene, pieces.full_card(Face("3"))))
+    assert not showing(hand("1 2 3 4 5"), "quilt-edge")
 
 
 def test_a_hand_has_its_holders_colour():

@@ -85,7 +85,7 @@ def test_a_moment_fills_its_box_and_stays_inside(box):
         ("woke", [], {"heart-body", "heart", "room-heart"}),
         ("woke-for", ["fox-joy"], {"heart-body", "heart", "room-heart"}),
         ("woke-with", ["fox-joy"], {"heart-body", "king-hat", "room-heart"}),
-        ("swap", ["fox"], {"king-hat", "deck", "card-back", "new"}),
+        ("swap", ["fox"], {"king-hat", "deck", "card-back", "new-card"}),
         ("pair", ["fox"], {"count-4", "deck", "candle-out"}),
         ("quarrel", ["fox-surprise"], {"cat-body", "dog-body", "squabble"}),
         ("knight", ["fox", "owl-surprise"], {"heart-body", "riding-knight"}),

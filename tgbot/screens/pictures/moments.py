@@ -77,11 +77,9 @@ def page(shown: Moment, layers: Layers | None = None) -> Layout:
 
 
 def waking(shown: Moment, stage: Stage, pose: Pose = figures.STRETCHING, beat: int = 0) -> Layers:
-    """Whoever woke her is the nearest, on a disc of their colour. The sparkles swell with each `beat`."""
+    """Whoever woke her stands in front of their King. The sparkles swell and shrink with each `beat`."""
     yield from rooms.room(shown.queen, stage)
-    if shown.who:
-        disc = figures.coloured("disc", tint(shown.who))
-        yield stage.put(disc, (108, 214, 208), (214, 428, 236) if shown.king else (146, 400, 284))
+    yield from _disc(shown.who, stage, (108, 214, 208), (214, 428, 236) if shown.king else (146, 400, 284))
     if shown.king:
         yield stage.put(figures.king(shown.king), (300, 214, 186), (150, 326, 276))
     yield from _character(
@@ -228,26 +226,33 @@ def _jester(shown: Moment, stage: Stage) -> Layers:
 
 def _swap(shown: Moment, stage: Stage) -> Layers:
     """The cards that go are face up. The deck gives as many, face down, with the mark of a new card."""
-    yield from stage.room("#e3f4ff", tint(shown.who) if shown.who else FLOORBOARDS)
+    yield from stage.room("#e3f4ff", "#e3b47c")
     if shown.candle:
         scene, candle = stage.box.split_left(stage.box.width * 0.83)
         yield from together.candle_mark(
             shown, candle.middle(candle.width, min(candle.height, 1.4 * candle.width)).inset(5)
         )
         stage = Stage(scene)
-    yield from _character(shown.who, "calm", stage, (84, 214, 200), (88, 426, 250))
+    yield from _disc(shown.who, stage, (98, 210, 190), (104, 400, 200))
+    yield from _character(shown.who, "calm", stage, (98, 214, 200), (104, 426, 250))
     steps = [index - (len(shown.cards) - 1) / 2 for index in range(len(shown.cards))]
-    spread = 112 / max(1, len(shown.cards) - 1)
+    spread = 112
     for card, step in zip(shown.cards, steps, strict=True):
         going = pieces.tilted(pieces.full_card(Face(card, shown.king)), step * 10 or -6)
-        yield stage.put(going, (276 + step * spread, 208, 196), (300 + step * spread, 300, 220))
-    yield stage.put(symbol("swap-arrows"), (460, 164, 108), (478, 250, 104))
+        yield stage.put(going, (290 + step * spread, 208, 196), (300 + step * spread, 300, 220))
+    yield stage.put(symbol("swap-arrows"), (466, 164, 104), (478, 250, 104))
     yield stage.put(symbol("deck"), (718, 210, 138), (716, 340, 160))
     for step in steps:
         coming = pieces.tilted(symbol("card-back"), -10)
         back = stage.put(coming, (594 + step * spread / 3, 176, 164), (610 + step * spread / 3, 250, 190))
         yield back
-    yield figure("new", back.box.part(58, -4, 102, 30))
+    yield figure("new-card", back.box.part(58, -4, 102, 30))
+
+
+def _disc(name: Character | None, stage: Stage, band: Spot, page: Spot) -> Layers:
+    """A disc of their own colour stands behind whoever moved."""
+    if name:
+        yield stage.put(figures.coloured("disc", tint(name)), band, page)
 
 
 def _character(name: Character | None, mood: Mood, stage: Stage, band: Spot, page: Spot) -> Layers:

@@ -26,8 +26,7 @@ _OPEN_SEATS_HEIGHT = 300
 _CARD = 130, 182
 _RAISED_BY = 14
 _GLOW = (("#8ff09a", 13), ("#17a53f", 10))
-_TUCKED_IN_BY = 8
-_QUILT_HEIGHT = 112
+_QUILT_HEIGHT = 80
 
 
 def hand(scene: HandScene) -> Layout:
@@ -36,9 +35,8 @@ def hand(scene: HandScene) -> Layout:
     strip = foot(_HAND_HEIGHT)
     tray = Box(0, strip.y - _CARD[1], WIDTH, _CARD[1])
     if scene.waiting:
-        layers += _cards(scene.cards, tray._replace(y=tray.y + _TUCKED_IN_BY))
         sign, strip = strip.split_left(180)
-        layers += _quilt(scene.board, sign)
+        layers += _tucked_in(scene, tray, sign)
     else:
         layers += _cards(scene.cards, tray)
     return Layout(_HAND_HEIGHT, [*layers, *cheers(scene.cheers, strip)], tint(scene.holder))
@@ -75,13 +73,18 @@ def _cards(cards: tuple[Face, ...], tray: Box) -> Layers:
         if face.ticked:
             yield pieces.figure("tick", Box(box.right - 46, box.y - 16, 58, 58))
         elif face.new:
-            yield pieces.figure("new", Box(box.right - 42, box.y - 16, 56, 56))
+            yield pieces.figure("new-card", Box(box.right - 42, box.y - 16, 56, 56))
 
 
-def _quilt(board: Board, sign: Box) -> Layers:
-    """Cards that must wait are tucked in, under an hourglass and the face of whoever they wait for."""
-    yield pieces.figure("tucked-in", Box(0, _HAND_HEIGHT - _QUILT_HEIGHT, WIDTH, _QUILT_HEIGHT))
-    hourglass, mover = sign._replace(y=sign.y - 12, height=sign.height + 10).grid(2)
+def _tucked_in(scene: HandScene, tray: Box, sign: Box) -> Layers:
+    """Cards that must wait lie in a bed. Its quilt shows an hourglass, and the face of whom they wait for.
+
+    The quilt covers only a card's edge, or it would hide some of the things that a child counts.
+    """
+    yield Panel(pieces.NIGHT, Box(0, tray.y - 8, WIDTH, tray.height + 24))
+    yield from _cards(scene.cards, tray)
+    yield pieces.figure("quilt-edge", Box(0, _HAND_HEIGHT - _QUILT_HEIGHT, WIDTH, _QUILT_HEIGHT))
+    hourglass, mover = sign.inset(2).grid(2)
     yield pieces.figure("hourglass", hourglass)
-    if board.mover is not None:
-        yield Sticker(pieces.mascot(board.places[board.mover]), mover)
+    if scene.board.mover is not None:
+        yield Sticker(pieces.mascot(scene.board.places[scene.board.mover]), mover)

@@ -34,8 +34,8 @@ _ROOMS = {
     Queen.ICE_CREAM: _Room("#b9c8ff", "#f2f8ff", "charm-snowflake", outdoors=True),
 }
 _CHARMS: tuple[tuple[Spot, Spot], ...] = (
-    ((580, 66, 58), (640, 84, 72)),
-    ((742, 60, 50), (730, 130, 90)),
+    ((552, 56, 50), (640, 84, 72)),
+    ((748, 48, 44), (730, 130, 90)),
 )
 
 
