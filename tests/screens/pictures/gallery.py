@@ -25,6 +25,7 @@ from tgbot.screens.pictures.scenes.play import (
     TableScene,
     TargetsScene,
 )
+from tgbot.screens.pictures.scenes.sums import Amount, HousesScene, SumScene
 from tgbot.table.characters import COMPUTERS, MASCOTS
 
 KINGS = ("bubble_gum", "chess", "cookie", "fire", "hat", "puzzle", "tie_dye", "turtle", "pasta", "tool")
@@ -160,6 +161,10 @@ SCENES: dict[str, Scene] = {
         f"room-{queen}": Moment("woke", who, queen=queen, king=king, points=bool(king))
         for queen, who, king in zip(QUEENS, cycle(CHARACTERS), cycle(("", "", "fire")))
     },
+    "sum-how-many": SumScene("fox", (4, 2, None), (Amount((4, 2)),), ()),
+    "sum-missing": SumScene("bear", (4, None, 6), (Amount((4,), wanted=6),), faces("+2 king:hat 4 +3 6")),
+    "sum-four-addends": Moment("sum", "owl", cards=("1", "2", "3", "4", "10"), pattern="sum", candle="saved"),
+    "sum-houses": HousesScene("bunny", tuple((2, 1, 0, 1, 0)[: house // 2] for house in range(2, 11))),
     "around-cover": LobbyScene(),
     "around-lobby": LobbyScene(board((0, 0, 0, 0)).places),
     "around-curtain": CurtainScene("bunny"),

@@ -236,15 +236,14 @@ def _swap(shown: Moment, stage: Stage) -> Layers:
     yield from _disc(shown.who, stage, (98, 210, 190), (104, 400, 200))
     yield from _character(shown.who, "calm", stage, (98, 214, 200), (104, 426, 250))
     steps = [index - (len(shown.cards) - 1) / 2 for index in range(len(shown.cards))]
-    spread = 112
     for card, step in zip(shown.cards, steps, strict=True):
         going = pieces.tilted(pieces.full_card(Face(card, shown.king)), step * 10 or -6)
-        yield stage.put(going, (290 + step * spread, 208, 196), (300 + step * spread, 300, 220))
+        yield stage.put(going, (290 + step * 112, 208, 196), (300 + step * 112, 300, 220))
     yield stage.put(symbol("swap-arrows"), (466, 164, 104), (478, 250, 104))
     yield stage.put(symbol("deck"), (718, 210, 138), (716, 340, 160))
     for step in steps:
         coming = pieces.tilted(symbol("card-back"), -10)
-        back = stage.put(coming, (594 + step * spread / 3, 176, 164), (610 + step * spread / 3, 250, 190))
+        back = stage.put(coming, (594 + step * 36, 176, 164), (610 + step * 36, 250, 190))
         yield back
     yield figure("new-card", back.box.part(58, -4, 102, 30))
 

@@ -16,7 +16,9 @@ def team(board: Board, candles: Candles, last_move: Moment | None, box: Box) -> 
     night, bench = box.split_top(_NIGHT_HEIGHT[len(board.places)])
     yield Panel(NIGHT, night.inset(3))
     shelf, beds = night.inset(7).split_left(night.width * 0.45)
-    yield from _candles(candles, shelf.inset(3), smoking=bool(last_move and last_move.candle == "out"))
+    yield from _candles(
+        candles, shelf.part(1, 3, 95, 97), smoking=bool(last_move and last_move.candle == "out")
+    )
     awake = tuple(queen for place in board.places for queen in place.queens)
     yield from seats.queen_slots(awake, "sleeper-place", seats.squares(board.beds, beds))
     for index, (place, cell) in enumerate(zip(board.places, bench.grid(len(board.places)), strict=True)):
@@ -49,5 +51,5 @@ def _teammate(place: Place, box: Box) -> Layers:
     for queen in place.queens:
         if Queen(queen).rival:
             yield Sticker(
-                pieces.badge(queen), Box(min(face.right, head.right - 36), face.bottom - 38, 38, 38)
+                pieces.badge(queen), Box(min(face.right, head.right - 28), face.bottom - 28, 32, 32)
             )
