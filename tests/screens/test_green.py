@@ -4,13 +4,10 @@ from random import Random
 
 import pytest
 
-import core
 from core import Card, Level, Queen
-from core.cards import DEFENCE
 from tests.support.phones import (
     PRIVATE,
     browse,
-    choice_of,
     family,
     greens,
     key_for,
@@ -25,9 +22,9 @@ from tests.support.tables import GROUP, NOW
 from tgbot.screens import buttons, callback_data, toasts
 from tgbot.screens.game import phone_screen
 from tgbot.screens.pictures.scenes.play import CurtainScene, HandScene
-from tgbot.table import actions, computers, presets
+from tgbot.table import computers, presets
 from tgbot.table.actions import Action
-from tgbot.table.model import Choosing, Phase, Settings, Stage
+from tgbot.table.model import Phase, Settings, Stage
 from tgbot.table.play import set_paused
 from tgbot.table.presets import Preset
 from tgbot.table.refusals import Refused
@@ -40,19 +37,6 @@ TABLES = {
     "secret cards": ((LITTLE, LITTLE, Level.GENTLE), {"chat": PRIVATE, "secret": True}),
     "a group, in text": ((LITTLE, LITTLE), {"chat": GROUP, "pictures": False}),
 }
-
-
-def cards_played_by(table, key):
-    view = core.view(table.state, table.state.to_move)
-    match actions.meaning(view, table.choosing, choice_of(key)):
-        case core.Discard(cards=cards):
-            return set(cards)
-        case core.Defend():
-            return {DEFENCE[view.public.pending.card]}
-        case core.Allow():
-            return set()
-        case core.PlayKing() | core.PlayJester() | Choosing():
-            return {view.hand[int(choice_of(key).argument)]}
 
 
 @pytest.mark.parametrize("preset", Preset)
@@ -72,9 +56,9 @@ def test_green_buttons_and_curtains_finish_a_game_and_the_picture_lights_the_sam
                 tap(table, curtain)
             elif table.awaited.is_person or greens(screen):
                 if isinstance(screen.scene, HandScene):
-                    played = set().union(*(cards_played_by(table, key) for key in greens(screen)))
-                    assert {face.card for face in screen.scene.cards if face.light == "lit"} == played
-                    assert all(face.light for face in screen.scene.cards)
+                    under_the_cards = [key.style == "success" for key in screen.keyboard[0]]
+                    if table.state.pending is None:
+                        assert [face.lit for face in screen.scene.cards] == under_the_cards
                 tap(table, luck.choice(greens(screen)))
             else:
                 computers.move(table, NOW)
@@ -85,14 +69,16 @@ def test_green_buttons_and_curtains_finish_a_game_and_the_picture_lights_the_sam
 @pytest.mark.parametrize(
     ("hand", "theirs", "green"),
     [
-        ("king 9 knight dragon 2", "moon", ["👑", "🐴"]),
-        ("jester 5 5 potion 9", "", ["🤡", "5", "5", "5 and 5"]),
+        ("king 9 knight dragon 2", "moon", ["👑", "👑\xa0King"]),
+        ("jester 5 5 potion 9", "", ["🤡", "🤡\xa0Jester"]),
+        ("5 5 potion 9 wand", "", ["5", "5", "5 and 5"]),
+        ("knight 3 1 4 potion", "moon", ["🐴", "🐴\xa0Knight"]),
         ("3 1 4 dragon knight", "", ["3", "1", "4", "3 + 1 = 4"]),
         ("2 dragon 9 knight wand", "", ["2", "9"]),
-        ("knight dragon potion dragon wand", "", ["🔥", "🔥"]),
+        ("knight dragon potion dragon wand", "", ["🔥", "🔥", "🔄 Swap"]),
     ],
 )
-def test_green_is_what_does_something_or_else_a_number_or_else_a_spare_card(hand, theirs, green):
+def test_green_is_the_one_best_thing_or_else_a_number_or_else_a_spare_card(hand, theirs, green):
     table = family(LITTLE, Level.GENTLE, state=position(hand, "", awake=["", theirs]))
     assert labels(greens(screen_of(table))) == green
 
@@ -112,10 +98,10 @@ def test_letting_her_go_is_green_only_with_no_defence(hand, kept):
         assert table.state.awake[0] == kept
 
 
-def test_a_reader_gets_no_green_cards_and_no_dim_ones():
+def test_a_reader_gets_no_green_cards():
     screen = screen_of(family("Mum", "Dad", state=position("king 3 1 4 dragon", "")))
     assert not greens(screen)
-    assert not any(face.light for face in screen.scene.cards)
+    assert not any(face.lit for face in screen.scene.cards)
 
 
 @pytest.mark.parametrize("chat", [PRIVATE, GROUP])
@@ -144,8 +130,21 @@ def test_a_card_that_must_wait_opens_no_dialog_for_a_child_who_cannot_read(card,
     assert toast.alert is is_dialog
 
 
-@pytest.mark.parametrize(("stage", "light"), [(LITTLE, "dim"), (Stage.READER, "")])
-def test_the_cards_of_a_child_who_cannot_read_are_dim_while_another_plays(stage, light):
-    table = family(stage, Level.GENTLE, chat=PRIVATE, state=position("1 3 7 9 king", ""))
-    tap(table, "7")
-    assert {face.light for face in screen_of(table).scene.cards} == {light}
+def test_a_king_has_a_whole_row_and_a_sum_beside_him_is_not_green():
+    screen = screen_of(family(LITTLE, "Dad", state=position("4 9 potion king 5", "")))
+    rows = [[(key.label, key.style) for key in row] for row in screen.keyboard[1:3]]
+    assert rows == [[("👑\xa0King", "success")], [("5 + 4 = 9", None)]]
+
+
+def test_a_child_who_cannot_read_can_swap_any_card():
+    table = family(LITTLE, "Dad", state=position("king dragon 9 2 4", ""))
+    tap(table, "🔄")
+    assert len(greens(screen_of(table))) == 5
+    tap(table, "🔥")
+    assert table.state.discards == (Card.DRAGON,)
+
+
+def test_the_targets_are_green_in_a_menu_that_was_not_the_best_thing():
+    table = family(LITTLE, "Dad", state=position("king potion", "", awake=["", "moon cake"]))
+    tap(table, "😴")
+    assert labels(greens(screen_of(table))) == ["🌙 10", "🎂 5"]

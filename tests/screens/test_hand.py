@@ -7,16 +7,16 @@ import pytest
 import core
 from core import IllegalMove, Level, Rule
 from tests.support.phones import choice_of, family, key_for, keys, labels, screen_of, tap
+from tests.support.positions import play as played
 from tests.support.positions import position
 from tests.support.screens import main_screen
 from tests.support.tables import NOW, dealt, lobby_of, random_play
-from tgbot.screens import toasts
 from tgbot.screens.game import phone_screen
-from tgbot.screens.pictures.scenes.play import BedsScene, Place, TargetsScene
+from tgbot.screens.pictures.scenes.play import BedsScene, CurtainScene, Place, TargetsScene
 from tgbot.screens.screen import length
-from tgbot.table import actions, play
+from tgbot.table import actions, moments, play
 from tgbot.table.actions import Action, Choice
-from tgbot.table.model import Choosing, Stage
+from tgbot.table.model import Adding, Choosing, Stage
 from tgbot.table.refusals import Refused
 
 ALL_BUT_PEACEFUL = tuple(rule for rule in Rule if rule not in (Rule.PEACEFUL, Rule.TOGETHER))
@@ -33,16 +33,20 @@ def reachable_moves(table):
         table.choosing = to_visit.pop()
         seen.add(table.choosing)
         offered = list(filter(None, map(choice_of, keys(hand_of(table)))))
-        if table.choosing.menu or table.choosing.ticked:
+        if table.choosing.menu or table.choosing.ticked or table.choosing.asked:
             assert Choice(Action.BACK) in offered
         else:
             assert sum(step.action in (Action.DROP, Action.MORE) for step in offered) <= 4
         for step in offered:
             try:
-                outcome = actions.meaning(view, table.choosing, step)
+                outcome = actions.meaning(view, table.choosing, table.awaited.adding, step)
                 if not isinstance(outcome, Choosing):
                     moves.add(core.apply(table.state, outcome)[0])
-                elif outcome not in seen and outcome not in to_visit:
+                elif (
+                    not (outcome.mismatch or outcome.wrong)
+                    and outcome not in seen
+                    and outcome not in to_visit
+                ):
                     to_visit.append(outcome)
             except (Refused, IllegalMove):
                 continue
@@ -50,15 +54,16 @@ def reachable_moves(table):
     return moves
 
 
-@pytest.mark.parametrize("stage", [Stage.READER, Stage.SUMS])
+@pytest.mark.parametrize("step", Adding)
 @pytest.mark.parametrize("rules", [(), ALL_BUT_PEACEFUL, (Rule.RUNS, Rule.PRODUCTS)])
-def test_the_buttons_reach_every_legal_move(rules, stage):
-    for seed in range(1 if stage is Stage.SUMS else 2):
+def test_the_buttons_reach_every_legal_move(rules, step):
+    for seed in range(2 if step is Adding.WATCH else 1):
         table = dealt(lobby_of("Mum", "Dad", "Gran", rules=rules, always_ask=True, pictures=False), seed=seed)
         for seat in table.seats:
-            seat.adding = stage.adding
+            seat.adding = step
         for _ in random_play(table, seed):
             if table.awaited:
+                moments.see(table, table.awaited.user, table.last_event)
                 legal = {core.apply(table.state, move)[0] for move in core.legal_moves(table.state)}
                 assert reachable_moves(table) == legal
 
@@ -112,23 +117,33 @@ def test_targets_are_drawn_with_their_owners_in_the_order_of_their_buttons():
     assert [labels(row) for row in hand.keyboard[:-1]] == [["🌙 10", "🐶 15"], ["🎂 5"]]
 
 
-@pytest.mark.parametrize(
-    ("numbers", "said"),
-    [
-        ("2 3 6", "2 + 3 makes 5, not 6. Try other numbers!"),
-        ("2 3 4", "2 + 3 makes 5, not 4. Try other numbers!"),
-        ("1 4 4", "1 + 4 makes 5, not 4. Try other numbers!"),
-        ("3 5 9", "3 + 5 makes 8, not 9. Try other numbers!"),
-        ("6 7 8", "6 + 7 makes 13, and the cards only go up to 10. Try smaller numbers!"),
-    ],
-)
-def test_a_wrong_sum_is_explained_as_a_sum(numbers, said):
-    table = family(Stage.SUMS, "Dad", state=position(numbers, ""))
-    for key in hand_of(table).keyboard[0][:3]:
-        tap(table, key)
-    with pytest.raises(IllegalMove) as refusal:
-        tap(table, key_for(hand_of(table), Action.DROP))
-    assert toasts.refusal(table, 1, refusal.value).text == said
+@pytest.mark.parametrize("card", ["🐴", "😴"])
+def test_an_attack_with_one_target_needs_no_menu(card):
+    table = family("Mum", "Dad", state=position("knight potion", "", awake=["", "moon"]))
+    tap(table, card)
+    assert table.state.awake[1] == ()
+
+
+@pytest.mark.parametrize(("attack", "defence"), [("knight", "dragon"), ("potion", "wand")])
+def test_giving_up_a_queen_who_could_be_saved_takes_a_second_tap_in_another_row(attack, defence):
+    table = family(
+        "Mum", "Dad", state=played(position(defence, attack, awake=["moon"], turn=1), f"{attack} moon")
+    )
+    give_up = hand_of(table).keyboard[-1][0]
+    for _ in range(2):
+        tap(table, give_up)
+    asking = hand_of(table)
+    assert (table.state.awake[0], choice_of(asking.keyboard[-1][0])) == (("moon",), Choice(Action.BACK))
+    tap(table, asking.keyboard[0][0])
+    assert table.state.awake[0] == ()
+
+
+def test_a_secret_hand_is_behind_its_curtain_again_after_a_defence():
+    state = played(position("dragon", "knight", awake=["moon"], turn=1), "knight moon")
+    table = family(Stage.READER, Level.GENTLE, secret=True, state=state)
+    for label in ("It's me", "Call the Dragon"):
+        tap(table, label)
+    assert (table.state.to_move, hand_of(table).scene) == (0, CurtainScene("fox"))
 
 
 def test_a_jesters_count_is_spelled_out_seat_by_seat():

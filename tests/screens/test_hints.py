@@ -52,16 +52,15 @@ def test_a_hinted_sum_is_the_one_green_move(stage):
     assert lit(screen_of(table)) == ["3", "1", "4"]
 
 
-def test_a_child_who_finds_sums_alone_is_shown_only_where_to_start():
+def test_a_child_who_finds_sums_alone_is_shown_where_to_start_and_the_next_card_but_not_the_answer():
     table = family(Stage.SUMS, "Dad", state=position("3 9 1 dragon 4", ""))
     tap(table, "💡")
-    screen = screen_of(table)
-    assert labels(greens(screen)) == lit(screen) == ["4"]
-    assert Words("en")("hint-find-the-sum") in screen.text
-    assert "=" not in screen.text + "".join(key.label for row in screen.keyboard for key in row)
-
-    for number in ("4", "3"):
+    for number, nudge in (("3", "start"), ("1", "next")):
+        screen = screen_of(table)
+        assert labels(greens(screen)) == lit(screen) == [number]
+        assert Words("en")(f"hint-sum-{nudge}") in screen.text
+        assert "=" not in screen.text + "".join(key.label for row in screen.keyboard for key in row)
         tap(table, number)
-        assert not greens(screen_of(table))
-    tap(table, "1")
+    assert labels(greens(screen_of(table))) == ["9", "4"]
+    tap(table, "4")
     assert greens(screen_of(table)) == [key_for(screen_of(table), Action.DROP)]

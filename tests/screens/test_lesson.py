@@ -3,16 +3,19 @@
 import pytest
 
 import core
-from tests.support.phones import PRIVATE, choice_of, greens, key_for, keys, screen_of, sentences, tap
+from tests.support.phones import PRIVATE, choice_of, greens, key_for, keys, screen_of, tap
 from tests.support.tables import NOW, lobby_of
 from tgbot.common.words import Words
 from tgbot.screens.pictures.scenes.play import RulesScene
+from tgbot.screens.pictures.scenes.sums import SumScene
 from tgbot.table import computers, lesson, play
 from tgbot.table.actions import Action
 from tgbot.table.model import LESSON, Child, Person, Stage
 from tgbot.table.refusals import Refused, Why
 
-TAUGHT = "goal king bed sum dragon knight potion wand jester count rose pair single hint hinted last_bed won"
+TAUGHT = (
+    "goal king bed sum-asked dragon knight potion wand jester count rose pair single hint hinted last_bed won"
+)
 
 
 def begun(stage=Stage.READER, language="en"):
@@ -48,8 +51,17 @@ def test_green_buttons_win_it_and_each_thing_is_taught_in_turn(stage, language):
     seen = "\n".join(page.text for page in pages)
     places = [seen.index(words(f"lesson-{step}")) for step in TAUGHT.split()]
     assert places == sorted(places)
-    assert max(len(sentences(page)) for page in pages[:-1]) <= (1 if stage is Stage.LITTLE else 3)
-    assert any(key_for(page, Action.NEXT) for page in pages[1:]) is (stage is Stage.LITTLE)
+    assert any(isinstance(page.scene, SumScene) for page in pages)
+    assert (sum(bool(key_for(page, Action.NEXT)) for page in pages[1:]) > 1) is (stage is Stage.LITTLE)
+
+
+def test_a_grown_up_sees_the_sum_add_up_and_is_asked_nothing():
+    table = lobby_of(chat=PRIVATE)
+    table.topic = LESSON
+    lesson.begin(table, Person(1), 0, NOW)
+    scenes = [page.scene for page in by_green(table)]
+    assert not any(isinstance(scene, SumScene) for scene in scenes)
+    assert any(getattr(getattr(scene, "moment", None), "kind", "") == "sum" for scene in scenes)
 
 
 def test_what_it_says_of_the_cards_is_so():

@@ -35,7 +35,7 @@ FAMILIES = {
     "remark-{}-{}": [(computer, mood) for computer in COMPUTERS for mood in get_args(Mood)],
     "rule-{}": Rule,
     "rules-{}": PAGES,
-    "lesson-{}": [line.says for line in lesson.SCRIPT + lesson.SHORT_SCRIPT] + ["sum-asked"],
+    "lesson-{}": [line.says for line in lesson.SCRIPT + lesson.SHORT_SCRIPT],
     "ask-menu-{}": ["knight", "potion", "trash"],
     "stage-{}": Stage,
     "medal-{}": get_args(Medal),
@@ -88,6 +88,8 @@ def keys_in_code():
     for package in ("screens", "handlers", "delivery", "app.py"):
         path = ROOT / "tgbot" / package
         for file in [path] if path.is_file() else path.rglob("*.py"):
+            if "pictures" in file.parts:  # Their strings name drawings.
+                continue
             tree = ast.parse(file.read_text(encoding="utf-8"))
             found |= {
                 s for s in strings_in(tree) if re.fullmatch(r"\w+-[\w{}.-]+", s) and s.split("-")[0] in starts

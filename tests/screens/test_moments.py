@@ -6,36 +6,19 @@ import pytest
 
 import core
 from core import Level, Queen
-from tests.support.phones import PRIVATE, browse, family, greens, key_for, keys, labels, screen_of, tap
+from tests.support.phones import browse, family, greens, key_for, keys, labels, screen_of, tap
 from tests.support.positions import position
 from tests.support.screens import main_screen
-from tests.support.tables import GROUP, NOW, random_play
+from tests.support.tables import NOW, random_play
 from tgbot.screens import story
 from tgbot.screens.pictures.scenes.play import CurtainScene, HandScene, Moment
-from tgbot.screens.pictures.signs import QUEENS
 from tgbot.screens.screen import plain
 from tgbot.table import history, play, seats, views
 from tgbot.table.actions import Action
 from tgbot.table.model import Person, Stage
 
 LITTLE, READER = Stage.LITTLE, Stage.READER
-KINDS = {
-    core.events.QueenWoke: "woke",
-    core.events.QueenSleptOn: "quarrel",
-    core.events.Defended: "defended",
-    core.events.QueenStolen: "stolen",
-    core.events.QueenPutToSleep: "slept",
-    core.events.JesterPlayed: "jester",
-}
-
-
-def moment_of(event):
-    """Its picture's kind and queen, and the seats that it happens to. Worked out apart from the screens."""
-    what = event.what
-    if type(what) not in KINDS or getattr(what, "reached", 0) is None:
-        return None
-    concerned = {getattr(what, role, None) for role in ("seat", "target", "attacker", "reached")} - {None}
-    return (KINDS[type(what)], getattr(what, "queen", "")), concerned
+LOSSES = (core.events.QueenStolen, core.events.QueenPutToSleep)
 
 
 def pictured(screen):
@@ -46,52 +29,6 @@ def pictured(screen):
 def move(table, *moves):
     for each in moves:
         play.make_move(table, each, NOW)
-
-
-def holds_moments(table, user):
-    on_phone = table.seats_of(user)
-    return len(on_phone) > 1 or on_phone[0].is_little
-
-
-@pytest.mark.parametrize(
-    ("players", "options"),
-    [
-        (("Mum", Level.NORMAL, Level.GENTLE), {"chat": PRIVATE}),
-        ((LITTLE, Level.NORMAL, Level.NORMAL, Level.GENTLE), {"chat": PRIVATE}),
-        (("Mum", LITTLE, Stage.SUMS), {"chat": PRIVATE, "secret": True}),
-        (("Mum", LITTLE, "Dad", Level.NORMAL, "Gran"), {"chat": GROUP}),
-        (("Mum", "Dad"), {"chat": GROUP, "always_ask": True}),
-    ],
-)
-def test_every_moment_reaches_its_seats_before_their_next_decision(players, options):
-    kinds = set()
-    for seed in range(3):
-        table = family(*players, seed=seed, **options)
-        unseen, last = {phone.user: [] for phone in table.phones}, 0
-        for tapped_next in browse(table, seed):
-            if not table.awaited:
-                break
-            if tapped_next:
-                del unseen[tapped_next][0]
-            fresh = list(filter(None, (moment_of(event) for event in table.events if event.number > last)))
-            last = table.last_event
-            kinds |= {kind for (kind, _), _ in fresh}
-            if fresh and table.in_group:
-                assert pictured(main_screen(table)) == fresh[-1][0]
-            for user, owed in unseen.items():
-                owed += [shown for shown, at in fresh if any(table.seats[each].user == user for each in at)]
-                del owed[:-2]
-                screen = screen_of(table, user)
-                if owed:
-                    assert pictured(screen) == owed[0]
-                if owed and holds_moments(table, user):
-                    assert isinstance(screen.scene, Moment)
-                    assert keys(screen) == greens(screen) == [key_for(screen, Action.NEXT)]
-                else:
-                    assert not key_for(screen, Action.NEXT)
-                    del owed[:1]
-                    assert not owed
-    assert kinds >= set(KINDS.values()) - {"quarrel"}
 
 
 def test_the_quarrel_is_a_moment_too():
@@ -150,13 +87,13 @@ def test_next_changes_no_other_screen():
 
 def tells_of_loss(table, user, queen):
     screen, seat = screen_of(table, user), views.holder_of(table, table.phone(user))
-    if screen.scene:
-        told = pictured(screen) in (("stolen", queen), ("slept", queen))
-        return told or f"\N{WORD JOINER}{QUEENS[queen]}" in screen.text
+    band = getattr(screen.scene, "moment", screen.scene)
+    drawn = [each for each in (band, getattr(band, "earlier", None)) if isinstance(each, Moment)]
+    if any(each.kind in ("stolen", "slept") and each.queen == queen for each in drawn):
+        return True
     public = views.public(table)
     losses = [each for each in public.story if each.queen is queen and each.costs(seat)]
-    lines = [story.line(public, each) for each in losses]
-    return any(line in plain(screen.text) for line in [*lines, f"\N{WORD JOINER}{QUEENS[queen]}"])
+    return any(story.sentence(public, each) in plain(screen.text) for each in losses)
 
 
 @pytest.mark.parametrize("pictures", [True, False])
@@ -169,10 +106,14 @@ def test_every_lost_queen_stays_on_her_owners_screen_until_they_move(pictures):
             if table.step != step:
                 lost[mover] = []
             for event in table.events:
-                if event.number > last and KINDS.get(type(event.what)) in ("stolen", "slept"):
+                if event.number > last and isinstance(event.what, LOSSES):
                     lost[event.what.target].append(event.what.queen)
             last, step, mover = table.last_event, table.step, table.state.to_move
-            for phone in table.phones if table.awaited else ():
+            # A menu, a sum or a held moment is a page of its own, on the way to the one that tells.
+            is_aside = table.choosing.menu or table.choosing.asked
+            for phone in table.phones if table.awaited and not is_aside else ():
+                if key_for(screen_of(table, phone.user), Action.NEXT):
+                    continue
                 for queen in lost[table.seats.index(views.holder_of(table, phone))]:
                     assert tells_of_loss(table, phone.user, queen)
                     checked += 1

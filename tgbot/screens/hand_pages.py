@@ -161,12 +161,9 @@ def _prompt(private: Private, view: View, guide: Guide) -> str:
     public, choosing, latest = private.public, private.choosing, private.public.latest
     words = Words(public.language)
     if public.lesson and choosing.menu != "give_up":
-        says = (
-            "sum-asked"
-            if public.lesson.says == "sum" and private.holder.adding is Adding.TOTAL
-            else public.lesson.says
-        )
-        return words("lesson-hinted" if choosing.hinted else f"lesson-{says}")
+        if public.lesson.says == "sum" and private.holder.adding is Adding.TOTAL:
+            return words("lesson-sum-asked")
+        return words("lesson-hinted" if choosing.hinted else f"lesson-{public.lesson.says}")
     who = labels.seat_name(words, private.holder)
     match view.public.pending:
         case Waking() if latest and latest.kind == "king":
