@@ -1,4 +1,4 @@
-"""When a handler fails."""
+"""The error handler: it tells the player, and has a message sent again if the store was away."""
 
 import logging
 from contextvars import ContextVar

@@ -1,4 +1,4 @@
-"""A forum's topic is closed, or reopened. Meanwhile General stands in for it."""
+"""A forum's topic is closed, or reopened. While it is closed, its game goes on in General."""
 
 from telegram import Update
 
@@ -16,7 +16,7 @@ async def closed(update: Update, context: Context) -> None:
 
 
 async def reopened(update: Update, context: Context) -> None:
-    """If it is General, every table of the chat may have waited for it."""
+    """If the topic is General, every table of the chat may have waited for it."""
     key = visitor_of(update).key
 
     async def resume(tx: Transaction) -> None:

@@ -1,4 +1,4 @@
-"""Long polling. Asking from an offset acknowledges all before it, so ours stays at the oldest open update."""
+"""Long polling. An offset acknowledges every earlier update, so ours stays at the oldest unfinished one."""
 
 import asyncio
 import logging
@@ -86,7 +86,7 @@ class _Poller:
                 await asyncio.wait([oldest], timeout=LOOK_AGAIN)
             updates = await self._fetch_patiently(wait=LONG_POLL)
             self._take(updates, after_restart=False)
-            if updates and not self._unacknowledged:  # Not one had an id to be acknowledged by.
+            if updates and not self._unacknowledged:  # No update had an id to acknowledge it by.
                 await asyncio.sleep(LOOK_AGAIN)
 
     async def finish(self) -> None:
@@ -134,7 +134,7 @@ class _Poller:
         backoff = pauses(longest=15)
         while True:
             try:
-                # After a failure, a long poll would hide for as long that all is well again.
+                # After a failure, a long poll would keep /healthz failing until it returned.
                 return await self._fetch(0 if self._failing else wait)
             except TelegramError as error:
                 self._failing = True
@@ -149,9 +149,8 @@ class _Poller:
             self._note_rival()
             return
         level, key = logging.WARNING, "host-telegram-lost"
-        if isinstance(
-            error, Conflict
-        ):  # Removing the webhook would cut off the workers that are taking over.
+        # The webhook is not removed, as that would cut off the workers that are taking over.
+        if isinstance(error, Conflict):
             level, key = logging.ERROR, "host-webhook-elsewhere"
         elif isinstance(error, InvalidToken | EndPointNotFound):
             level, key = logging.ERROR, "host-token-revoked"

@@ -27,7 +27,7 @@ class TelegramCheck:
                     info = await self._bot.get_webhook_info(read_timeout=TIMEOUT)
                     self._is_good = info.url == self._webhook_url
                 except RetryAfter:
-                    pass  # It says nothing new about either.
+                    pass  # A 429 tells nothing about the token or the webhook.
                 except TelegramError:
                     self._is_good = False
                 self._asked = time.monotonic()

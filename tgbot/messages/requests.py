@@ -20,7 +20,7 @@ def repost(messages: Messages, name: str, clock: Clock) -> None:
 
 
 def fetch_hand(messages: Messages, user: int, tap_id: str, clock: Clock, *, is_behind: bool = False) -> bool:
-    """Ask for a new ephemeral hand. The painter answers the tap, unless one is on its way already: False."""
+    """Ask for a new ephemeral hand, whose painter answers the tap. Returns False if one is on its way."""
     live = _ask(messages, group_hand(user))
     if live.request and 0 <= clock.now - live.request.at < HAND_WITHIN:
         return False
@@ -47,7 +47,7 @@ def discard(messages: Messages, message: Posted) -> None:
 
 
 def note_tapped(messages: Messages, message: Posted, *, granted: bool) -> None:
-    """Deal with a stray: a send whose reply was lost, or a hand from before a crash."""
+    """Adopt or discard a tapped message that is not kept current, such as a send whose reply was lost."""
     if messages.name_of(message):
         return
     hand = messages.live.get(group_hand(message.receiver))
@@ -61,7 +61,7 @@ def note_tapped(messages: Messages, message: Posted, *, granted: bool) -> None:
 
 
 def disown(messages: Messages, message: Posted) -> bool:
-    """Telegram reuses the id of an ephemeral that is gone. Returns whether an old message here bore it."""
+    """Forget any old message with this id, which Telegram has reused. Returns whether there was one."""
     before = messages.stale
     messages.stale = [stale for stale in before if not message.is_same(stale.message)]
     if name := messages.name_of(message):

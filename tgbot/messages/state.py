@@ -42,9 +42,9 @@ class Posted(Struct, frozen=True, array_like=True):
     chat: int
     id: int
     receiver: int = 0
-    """Set for an ephemeral message, whose id is then an ephemeral one."""
+    """The user who sees an ephemeral message. `id` is then its `ephemeral_message_id`."""
     photo: bool = False
-    """It has a photo or an animation."""
+    """Whether the message has a photo or an animation."""
 
     def is_same(self, other: "Posted | None") -> bool:
         return other is not None and self._identity == other._identity
@@ -70,21 +70,21 @@ class LiveMessage(Struct, omit_defaults=True):
     shown: str = ""
     """A digest of the screen that the message shows; empty when that is not known."""
     occasion: int = 0
-    """What it was posted for. Another occasion brings a new message in place of an edit."""
+    """What the message was posted for. Another occasion brings a new message in place of an edit."""
     keep: Keep = "nothing"
     prompts: bool = False
-    """It shows a hand that waits for a tap."""
+    """Whether the message shows a hand that waits for a tap."""
     posted_at: float = 0
     repost_at: float = 0
-    """Somebody has asked for it again at the foot of the chat."""
+    """When to post the message again at the foot of the chat, as somebody has asked."""
     request: HandRequest | None = None
     retry_at: float = 0
     waits_since: float = 0
     yields: bool = False
-    """It waits only so as to leave budget for others, and not if it becomes more pressing itself."""
+    """The message waits only to leave budget for others, and stops waiting once it asks for a move."""
     failures: int = 0
     blocked: bool = False
-    """The bot may not write there. Nothing is tried until somebody turns to it again."""
+    """The bot may not write in that chat. It tries again once somebody taps or sends a command."""
 
 
 class StaleMessage(Struct, frozen=True, array_like=True):
@@ -103,7 +103,7 @@ class Messages(Struct, omit_defaults=True):
     stale: list[StaleMessage] = []
 
     requests: int = 0
-    """Raised whenever something is asked of the messages, as the table's version is when the game changes."""
+    """A count of what has been asked of the messages. The table's version counts changes to the game."""
     painted: tuple[int, int] = (0, 0)
     """The version and the requests that the painter has dealt with."""
     waiting_since: float = 0
@@ -157,7 +157,7 @@ class Messages(Struct, omit_defaults=True):
             self.discard(live.message, keep_text=live.keep == "text")
 
     def belong_to(self, bot: int) -> None:
-        """Another bot's message ids mean nothing, or mean other messages."""
+        """Forget the messages of any other bot: its ids would name other messages of ours."""
         if self.bot not in (0, bot):
             self.live, self.stale = {}, []
         self.bot = bot

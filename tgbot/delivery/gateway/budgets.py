@@ -20,7 +20,7 @@ RESERVED = 2
 BOT_SECOND = 1.1
 """A second, with a margin for calls in flight."""
 ASK_AT_ONCE = 8
-"""Of the calls that wait for the whole bot's budget. One at a time, a slow store would set the pace."""
+"""How many calls in the queue ask the store at once. With only one, a slow store would set the pace."""
 
 
 class Charge(Enum):
@@ -29,7 +29,7 @@ class Charge(Enum):
     TABLE = auto()
     REPLY = auto()
     FREE = auto()
-    """Deletions, and ephemeral messages until Telegram seems to count them."""
+    """Deletions are free, and so are ephemeral messages until Telegram seems to count them."""
 
 
 class Share(Enum):
@@ -37,9 +37,9 @@ class Share(Enum):
 
     ALL = auto()
     MOST = auto()
-    """It leaves enough for the hand that the game waits for."""
+    """The call leaves enough for the hand that the game waits for."""
     SPARE = auto()
-    """It leaves half."""
+    """The call leaves half of the budget."""
 
     def of(self, calls: int) -> int:
         return {Share.ALL: calls, Share.MOST: calls - RESERVED, Share.SPARE: calls // 2}[self]
@@ -51,7 +51,7 @@ class Terms(NamedTuple):
     charge: Charge
     share: Share = Share.ALL
     urgent: bool = True
-    """Somebody is waiting for it. Other calls leave a third of the whole bot's budget free."""
+    """Somebody is waiting for the call. Other calls leave a third of the whole bot's budget free."""
 
 
 REPLY = Terms(Charge.REPLY)
@@ -73,7 +73,7 @@ class Budgets:
                 return
             if is_spare or seconds > self._whole.seconds:
                 raise Wait(seconds)
-        async with queue:  # Only the first few in it ask the store.
+        async with queue:  # Only the first few calls in the queue ask the store.
             while seconds := await self._store.spend(shared):  # noqa: ASYNC110 (the store says how long)
                 await asyncio.sleep(seconds)
         if own and (seconds := await self._store.spend(own)):

@@ -44,7 +44,7 @@ class TopicClosed(Blocked):
 
 
 class NoSuchTopic(Blocked):
-    """It was deleted, or the group has switched topics off."""
+    """The topic was deleted, or the group has switched topics off."""
 
 
 class Late(CallError):

@@ -30,7 +30,7 @@ class PendingReply:
         self._news = asyncio.Event()
 
     async def shown(self, within: float) -> bool:
-        """Whether it arrives in time. False comes at once if it has to wait longer."""
+        """Whether the reply arrives in time. Returns False at once if it has to wait longer."""
         deadline = time.monotonic() + within
         with suppress(TimeoutError):
             async with asyncio.timeout(within):

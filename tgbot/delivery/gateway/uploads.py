@@ -60,7 +60,7 @@ class Uploads:
         self._facts = facts
         self._tasks = tasks
         self._renderer = Renderer()
-        # What nobody waits for is drawn one at a time, so that a backlog leaves a thread to those who tap.
+        # Pictures that nobody waits for are drawn one at a time, which leaves a thread for those who tap.
         self._unhurried = asyncio.Lock()
         self._under_way: dict[Rendition, asyncio.Future[None]] = {}
         self._strikes: TTLCache[Place, int] = TTLCache(MOST_PLACES, REST)

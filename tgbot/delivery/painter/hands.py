@@ -23,7 +23,7 @@ THROTTLED_HANDS_A_MINUTE = 2
 
 
 async def fetch(gateway: Gateway, table: Table, job: Job, outcome: Painted) -> bool:
-    """Post the harmless cover that is then edited into the hand, and answer the tap. False if none came."""
+    """Post the harmless cover that becomes the hand, and answer the tap. Returns whether it came."""
     request = job.live.request
     if request is None or time.time() > request.at + HAND_WITHIN:
         return False
@@ -61,7 +61,7 @@ async def _send_cover(
             await asyncio.sleep(pause)
         except CallError as failure:
             return failure
-        except StoreUnavailable:  # It holds the budget.
+        except StoreUnavailable:  # The budget is in the store.
             return Glitch()
     raise AssertionError("the last attempt returns")
 

@@ -20,7 +20,7 @@ class Painted:
 
     game_id: str
     stamp: tuple[int, int]
-    """Of the record that was painted."""
+    """The stamp of the record that was painted."""
     name: str
     before: LiveMessage
     after: LiveMessage
@@ -29,11 +29,11 @@ class Painted:
     throttled: bool = False
     """The group got a 429, or a slow call."""
     ephemerals_count: bool = False
-    """It got a 429 while it had ephemeral hands. Its public messages alone are always under the limit."""
+    """The group got a 429 while it had ephemeral hands. Its public messages alone are under the limit."""
     hands_refused: bool | None = None
     moved_to: int = 0
     failure: Exception | None = None
-    """Cut the attempt short. The rest is merged all the same, so that no posted message is lost."""
+    """An error that cut the attempt short. The rest is still merged, so that no posted message is lost."""
 
 
 @dataclass

@@ -149,7 +149,7 @@ class Painter:
 
 
 def _keep_due(record: TableRecord, clock: Clock) -> None:
-    """Work is left, and the retry that made the record due may be used up. This worker may not finish it."""
+    """Keep a record due while it has work left, since this worker may die before that is done."""
     messages = record.messages
     if messages.painted == record.stamp and (messages.retry_at or math.inf) > clock.now:
         messages.painted = (0, 0)

@@ -22,7 +22,7 @@ class Job(NamedTuple):
     live: LiveMessage
     wanted: Wanted
     anew: bool
-    """A new message, even if the old one could be edited."""
+    """Whether to post a new message, even if the old one could be edited."""
     terms: Terms
     rank: Rank
     stamp: tuple[int, int]

@@ -16,7 +16,7 @@ class Showing(Enum):
     DONE = auto()
     LATE = auto()
     THROTTLED = auto()
-    """Late, because ephemeral hands share the group's budget."""
+    """The screen is late because ephemeral hands share the group's budget."""
 
 
 class Progress:
@@ -24,7 +24,7 @@ class Progress:
         self._listeners: dict[TableKey, list[Callable[[Work | None], None]]] = {}
 
     def report(self, key: TableKey, work: Work | None) -> None:
-        """After each round. None means that the table is gone."""
+        """Tell the waiting taps of a round. None means that the table is gone."""
         for listener in self._listeners.get(key, ()):
             listener(work)
 

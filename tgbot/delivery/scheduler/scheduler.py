@@ -79,9 +79,6 @@ class Scheduler:
         for timer in self._timers.values():
             timer.cancel()
 
-    def expect(self, key: TableKey) -> None:
-        """The ledger still calls this."""
-
     def note_due(self, tables: Mapping[TableKey, float]) -> None:
         for key, at in tables.items():
             if len(tables) <= MOST_WOKEN or key in self._leased:

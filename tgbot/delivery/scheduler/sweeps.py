@@ -27,7 +27,7 @@ ODD_KEY_SET_BACK = 365 * 24 * 3600
 
 class Sweeper:
     def __init__(self, store: Store, attend: Callable[[TableKey], asyncio.Task[None] | None]) -> None:
-        """`attend` returns None for a table that is in hand already."""
+        """`attend` returns None for a table that this worker attends to already."""
         self.is_running = False
         self._store = store
         self._attend = attend
@@ -36,7 +36,7 @@ class Sweeper:
         self._activity = asyncio.Event()
 
     def note_activity(self) -> None:
-        """While games are being played, another worker may die in the middle of one."""
+        """Sweep often while games are being played, since another worker may die in the middle of one."""
         self._active_at = time.monotonic()
         self._activity.set()
 
@@ -70,7 +70,7 @@ class Sweeper:
         try:
             names = await self._store.due(until, SWEEP_SIZE)
         except StoreUnavailable:
-            self.note_activity()  # So that play resumes as soon as the store is back.
+            self.note_activity()  # Play should resume as soon as the store is back.
             return 0
         await self.take_in_turn(names)
         return len(names)

@@ -7,7 +7,7 @@ from contextlib import suppress
 
 from tgbot.common.errors import StoreUnavailable
 from tgbot.delivery.gateway.facts import Facts
-from tgbot.storage.formats import BotFacts
+from tgbot.storage.formats import BotFacts, TooNew
 from tgbot.storage.store.base import Store
 from tgbot.table.clock import Clock
 from tgbot.table.deadlines import KEPT_FOR
@@ -51,7 +51,9 @@ class Uptime:
         async with self._checking:
             if 0 <= time.time() - self._checked_at < fresh_for:
                 return
-            has_returned = await self._facts.change(self._beat)
+            has_returned = False
+            with suppress(TooNew):  # A newer worker keeps the account.
+                has_returned = await self._facts.change(self._beat)
             self._checked_at = time.time()
         if has_returned:
             self._on_return()
