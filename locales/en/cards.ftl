@@ -25,7 +25,7 @@ queen =
         [butterfly] Butterfly Queen
         [strawberry] Strawberry Queen
        *[ice_cream] Ice Cream Queen
-    } { $queen_sign }
+    }{ "\u00A0" }{ $queen_sign }
 
 king =
     { $king ->

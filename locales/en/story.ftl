@@ -1,6 +1,6 @@
 ## One sentence for each thing that happens. A sentence about an attack names both players.
 
-told-king = { $who } calls the { king } 👑
+told-king = { $who } calls the { king }!
 told-woke = { $who } wakes the { queen }!
 told-king-woke = { $who } and the { king } wake the { queen }!
 told-rose-woke = { $who } wakes the { queen } too!
@@ -22,6 +22,7 @@ told-jester_card =
     }! { $who } goes again.
 told-jester_count = { $who } calls a Jester. He counts to { $card } and ends on { $other }!
 told-swap = { $who } swaps { $cards }.
+told-sum = { $who } swaps { $cards }.
 told-pair = { $who } swaps a pair: { $cards }.
 told-found-sum = { $who } works it out: { $cards } 🎉
 told-found-both_sides = { $who } finds two equal sums: { $cards } 🎉

@@ -25,7 +25,7 @@ queen =
         [butterfly] Королева Бабочек
         [strawberry] Клубничная Королева
        *[ice_cream] Королева Мороженого
-    } { $queen_sign }
+    }{ "\u00A0" }{ $queen_sign }
 
 queen-acc =
     { $queen ->
@@ -45,7 +45,7 @@ queen-acc =
         [butterfly] Королеву Бабочек
         [strawberry] Клубничную Королеву
        *[ice_cream] Королеву Мороженого
-    } { $queen_sign }
+    }{ "\u00A0" }{ $queen_sign }
 
 king =
     { $king ->

@@ -1,6 +1,6 @@
 ## Одно предложение о каждом событии. В рассказе о нападении названы оба игрока.
 
-told-king = { $who } зовёт { king-acc } 👑
+told-king = { $who } зовёт { king-acc }!
 told-woke = { $who } будит { queen-acc }!
 told-king-woke = { $who } и { king } будят { queen-acc }!
 told-rose-woke = { $who } будит ещё и { queen-acc }!
@@ -22,6 +22,7 @@ told-jester_card =
     }! { $who } ходит снова.
 told-jester_count = { $who } зовёт Шута. Он считает до { $card }, и королеву будит { $other }!
 told-swap = { $who } меняет { $cards }.
+told-sum = { $who } меняет карты: { $cards }.
 told-pair = { $who } меняет пару: { $cards }.
 told-found-sum = { $who } решает пример: { $cards } 🎉
 told-found-both_sides = { $who } находит равные суммы: { $cards } 🎉

@@ -39,7 +39,7 @@ FAMILIES = {
     "ask-menu-{}": ["knight", "potion", "trash"],
     "stage-{}": Stage,
     "medal-{}": get_args(Medal),
-    "told-{}": set(get_args(story.Kind)) - {"attack", "defended", "sum"},
+    "told-{}": set(get_args(story.Kind)) - {"attack", "defended"},
     "told-found-{}": get_args(Arithmetic),
     **dict.fromkeys(["told-sent-{}", "told-stopped-{}", "awaited-{}", "ask-answer-{}"], DEFENCE),
     **dict.fromkeys(["ask-give-up-{}", "button-stop-{}", "button-allow-{}", "button-sure-{}"], DEFENCE),
@@ -160,7 +160,7 @@ def test_russian_counts(count, said):
 
 def test_russian_cards_decline():
     words = Words("ru")
-    assert words("queen-acc", queen="moon", queen_sign="🌙") == "Лунную Королеву 🌙"
+    assert words("queen-acc", queen="moon", queen_sign="🌙") == "Лунную Королеву\xa0🌙"
     assert words("king-acc", king="chess") == "Шахматного Короля"
 
 

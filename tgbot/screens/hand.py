@@ -67,25 +67,21 @@ def _screen(private: Private, page: Page, heading: str = "", footer: Row = ()) -
 
 def _caption(private: Private, page: Page, heading: str, rows: list[Row]) -> Html:
     """The news, then the talk as far as the phone has room, then what to do."""
-    public, holder = private.public, private.holder
-    news, queen = [story.sentence(public, each) for each in page.news], story.queens_line(public, page.shows)
-    if private.held:
-        return lines(
-            heading,
-            bold(page.prompt),
-            queen,
-            *news,
-            "" if holder.is_little else remarks.remark(public, page.shows),
-        )
-    if holder.is_little and public.settings.pace is not Pace.ALL_DAY:
+    public, is_little, is_whole = private.public, private.holder.is_little, isinstance(page.scene, Moment)
+    queen, remark = story.queens_line(public, page.shows), remarks.remark(public, page.shows)
+    if is_little and not private.held and public.settings.pace is not Pace.ALL_DAY:
         undrawn = [story.sentence(public, each) for each in _undrawn(private, page)]
-        return lines(heading, *undrawn, queen * isinstance(page.scene, Moment), bold(page.prompt))
-    told = "" if page.advice else folded(news) if len(news) > 1 else lines(*news)
-    foot = lines(page.advice, bold(page.prompt), _cards(private, page) * isinstance(page.scene, Moment))
-    talk = [] if page.advice else [queen, remarks.remark(public, page.shows)]
-    captions = [lines(heading, told, *talk[:count], foot) for count in (2, 1, 0)]
-    is_tall = not isinstance(page.scene, Moment)
-    return next((each for each in captions if fits(each, rows, is_tall=is_tall)), captions[-1])
+        return lines(heading, *undrawn, queen if is_whole else "", bold(page.prompt))
+    news = [story.sentence(public, each) for each in page.news]
+    if private.held:
+        return lines(heading, bold(page.prompt), queen, *news, "" if is_little else remark)
+    if page.advice:
+        return lines(heading, page.advice, bold(page.prompt))
+    told = lines(folded(news[:-1]), *news[-1:])
+    foot = lines(bold(page.prompt), _cards(private, page) if is_whole else "")
+    captions = [lines(heading, told, *talk, foot) for talk in ([queen, remark], [queen], [])]
+    shortest = lines(heading, folded(news) if len(news) > 1 else told, foot)
+    return next((each for each in captions if fits(each, rows, is_tall=not is_whole)), shortest)
 
 
 def _undrawn(private: Private, page: Page) -> list[Happening]:

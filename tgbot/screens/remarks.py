@@ -22,8 +22,8 @@ def reactions(public: Public) -> str:
 
 
 def remark(public: Public, shown: Happening | None) -> str:
-    """A computer speaks only of the newest move, and only where that is the one `shown`."""
-    if (moved := _mood(public)) is None or shown is not public.latest:
+    """A computer speaks now and then of the newest move, where that is the one `shown`."""
+    if (moved := _mood(public)) is None or shown is not public.latest or public.step % 2:
         return ""
     words, (speaker, mood) = Words(public.language), moved
     said = words(f"remark-{speaker.computer}-{mood}", variant=public.step % 3)

@@ -137,7 +137,7 @@ def folded(parts: Sequence[str]) -> Html:
     """A quotation that shows three lines until it is tapped. Its oldest parts go if it is too long."""
     while length(lines(*parts)) > _LONGEST_FOLD:
         parts = parts[1:]
-    return Html(f"<blockquote expandable>{lines(*parts)}</blockquote>")
+    return Html(f"<blockquote expandable>{lines(*parts)}</blockquote>" if parts else "")
 
 
 def lines(*parts: str) -> Html:

@@ -69,7 +69,7 @@ def _swapped(public: Public, happening: Happening, named: dict[str, str | int]) 
     if happening.worked:
         told = words(f"told-found-{found.kind}", cards=cards, **named)
     else:
-        told = words("told-pair" if found.kind == "pair" else "told-swap", cards=cards, **named)
+        told = words("told-pair" if found.kind == "pair" else f"told-{happening.kind}", cards=cards, **named)
     if not public.view.book.team:
         return told
     return words("told-candle-saved" if happening.kind == "sum" else "told-candle-out", told=told)
