@@ -4,20 +4,26 @@ from collections import Counter, defaultdict
 
 import core
 from core import Card, Queen
-from tests.chaos.evidence import BY_A_WIN, ENDS, ONCE, SECRET
+from tests.chaos.evidence import BY_THE_RULES, ENDS, ONCE, SECRET
 from tests.chaos.secrecy import holders_of, is_own_hand
 from tests.chaos.taps import Press, accepted
 
 AROUND = 5
-"""Seconds."""
+"""Seconds of history that a failure prints on each side."""
+PLAYS = {
+    Card.KING: core.PlayKing,
+    Card.JESTER: core.PlayJester,
+    Card.KNIGHT: core.PlayKnight,
+    Card.POTION: core.PlayPotion,
+}
 
 
 def audit(evidence, trail, time_scale):
     for game_id in evidence.finished:
-        if game_id not in trail.changes or not trail.changes[game_id][-1].state.winners:
-            evidence.fail(ENDS, f"{game_id} showed a result, but nobody has won")
+        if game_id not in trail.changes or not trail.changes[game_id][-1].state.is_over:
+            evidence.fail(ENDS, f"{game_id} showed a result, but is not over")
     for game_id in trail.lost:
-        evidence.fail(BY_A_WIN, f"{game_id} was ended or erased with no winner")
+        evidence.fail(BY_THE_RULES, f"{game_id} was ended or erased before its end")
     _audit_taps(evidence, trail.changes, time_scale)
     for sighting, seen_at in evidence.sightings.items():
         changes = trail.changes.get(sighting.game_id, ())
@@ -48,9 +54,9 @@ def _audit_moves(evidence, changes, presses, known):
         return
     evidence.figures["moves"] += changes[-1].step
     for before, after in zip(changes, [*changes[1:], None], strict=True):
-        taps = {} if before.state.winners else presses.get((before.game_id, before.step), {})
-        moves = {tap: move for tap, press in taps.items() if (move := _move_of(press, before.state))}
-        granted = known & moves.keys()
+        taps = {} if before.state.is_over else presses.get((before.game_id, before.step), {})
+        moves = {tap: _moves_of(press, before) for tap, press in taps.items()}
+        granted = {tap for tap in known & moves.keys() if moves[tap] and _is_final(taps[tap], before.state)}
         evidence.figures["moves known to be accepted"] += len(granted)
         if fault := _fault_in(before, after, moves, granted):
             history = _history(evidence, before, after)
@@ -60,8 +66,8 @@ def _audit_moves(evidence, changes, presses, known):
 def _history(evidence, before, after):
     """The game's taps and the kills around a decision, in seconds from its start. No run can be repeated."""
     told = [(kill, "kill") for kill in evidence.kills] + ([(after.at, "the move")] if after else [])
-    for (game_id, user), touches in evidence.touches.items():
-        for each in touches if game_id == before.game_id else ():
+    for user, touches in evidence.touches.items():
+        for each in (touch for touch in touches if before.game_id in touch.data):
             answer = f"{each.tap.toast}, done by {each.done_at - before.at:.3f}"
             told.append(
                 (each.sent_at, f"{user} {'resends' if each.is_resent else 'taps'} {each.data}: {answer}")
@@ -74,7 +80,7 @@ def _history(evidence, before, after):
 
 def _fault_in(before, after, moves, granted):
     state = before.state
-    if state.winners:
+    if state.is_over:
         return "the game went on after its end" if after else None
     if len(granted) > 1:
         return f"{len(granted)} taps were accepted"
@@ -84,31 +90,49 @@ def _fault_in(before, after, moves, granted):
     if seat.level and not granted:
         return None if _leads_to(state, after, count) else "the computers' moves do not lead there"
     # If no answer tells, any of the player's taps may be the one that counted.
-    own = [moves[tap] for tap in granted or moves if tap.person.id == seat.user]
+    own = [move for tap in granted or moves if tap.person.id == seat.user for move in moves[tap]]
     if not any(_makes(state, move, count) == after.state for move in own):
         return f"the game changed, but not by {own or 'a tap of its player'}"
     return None
 
 
-def _move_of(press, state):
-    """None for a step through a menu."""
-    hand = core.view(state, state.to_move).hand
+def _moves_of(press, change):
+    """The moves that a tap can have made. A step through a menu makes none."""
+    state = change.state
+    hand, legal = core.view(state, state.to_move).hand, core.legal_moves(state)
     match press.action:
         case "card" if isinstance(state.pending, core.Attack):
-            return core.Defend()
+            return [core.Defend()]
         case "card":
             card = hand[int(press.argument)]
-            plays = {Card.KING: core.PlayKing(), Card.JESTER: core.PlayJester()}
-            return core.Discard((card,)) if card.number else plays.get(card)
+            found = [move for move in legal if isinstance(move, PLAYS.get(card, ()))]
+            return [core.Discard((card,))] if card.number else found if len(found) == 1 else []
         case "drop":
-            return core.Discard(tuple(hand[int(place)] for place in press.argument))
+            move = core.Discard(tuple(hand[int(place)] for place in press.argument))
+            is_asked = change.seats[state.to_move].adding in ("total", "missing") and _is_sum(move)
+            return [move] if move in legal and not is_asked else []
+        case "answer":
+            sums = (move for move in legal if isinstance(move, core.Discard) and _is_sum(move))
+            return [move for move in sums if press.argument in move.cards]
         case "wake":
-            return core.Wake(int(press.argument))
-        case "knight":
-            return core.PlayKnight(Queen(press.argument))
-        case "potion":
-            return core.PlayPotion(Queen(press.argument))
-    return {"defend": core.Defend(), "allow": core.Allow()}.get(press.action)
+            return [core.Wake(int(press.argument))]
+        case "knight" | "potion":
+            return [PLAYS[Card(press.action)](Queen(press.argument))]
+        case "allow":
+            return [core.Allow()] if press.argument or core.Defend() not in legal else []
+    return [core.Defend()] if press.action == "defend" else []
+
+
+def _is_final(press, state):
+    """An answer may be wrong, and the second yes to giving up a queen counts only on its own page."""
+    return press.action != "answer" and not (
+        press.action == "allow" and core.Defend() in core.legal_moves(state)
+    )
+
+
+def _is_sum(move):
+    *addends, total = sorted(card.number or 0 for card in move.cards)
+    return len(addends) > 1 and sum(addends) == total
 
 
 def _makes(state, move, count):
@@ -124,7 +148,7 @@ def _makes(state, move, count):
 def _leads_to(state, after, count):
     """Whether exactly `count` legal moves, none of them a person's choice, give that state."""
     goal = after.state
-    if count <= 0 or state.winners:
+    if count <= 0 or state.is_over:
         return count == 0 and state == goal
     if state.shuffles == goal.shuffles and not Counter(state.discards) <= Counter(goal.discards):
         return False

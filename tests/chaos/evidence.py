@@ -4,12 +4,12 @@ from collections import Counter, defaultdict
 from dataclasses import dataclass, field
 
 ENDS = "every game ends"
-BY_A_WIN = "no game ends but by a win"
+BY_THE_RULES = "no game ends but by the rules"
 ONCE = "every accepted move is applied exactly once"
 SECRET = "no hand is seen by the wrong person"
 MATCHES = "every table matches its record"
 NO_ERRORS = "no worker logs an error"
-CHECKS = (ENDS, BY_A_WIN, ONCE, SECRET, MATCHES, NO_ERRORS)
+CHECKS = (ENDS, BY_THE_RULES, ONCE, SECRET, MATCHES, NO_ERRORS)
 MOST_DETAILS = 10
 
 
@@ -22,11 +22,11 @@ class Evidence:
     figures: Counter = field(default_factory=Counter)
     failures: defaultdict = field(default_factory=lambda: defaultdict(list))
     touches: defaultdict = field(default_factory=lambda: defaultdict(list))
-    """By game and user, in the order in which they were sent."""
+    """Each user's taps, in the order in which they were sent."""
     sightings: dict = field(default_factory=dict)
-    """Each with the time at which it was first made."""
+    """Each sighting of a hand has the time at which it was first made."""
     kills: list = field(default_factory=list)
-    """Their times."""
+    """The time of each kill."""
     finished: set = field(default_factory=set)
 
     def fail(self, check, detail):

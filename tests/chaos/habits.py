@@ -6,8 +6,9 @@ None of them says yes to giving the game up, so only a win may end it.
 import asyncio
 import time
 
-from tests.chaos.taps import DOUBLE_TAP, is_granted
+from tests.chaos.taps import is_granted
 from tgbot.table.deadlines import REMIND_AFTER, STAND_IN_AFTER
+from tgbot.table.double_taps import WITHIN
 
 
 async def indulge(party, tap):
@@ -20,7 +21,7 @@ async def tap_twice(party, tap):
     """The second half lands on whatever has come under the finger."""
     phones, (person, hand) = party.phones, party.old_hands[-1]
     spot = _spot_of(hand, party.last_pressed)
-    await asyncio.sleep(party.luck.uniform(0.1, DOUBLE_TAP) * party.run.plan.time_scale)
+    await asyncio.sleep(party.luck.uniform(0.1, WITHIN) * party.run.plan.time_scale)
     _tap_at(phones, person, hand, spot)
 
 
@@ -32,7 +33,7 @@ async def react(party, tap):
     if not waiting:
         return False
     person, hand = party.luck.choice(waiting)
-    spot = (0, party.luck.randrange(len(hand.keyboard[0])))
+    spot = _spot_of(hand, party.luck.choice([b.data for b in hand.buttons if b.data.startswith("react:")]))
     await phones.rest(person)
     for _ in range(party.luck.choice((1, 1, 12))):
         _tap_at(phones, person, hand, spot)
@@ -101,7 +102,7 @@ def _tap_at(phones, person, hand, spot):
     now = next((each for each in phones.hands(person) if each.serial == hand.serial), hand)
     row = now.keyboard[min(spot[0], len(now.keyboard) - 1)]
     data = row[min(spot[1], len(row) - 1)].data
-    if not data.startswith(("again:", "album:")):
+    if not now.button("again:"):
         phones.tap(person, now, data)
 
 

@@ -5,7 +5,7 @@ import re
 import time
 from contextlib import suppress
 
-from tests.chaos.evidence import BY_A_WIN, MATCHES, GaveUp
+from tests.chaos.evidence import BY_THE_RULES, MATCHES, GaveUp
 from tests.chaos.phones import brief
 from tests.support.screens import screens_of
 from tgbot.common.errors import StoreUnavailable
@@ -29,7 +29,7 @@ async def settle(phones):
         with suppress(StoreUnavailable):
             record = await run.home.record(phones.place)
             if record and record.table.phase not in (Phase.LOBBY, Phase.PLAYING, Phase.WON):
-                raise GaveUp(BY_A_WIN, f"it is {record.table.phase}")
+                raise GaveUp(BY_THE_RULES, f"it is {record.table.phase}")
             if not (difference := await _difference(phones, record)):
                 run.evidence.figures["tables compared"] += 1
                 return record.table

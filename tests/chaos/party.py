@@ -1,5 +1,6 @@
 """The people at one table. They tap what they see, and ask again only for what is plainly missing."""
 
+import asyncio
 import time
 from collections import Counter, deque
 
@@ -11,6 +12,7 @@ from tests.chaos.taps import Press, game_of, is_granted
 from tests.support.home import key_of
 from tests.support.players import Player, is_prompt
 from tgbot.playground.groups import Topic
+from tgbot.table.double_taps import TIME_TO_LOOK
 
 FAULT_RATE = 0.06
 HABIT_RATE = 0.1
@@ -101,6 +103,7 @@ class Party:
         if not prompts:
             return False
         person, hand = self.luck.choice(prompts)
+        await asyncio.sleep(self._moved_at + TIME_TO_LOOK * self.run.plan.time_scale - time.monotonic())
         await phones.rest(person)
         if hand not in phones.hands(person):
             return True
@@ -109,6 +112,7 @@ class Party:
         self._tries[data] += 1
         self.old_hands.append((person, hand))
         self.run.evidence.figures["taps on Next"] += Press.of(data).action == "next"
+        self.run.evidence.figures["answers to sums"] += Press.of(data).action == "answer"
         if (roll := self.luck.random()) < FAULT_RATE:
             await chat_faults.strike(self, tap)
         elif roll < FAULT_RATE + HABIT_RATE:

@@ -3,9 +3,10 @@
 import asyncio
 import time
 
-from tests.chaos.taps import DOUBLE_TAP, Press, Touch, game_of, is_granted
+from tests.chaos.taps import Press, Touch, game_of, is_granted
 from tests.support.home import key_of
 from tgbot.playground.groups import Topic
+from tgbot.table.double_taps import WITHIN
 
 QUIET = 4.0
 """Seconds after which people wonder whether their tap got through."""
@@ -74,13 +75,13 @@ class Phones:
     # Touching
 
     def say(self, person, text):
-        """Only where it would be about this game: not while its topic is closed to them, or switched off."""
+        """Say nothing while the game's topic is closed to them or switched off: it would miss this game."""
         place, chat = self.place, self.chat
         if not isinstance(place, Topic) or (chat.is_forum and not chat.is_closed_to(person, place.id)):
             person.say(place, text)
 
     def tap(self, person, message, data):
-        """At once, however soon after their last one."""
+        """Tap at once, however soon after the person's last tap."""
         tap = person.forge(message, data)
         self.run.evidence.figures["taps"] += 1
         self._touches(person).append(Touch(tap, data, tap.made_at))
@@ -93,10 +94,12 @@ class Phones:
         tap.send()
 
     async def rest(self, person):
-        """Until this person's next tap would be no half of a double one."""
-        for last in self._touches(person)[-1:]:
+        """Wait until this person's next tap would be no part of a burst. They may be in two games at once."""
+        touches, last = self._touches(person), None
+        while touches and last is not touches[-1]:
+            last = touches[-1]
             await self.notice(lambda tap=last.tap: tap.toast, last.sent_at + QUIET - time.monotonic())
-            ready_at = max(last.sent_at, last.tap.answered_at) + DOUBLE_TAP * self.run.plan.time_scale
+            ready_at = max(last.sent_at, last.tap.answered_at) + WITHIN * self.run.plan.time_scale
             await asyncio.sleep(ready_at + 0.002 - time.monotonic())
 
     async def press(self, person, message, wanted):
@@ -117,11 +120,11 @@ class Phones:
         return await self.notice(lambda: self.screens() != before, QUIET if is_promised else GLANCE)
 
     def _touches(self, person):
-        return self.run.evidence.touches[self.game_id, person.id]
+        return self.run.evidence.touches[person.id]
 
 
 def step_of(hand):
-    """-1 for a hand that waits."""
+    """The step that a hand asks for, or -1 if it waits."""
     move = hand.button("move:")
     return Press.of(move.data).step if move else -1
 

@@ -7,6 +7,8 @@ from contextlib import AsyncExitStack
 from dataclasses import dataclass
 from random import Random
 
+from msgspec.structs import replace
+
 from core import Level, Rule
 from tests.chaos import storms
 from tests.chaos.audit import audit
@@ -22,12 +24,20 @@ from tests.support.workers import Balancer, Worker
 from tgbot.common.errors import StoreUnavailable
 from tgbot.storage import formats
 from tgbot.storage.store import ABSENT, Write, opened_store
-from tgbot.table.model import Family, Pace, Settings, Stage
+from tgbot.table.model import Adding, Child, Family, Pace, Person, Settings, Stage
 
 STORES = ("sqlite", "redis")
 NAMES = ("Anna", "Boris", "Clara", "Denis")
-RULES = ((), (Rule.DELUXE,), (Rule.PEACEFUL,), (Rule.PEACEFUL, Rule.RUNS), (Rule.PEACEFUL, Rule.DELUXE))
+RULES = (
+    (),
+    (Rule.DELUXE,),
+    (Rule.TOGETHER,),
+    (Rule.PEACEFUL,),
+    (Rule.PEACEFUL, Rule.RUNS),
+    (Rule.PEACEFUL, Rule.DELUXE),
+)
 KINDS = ("solo", "group", "forum", "solo", "group", "supergroup")
+ASKED = (Adding.TOTAL, Adding.MISSING)
 ALL_DAY = 0.2
 STAGES = (Stage.LITTLE, Stage.LITTLE, Stage.READER, Stage.SUMS)
 
@@ -129,7 +139,8 @@ class Run:
             luck = self._luck(number)
             parties = self._family(luck, KINDS[number % len(KINDS)])
             self._games_started += len(parties)
-            settings = await self._choose_settings(luck, parties[0].chat)
+            settings = await self._choose_settings(luck, parties[0].chat, RULES[number // 2 % len(RULES)])
+            await self._choose_steps(luck, parties[0].people)
             for party in parties:
                 party.plays_all_day = settings.pace is Pace.ALL_DAY
             await asyncio.gather(*(party.play() for party in parties))
@@ -154,20 +165,30 @@ class Run:
         seating = Seating(child, computers)
         return [Party(self, Random(luck.random()), place, people, seating, in_private) for place in places]
 
-    async def _choose_settings(self, luck, chat):
+    async def _choose_settings(self, luck, chat, rules):
         settings = Settings(
-            rules=luck.choice(RULES),
+            rules=rules,
             level=luck.choice((Level.GENTLE, Level.NORMAL)),
             pace=Pace.ALL_DAY if luck.random() < ALL_DAY else Pace.NORMAL,
             pictures=100 * luck.random() < self.plan.pictures,
             always_ask=luck.random() < 0.2,
         )
         self.evidence.figures["chats that play all day"] += settings.pace is Pace.ALL_DAY
-        family = Family(chat.id, settings=settings)
-        await self._once_back(
-            lambda: self.home.store.commit([Write(family.key, ABSENT, formats.encode(family))])
-        )
+        self.evidence.figures["chats that play together"] += settings.together
+        await self._store(Family(chat.id, settings=settings))
         return settings
+
+    async def _choose_steps(self, luck, people):
+        """Half of the people work their sums out, and the host may have a saved child who does."""
+        for person in people:
+            if luck.random() < 0.5:
+                child = Child(1, reads=luck.random() < 0.5, adding=luck.choice(ASKED))
+                record = Person(person.id, person.name, children=[child], children_added=1)
+                await self._store(replace(record, adding=luck.choice(ASKED)))
+
+    async def _store(self, record):
+        write = Write(record.key, ABSENT, formats.encode(record))
+        await self._once_back(lambda: self.home.store.commit([write]))
 
     async def _once_back(self, ask_store):
         while True:

@@ -103,7 +103,9 @@ def _written_in(sight):
     if not isinstance(sight, Message):
         return
     for row in sight.keyboard:
-        signs = [button.text.removeprefix("✓") for button in row if ":wake:" not in (button.data or "")]
+        signs = [
+            key.text.removeprefix("✓") for key in row if not re.search(":(wake|answer):", key.data or "")
+        ]
         if signs and all(sign in _CARD_OF for sign in signs):
             yield None, [Card(_CARD_OF[sign]) for sign in signs]
 

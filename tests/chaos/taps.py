@@ -6,9 +6,8 @@ from typing import NamedTuple
 from tgbot.common.words import Words, languages
 from tgbot.playground.messages import Toast
 from tgbot.playground.taps import Tap
+from tgbot.table.double_taps import WITHIN
 
-DOUBLE_TAP = 0.9
-"""Scaled seconds within which the bot may ignore a person's next tap."""
 LONGEST_DELAY = 60
 """Seconds after which a tap that got no answer is no longer on its way."""
 
@@ -25,7 +24,7 @@ class Press(NamedTuple):
 
     @classmethod
     def of(cls, data):
-        """None for any other button."""
+        """Return None for any other button."""
         if not data.startswith("move:"):
             return None
         _, address, step, action, *argument = data.split(":")
@@ -48,7 +47,7 @@ class Touch(NamedTuple):
 
 
 def game_of(message):
-    """The id on its buttons."""
+    """The game id on the message's buttons."""
     for button in message.buttons:
         verb, _, rest = (button.data or "").partition(":")
         if verb in ("deal", "seat", "children", "hand", "join", "move", "react", "here", "pause", "again"):
@@ -62,11 +61,11 @@ def is_granted(toast):
 
 
 def accepted(touches, kills, time_scale):
-    """Those of one person's taps on one game that the bot is known to have accepted.
+    """Return those of one person's taps that the bot is known to have accepted.
 
     An empty toast proves that only if no other tap can have been taken just before.
     """
-    window, found = DOUBLE_TAP * time_scale, set()
+    window, found = WITHIN * time_scale, set()
     for index, touch in enumerate(touches):
         tap = touch.tap
         if not is_granted(tap.toast) or touch.is_resent:

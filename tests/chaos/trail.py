@@ -24,6 +24,7 @@ class Seat(Struct):
     mascot: str
     user: int = 0
     level: str | None = None
+    adding: str = "watch"
 
 
 class _Table(Struct):

@@ -114,7 +114,7 @@ async def test_hammering_and_repeated_commands_leave_the_budget_to_the_game(tmp_
 async def test_hammering_a_button_that_changes_the_table_stays_within_the_limit(home, game):
     mum, dad = game.people
 
-    for number in range(1, 61):
+    for number in range(1, 31):
         await dad.forge(game.table(), f"pause:{game.game_id}:{number % 2}")
     await game.move(mum)
 

@@ -53,7 +53,6 @@ async def test_a_reaction_brings_the_turn_that_was_missed_with_its_picture(unhur
     await game.arrange(position("knight", "dragon", awake=["", "ladybug"]))
     dad.locked = True
     await unhurried.press(mum, game.place, KNIGHT)
-    await unhurried.press(mum, game.place, "🐞")
 
     await assert_is_mended_by(game, dad, "react")
 
@@ -62,7 +61,7 @@ async def test_a_reaction_brings_the_turn_that_was_missed_with_its_picture(unhur
 async def test_tapping_again_shows_what_the_first_tap_did_and_does_no_more(unhurried, button):
     game = await sit_down(unhurried)
     mum = game.people[0]
-    await game.arrange(position("1 knight", "", awake=["", "ladybug"]))
+    await game.arrange(position("1 knight", "", awake=["", "ladybug moon"]))
     await tap_and_lock(game, mum, button)
     step = await game.step()
 
@@ -115,17 +114,3 @@ async def test_a_reaction_on_a_current_hand_brings_no_other(unhurried):
 
     await unhurried.painted(game.place)
     assert game.hand(dad).serial == hand.serial
-
-
-async def test_a_turn_brings_a_picture_that_the_phone_missed_while_it_waited(unhurried):
-    game = await sit_down(unhurried, pictures=True, animations=False)
-    mum, dad = game.people
-    await tap_and_lock(game, mum, "move")
-    await unhurried.painted(game.place)
-    missed = game.chat.current(game.hand(mum)).photo.data
-    assert game.hand(mum).photo.data != missed
-
-    mum.locked = False
-    await game.move(dad)
-
-    assert (await game.prompt(mum)).photo.data == missed

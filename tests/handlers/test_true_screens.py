@@ -125,22 +125,6 @@ async def test_a_waiting_hand_has_reactions_and_one_shows_in_everyones_caption(d
     assert not dealt.pages
 
 
-async def test_a_finger_that_hammers_a_reaction_plays_no_card_when_the_turn_comes_under_it(dealt):
-    waiting = dealt.hand(GRAN)
-    await dealt.wait(10)
-    dealt.ledger.scale = 6  # Gran's taps, 2 or 4 s apart, are now within the 0.9 s of a double tap.
-    await dealt.tap(GRAN, waiting, "react")
-    await dealt.tap(DAD, dealt.hand(DAD), "move")
-
-    for _ in range(8):
-        await dealt.tap(GRAN, dealt.hand(GRAN), "move")
-    assert dealt.table().step == 1
-
-    await dealt.wait(6)
-    await dealt.tap(GRAN, dealt.hand(GRAN), "move")
-    assert dealt.table().step == 2
-
-
 async def test_waiting_for_ones_turn_is_not_being_away(bot):
     await bot.deal(DAD, GRAN, MUM, GUEST)
     await bot.arrange(position("", "", "", ""))

@@ -25,9 +25,10 @@ def is_hand(message):
 
 
 def is_prompt(message):
-    """Whether a hand asks for something: it has the hint, a menu's Back, Next, or the curtain's button."""
+    """Whether a hand asks for something: it has the hint, Back, Next, an answer or the curtain's button."""
     return any(
-        verb(button) == "hint" or action(button) in ("back", "peek", "next") for button in message.buttons
+        verb(button) == "hint" or action(button) in ("back", "peek", "next", "answer")
+        for button in message.buttons
     )
 
 
