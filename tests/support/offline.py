@@ -67,12 +67,15 @@ class _Records(dict):
     async def get(self, key):
         return super().get(key)
 
+    async def get_many(self, keys):
+        return [await self.get(key) for key in keys]
+
     async def commit(self, writes, reads, **_):
         revisions = reads | {write.key: write.revision for write in writes}
         if any((self[key].revision if key in self else ABSENT) != read for key, read in revisions.items()):
             return False
         for write in writes:
-            self[write.key] = Stored(write.data, write.becomes or new_revision())
+            self[write.key] = Stored(write.data, new_revision())
             if write.data is None:
                 del self[write.key]
         return True
@@ -103,13 +106,11 @@ class Offline:
         services = Services(
             ledger=self.ledger,
             gateway=SimpleNamespace(bot=bot, is_admin=is_admin, insist=insist, toast=toast),
-            replies=SimpleNamespace(
-                toast=self._note, say=self._say, update=self._edit, retire=lambda _: None
-            ),
+            replies=SimpleNamespace(toast=self._note, say=self._say, update=self._edit),
             scheduler=SimpleNamespace(shown=shown),
             tasks=SimpleNamespace(start=self._errands.append),
             allowed_chats=frozenset(),
-            turned_pages={},
+            double_taps=SimpleNamespace(admits=AsyncMock(return_value=True)),
         )
         self._context = SimpleNamespace(services=services, ledger=self.ledger, bot=bot, args=[])
 
@@ -252,7 +253,6 @@ class Offline:
 
     async def _handle(self, handler, **update):
         self.ledger.now += 2
-        self._context.services.turned_pages.clear()
         await handler(parse({"update_id": 1, **update}, None), self._context)
         while self._errands:
             await self._errands.pop(0)
