@@ -7,8 +7,6 @@ from contextlib import AsyncExitStack
 from dataclasses import dataclass
 from random import Random
 
-from msgspec.structs import replace
-
 from core import Level, Rule
 from tests.chaos import storms
 from tests.chaos.audit import audit
@@ -183,8 +181,8 @@ class Run:
         for person in people:
             if luck.random() < 0.5:
                 child = Child(1, reads=luck.random() < 0.5, adding=luck.choice(ASKED))
-                record = Person(person.id, person.name, children=[child], children_added=1)
-                await self._store(replace(record, adding=luck.choice(ASKED)))
+                record = Person(person.id, children=[child], children_added=1, adding=luck.choice(ASKED))
+                await self._store(record)
 
     async def _store(self, record):
         write = Write(record.key, ABSENT, formats.encode(record))
