@@ -1,5 +1,4 @@
 import random
-import re
 from itertools import product
 
 import pytest
@@ -7,7 +6,6 @@ from msgspec.structs import replace
 
 from tests.screens.pictures.gallery import (
     BOARDS,
-    CHARACTERS,
     CHEERS,
     HANDS,
     LOSSES,
@@ -21,9 +19,9 @@ from tests.screens.pictures.gallery import (
     targets,
     team,
 )
-from tests.screens.pictures.looking import boxes, middle, showing, stickers
+from tests.screens.pictures.looking import boxes, middle, showing, stickers, under_the_clock
 from tgbot.screens.pictures import figures, pieces
-from tgbot.screens.pictures.canvas import CLOCK, WIDTH, Panel
+from tgbot.screens.pictures.canvas import WIDTH, Panel
 from tgbot.screens.pictures.drawings import INK, symbol, tint
 from tgbot.screens.pictures.layout import lay_out
 from tgbot.screens.pictures.scenes.play import (
@@ -89,16 +87,8 @@ def test_android_crops_no_picture_and_nothing_leaves_it():
 
 
 def test_the_clock_covers_no_number_and_no_face():
-    """Only a figure's feet may be under it, or the edge of a card that is tucked in."""
-    matters = re.compile(rf'#glyph-|#reaction-|#candle-|clip-path|"#({"|".join(CHARACTERS)})\b')
     for scene in scenes_of_all_kinds():
-        top = lay_out(scene).height - CLOCK.height
-        for drawing, box in stickers(scene):
-            if matters.search(drawing.markup) and box.right > WIDTH - CLOCK.width:
-                assert box.bottom - top <= (0.45 * box.height if "-arm" in drawing.markup else 8), (
-                    scene,
-                    box,
-                )
+        assert not under_the_clock(scene), scene
 
 
 @pytest.mark.parametrize("waiting", [False, True])
