@@ -10,9 +10,24 @@ from tests.support.tables import GROUP, NOW, dealt, later, lobby_of
 from tgbot.common.words import Words
 from tgbot.messages.reach import Reach
 from tgbot.screens import buttons, callback_data, fame, game, notices, questions, rules, settings, welcome
+from tgbot.screens.houses import Riddle, Street
 from tgbot.screens.screen import Screen
 from tgbot.table import actions, children, computers, lesson, lobby, play, seats
-from tgbot.table.model import LESSON, Child, Editing, Fame, Pace, Person, Phase, Question, Settings, Stage
+from tgbot.table.houses import FLOORS
+from tgbot.table.model import (
+    LESSON,
+    Adding,
+    Child,
+    Editing,
+    Fame,
+    Pace,
+    Person,
+    Phase,
+    Question,
+    Settings,
+    Stage,
+)
+from tgbot.table.model.houses import Tally
 from tgbot.table.refusals import Refused
 
 LONG_NAMES = {
@@ -42,7 +57,9 @@ def of_play(language):
     if language == "ru":  # It has the longest words.
         yield from _game(_crowd(language, rules=(Rule.DELUXE,), open_hands=True, pace=Pace.ALL_DAY), seed=2)
     yield from _game(_family(language), seed=3)
+    yield from _game(_family(language, GROUP, rules=(Rule.TOGETHER,)), seed=4)
     yield from _lesson(language)
+    yield from _houses(language)
 
 
 def of_pages(language):
@@ -76,7 +93,7 @@ def _parent(language, count=children.MOST_CHILDREN - 1):
             n,
             name=names[n % 5],
             reads=stages[n % 3].reads,
-            adding=stages[n % 3].adding,
+            adding=list(Adding)[n % 4],
             album=[Queen.CAT][: n - 1],
         )
         for n in range(1, count + 1)
@@ -87,7 +104,9 @@ def _parent(language, count=children.MOST_CHILDREN - 1):
 def _crowd(language, **settings):
     table = lobby_of(*LONG_NAMES[language], language=language, **settings)
     table.title = LONG_NAMES[language][0] * 2
-    table.seats[1].reads, table.seats[2].adding = False, Stage.SUMS.adding
+    table.seats[1].reads = False
+    for seat, step in zip(table.seats[1:], (Adding.TOTAL, Adding.ALONE, Adding.MISSING), strict=False):
+        seat.adding = step
     return table
 
 
@@ -132,6 +151,17 @@ def _lesson(language):
     yield from _tapped(table, Random(0))
 
 
+def _houses(language):
+    for child in _parent(language).children[:4]:
+        street = Street(Words(language), Settings(), 1, child)
+        riddle = Riddle(1, child.id).asking(FLOORS[-5:])
+        screens = [street.page(), street.celebration((9, 10), riddle), street.goodbye()]
+        screens += [street.riddle(riddle), street.riddle(riddle, [9]), street.solved(riddle)]
+        child.houses.tally = Tally(child.adding)
+        child.houses.offer = Adding.MISSING if child.adding is Adding.TOTAL else Adding.TOTAL
+        yield from (Sample("houses", screen, "group") for screen in (*screens, street.page()))
+
+
 def _game(table, seed):
     return _tapped(dealt(table, seed=seed), Random(seed))
 
@@ -139,7 +169,7 @@ def _game(table, seed):
 def _tapped(table, luck):
     while table.phase is Phase.PLAYING:
         yield from _messages(table, luck)
-        if table.in_group and luck.random() < 0.1:
+        if len(table.phones) == len(table.seats) and luck.random() < 0.1:
             yield from _interruptions(table, luck)
         if table.awaited.is_person:
             _tap(table, luck)
