@@ -183,7 +183,10 @@ class StartupScript(Autostart):
         python, mend = _in_ascii(Path(sys.executable).with_name("pythonw.exe")), []
         if self._launcher:
             python = r".venv\Scripts\pythonw.exe"
-            mend = [rf"call .\start-windows.cmd --install >>{self.log_file.name} 2>&1 || exit /b 1"]
+            mend = [
+                rf"call .\start-windows.cmd --install >>{self.log_file.name} 2>&1",
+                "if errorlevel 1 exit /b 1",
+            ]
         lines = [
             "@echo off",
             "chcp 65001 >nul",  # For a disk that keeps no short names.
