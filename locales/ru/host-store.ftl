@@ -8,14 +8,26 @@ host-redis-password = Redis не принял имя пользователя и
 host-redis-refused = Redis отказал: { $cause }
 host-redis-unreachable = Нет связи с Redis ({ $cause })
 host-redis-certificate = TLS-сертификат Redis не прошёл проверку ({ $cause })
+host-redis-loading = Redis ещё загружает свои данные
+host-redis-hung-up = Redis закрыл соединение, ничего не ответив
+host-redis-cluster = Redis работает в режиме кластера, а боту он не подходит
 host-sqlite-unusable = Не получается работать с файлом { $path } ({ $cause })
-host-sqlite-damaged = Файл { $path } повреждён ({ $cause })
-host-sqlite-gone = Файл { $path } пропал. Верните его или перезапустите бота, чтобы начать с чистого листа
+host-sqlite-locked = Файл { $path } занят другой программой
+host-sqlite-damaged = Файл { $path } повреждён, а копии у бота нет
+host-sqlite-gone = Файл { $path } пропал вместе с копиями. Верните папку на место или перезапустите бота, чтобы начать с чистого листа
 
 host-store-check-redis = { $cause }. Проверьте сервер и REDIS_URL или уберите эту настройку, и игры будут храниться в файле.
 host-store-check-certificate = { $cause }. Если ваш хостинг подписывает его сам, как Heroku, задайте REDIS_SELF_SIGNED=true.
 host-store-check-folder = { $cause }. Укажите в DATA_DIR папку, в которую можно писать, на диске со свободным местом.
-host-store-ask-doctor = { $cause }. Запустите `sleeping-queens doctor`: он подскажет команду для починки.
+host-store-try-tls = { $cause }. Если на этом порту нужен TLS, начните REDIS_URL с rediss:// вместо redis://.
+host-store-try-later = { $cause }. Попробуйте через минуту.
+host-store-use-one-primary = { $cause }. Укажите в REDIS_URL обычный Redis, без кластера.
+host-store-close-viewer = { $cause }. Закройте её: это может быть просмотрщик баз данных.
+host-store-restore = { $cause }. Загрузите свою копию командой `sleeping-queens restore ФАЙЛ` или уберите файл из папки, чтобы начать с чистого листа.
+host-store-waiting = { $cause }. Бот подождёт и запустится, как только сможет.
+host-store-of-another-bot = Эта база Redis принадлежит другому боту (id { $bot }). Укажите в конце REDIS_URL другой номер базы или остановите того бота и передайте его игры этому командой `{ $command }`
+host-store-taken-over = Хранилище ({ $store }) теперь принадлежит боту с id { $bot }.
+host-disk-is-wiped = На этом сервере папка DATA_DIR ({ $path }) стирается при каждом перезапуске, а с ней и альбомы. Задайте REDIS_URL или перенесите DATA_DIR на постоянный диск.
 host-must-be-redis_self_signed = В REDIS_SELF_SIGNED должно быть true или false.
 
 ## doctor
@@ -23,24 +35,22 @@ host-must-be-redis_self_signed = В REDIS_SELF_SIGNED должно быть true
 host-store-takes-writes = Запись в хранилище работает ({ $store }).
 host-store-lasts = Игры переживут перезапуск.
 host-risk-unknown = Redis не показывает свои настройки. Проверьте, что в них есть appendonly yes и noeviction.
-host-risk-no-aof = Redis не ведёт журнал записей и при перезапуске может потерять игры. Задайте appendonly yes.
+host-risk-no-aof = Redis не ведёт журнал записей и не разрешает делать снимки, поэтому при перезапуске может потерять игры. Задайте appendonly yes.
 host-risk-eviction = Когда память кончится, Redis может удалить игры ({ $policy }). Задайте maxmemory-policy noeviction.
-host-risk-disk = Папка DATA_DIR ({ $path }) лежит на временном диске: при перезапуске сервера могут пропасть все игры. Задайте REDIS_URL или перенесите DATA_DIR на постоянный диск.
+host-risk-disk = Папка DATA_DIR ({ $path }) лежит в контейнере или во временной папке и пропадёт вместе с ними. Задайте REDIS_URL или перенесите DATA_DIR на постоянный диск.
 
-## Повреждения
+## Восстановление
 
-host-damage-found = Файл { $path } повреждён ({ $cause }). { $losses } { $remedy }
-host-damage-past = Файл { $path } был повреждён и собран заново. { $losses } { $remedy }
-host-fault-cut-short = у него нет конца
-host-fault-records = часть записей испорчена
-host-lost-none = Все записи пока читаются.
-host-lost-unnamed = Часть записей прочитать не удалось, и неизвестно, какие именно.
-host-lost = Записи, которые не удалось прочитать ({ $count }): { $keys }.
-host-lost-at-least = Записи, которые не удалось прочитать (не меньше { $count }): { $keys }.
-host-remedy-restore = Чтобы починить его по ежедневной копии, запустите `{ $command }`
-host-remedy-rescue = Подходящей ежедневной копии нет. Чтобы сохранить всё, что читается, запустите `{ $first }`, а потом `{ $then }`
-host-remedy-own-backup = Подходящей ежедневной копии нет. Если у вас есть своя, запустите `{ $command }`. Если нет, уберите повреждённый файл из папки, и бот начнёт с чистого листа.
-host-remedy-own-backup-or-accept = В ежедневных копиях их нет. Если у вас есть своя копия, запустите `{ $command }`. Если нет, удалите { $copy }, и это предупреждение исчезнет.
+host-sqlite-fault = Файл { $path } { $fault }.
+host-fault-damaged = повреждён
+host-fault-gone = пропал
+host-fault-empty = оказался пустым
+host-fault-behind = потерял последние изменения
+host-kept-aside = Испорченный файл сохранён как { $path }.
+host-brought-back = Альбомы и игры восстановлены из копии от { $made }.
+host-brought-back-daily = Хранилище оказалось пустым, поэтому альбомы и игры восстановлены из файла { $path }.
+host-damage-past = Бот отложил испорченный файл: { $path }. Если это повторится, проверьте диск.
+host-copy-failed = Не получается сохранить копию в папке { $path } ({ $cause }); бот будет пробовать ещё. Проверьте, есть ли место на диске.
 
 ## backup
 
@@ -51,11 +61,8 @@ host-backup-saved =
        *[many] Сохранено { $count } записей
     } из { $store } в файл { $path }.
 host-backup-corrupt = Испорченных записей, отложенных в копии отдельно: { $count }.
-host-backup-partial = Хранилище повреждено, поэтому копия неполная. { $losses } Как его починить, подскажет `sleeping-queens doctor`.
-host-backup-earlier-kept = Файл { $path } остался как был.
-host-backup-no-store = Хранилища { $path } нет, поэтому копия не сделана. Запустите команду в папке бота или задайте DATA_DIR либо REDIS_URL.
+host-backup-no-store = Исправного хранилища { $path } нет, поэтому копия не сделана. Запустите команду в папке бота или задайте DATA_DIR либо REDIS_URL.
 host-backup-empty = В хранилище ({ $store }) нет ни одной записи, поэтому файл { $path } остался как был. Запустите команду в папке бота или проверьте DATA_DIR и REDIS_URL.
-host-backup-nothing-readable = Хранилище ({ $store }) повреждено, ни одна запись не читается. Копия не сделана; как его починить, подскажет `sleeping-queens doctor`.
 host-backup-failed = { $cause }. Копия не сделана; попробуйте ещё раз.
 host-backup-unwritable = Не получается записать { $path } ({ $cause }). Копия не сделана.
 host-backup-not-a-file = { $path } — не файл. Укажите имя файла, например queens.jsonl.
@@ -70,10 +77,7 @@ host-restore-done =
        *[many] Восстановлено { $count } записей
     } ({ $store }).
 host-restore-kept = Записей, которые уже были в хранилище и остались как есть: { $count }.
-host-restore-expired = Записей, у которых истёк срок хранения: { $count }.
-host-restore-mended = Хранилище было повреждено и собрано заново.
-host-restore-cannot-mend = { $cause }. Ничего не восстановлено. Остановите бота, проверьте свободное место на диске и запустите команду ещё раз.
-host-restore-failed = { $cause }. Восстановлено записей: { $count } из { $total }; чтобы закончить, запустите команду ещё раз.
+host-restore-failed = { $cause }. Чтобы закончить, запустите команду ещё раз.
 host-restore-conflict = В хранилище уже есть другая запись { $key }, поэтому ничего не изменено. Добавьте --overwrite, чтобы заменить такие записи, или --missing, чтобы их оставить.
 host-restore-one-option = Укажите что-то одно: --overwrite или --missing.
 
@@ -89,6 +93,7 @@ host-file-miscounted = Записей в файле { $path } должно бы�
 host-file-cut-short = Файл { $path } оборван: в нём нет последней строки.
 host-line-place = Строка { $line } в файле { $path }
 host-line-too-long = { $place } длиннее допустимых { $limit } МБ.
+host-line-inflates = { $place } содержит запись, которая после распаковки больше допустимых { $limit } КБ.
 host-line-foreign = { $place } не похожа на строку резервной копии ({ $cause }).
 host-line-nested = { $place } содержит вложенные значения, а в копии их не бывает.
 host-line-after-end = { $place } стоит после конца копии.

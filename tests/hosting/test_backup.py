@@ -2,10 +2,11 @@ import json
 import os
 import shutil
 import tempfile
-import time
+import zlib
 from contextlib import contextmanager
 from pathlib import Path
 
+import msgspec
 import pytest
 
 from tests.support.processes import COMMAND, Process
@@ -103,10 +104,10 @@ async def test_a_restore_that_was_interrupted_can_be_run_again(config, path):
     assert await contents(config) == ENTRIES
 
 
-async def test_what_has_expired_since_the_backup_stays_gone(config, path):
-    path.write_bytes(backup_of(person(1), person(2)._replace(expires=time.time() - 1)))
-    assert str((await load(config, path))[-1]) == "Expired since the backup: 1."
-    assert await contents(config) == [person(1)]
+async def test_a_game_is_restored_however_long_the_backup_has_lain(config, path):
+    path.write_bytes(backup_of(old := person(2)._replace(expires=1)))
+    await load(config, path)
+    assert await contents(config) == [old]
 
 
 RESAVED = {
@@ -124,6 +125,7 @@ async def test_a_backup_survives_an_editor(config, path, saved):
     assert await contents(config) == ENTRIES
 
 
+DEFLATED = msgspec.json.encode({"format": 2, "deflated": zlib.compress(b"[" + b"[]," * 1_000_000)})
 SPOILT = {
     "is not a backup": b"",
     "not UTF-8": b"SQLite format 3\x00\xff\xff",
@@ -138,6 +140,7 @@ SPOILT = {
     r"Line 2 .*\$.due": WHOLE.replace(b'"expires"', b'"due":-1,"expires"'),
     "Line 3 .* family:-1 a due time": WHOLE.replace(b'"family:-1"', b'"family:-1","due":1'),
     "Line 2 .* flat": file.header() + b'{"key":' + b"[" * 100_000,
+    "Line 2 .* unpacks to over": backup_of(Entry("table:-1:0", DEFLATED, None, None)),
     "Line 2 .* 4 MB": file.header() + json.dumps("x" * file.LONGEST_LINE).encode(),
 }
 
@@ -159,9 +162,7 @@ async def test_a_file_over_the_limit_is_refused_unread(config, path, monkeypatch
 
 async def test_a_corrupt_record_is_saved_aside_so_that_the_rest_can_be_restored(config, path):
     await fill(config, person(1), Entry("person:2", b"{", None, None))
-    assert str((await save(config, path, overwrite=False)).report[-1]).endswith(
-        "kept aside in the backup: 1."
-    )
+    assert str((await save(config, path, overwrite=False))[-1]).endswith("kept aside in the backup: 1.")
     aside, sound = sorted(file.read(path))
     assert (aside.key[:15], aside.data, sound) == ("aside:person:2:", b"{", person(1))
 
@@ -197,7 +198,7 @@ async def test_a_stray_due_time_is_left_out_so_that_the_backup_can_be_restored(c
 
 async def test_from_the_wrong_folder_backup_fails_and_makes_no_store(config, path):
     path.write_bytes(WHOLE)
-    with pytest.raises(SetupError, match="no store at"):
+    with pytest.raises(SetupError, match="no sound store at"):
         await save(config, path, overwrite=True)
     assert {each.name: each.read_bytes() for each in path.parent.iterdir()} == {path.name: WHOLE}
 

@@ -16,13 +16,6 @@ def spoil_page(folder, number, filling=b"\xa5" * PAGE):
         file.write(filling)
 
 
-def spoil_record(folder, key):
-    """Spoil the page that holds the record's beginning, and whatever shares it."""
-    spoil_page(
-        folder, next(n for n, page in enumerate(pages(folder)) if page[0] == 13 and key.encode() in page)
-    )
-
-
 def cut_short(folder):
     with (folder / FILE_NAME).open("r+b") as file:
         file.truncate(file.seek(0, 2) - 2 * PAGE - 100)

@@ -10,7 +10,7 @@ from tests.support.redis_server import RedisServer
 from tgbot.common.config import Config, parse_config
 from tgbot.common.errors import StoreUnavailable
 from tgbot.common.host import SetupError
-from tgbot.hosting.startup import reached_store
+from tgbot.hosting.store.reaching import reached_store
 from tgbot.storage.store import ABSENT, Lease, Window, Write, open_store, opened_store
 from tgbot.storage.store.redis import INDEXES, PREFIX, RECORD
 from tgbot.storage.store.redis_link import CONNECTIONS
@@ -100,7 +100,7 @@ async def test_a_record_of_the_first_release_loses_its_time_to_live_when_rewritt
 async def test_it_carries_on_after_the_server_is_killed_and_started_again(store, redis_server):
     await store.commit([Write("a", ABSENT, b"kept", due=1)])
     redis_server.kill()
-    with pytest.raises(StoreUnavailable, match="cannot be reached"):
+    with pytest.raises(StoreUnavailable, match="hung up|cannot be reached"):
         await store.get("a")
     redis_server.start()
     assert (await store.get("a")).data == b"kept"

@@ -67,13 +67,13 @@ async def test_a_commit_given_up_on_a_locked_file_never_lands(tmp_path):
 
 async def test_a_file_that_is_no_database_is_named_and_left_alone(tmp_path):
     (tmp_path / FILE_NAME).write_text("a shopping list" * 100)
-    with pytest.raises(StoreUnavailable, match="not a database"):
+    with pytest.raises(StoreUnavailable, match="is damaged, and the bot has no copy"):
         await open_store(None, tmp_path)
     assert (tmp_path / FILE_NAME).read_text() == "a shopping list" * 100
 
 
 def files_holding(folder, name):
-    return [file.name for file in folder.iterdir() if name in file.read_bytes()]
+    return [file.name for file in folder.rglob("*") if file.is_file() and name in file.read_bytes()]
 
 
 async def test_what_has_expired_is_wiped_from_the_files(tmp_path):

@@ -1,5 +1,7 @@
 """The backup file, in JSON Lines: a header, one flat line for each record, and a count that marks the end."""
 
+import io
+import json
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Annotated, TypeAlias
@@ -7,14 +9,16 @@ from typing import Annotated, TypeAlias
 import msgspec
 
 from tgbot.common.host import Phrase, SetupError
-from tgbot.common.textfile import Line, read_lines
 from tgbot.storage import formats
+from tgbot.storage.formats.codec import LARGEST_INFLATED
 from tgbot.storage.store import Entry
 
 FORMAT = 1
 LARGEST_FILE = 4 * 1024**3
 LONGEST_LINE = 4 * 1024**2
 
+_PADDING = " \t\n\xa0\ufeff\x1a"
+"""Spaces, a byte order mark, and the end-of-file mark that `copy` leaves on Windows."""
 _Time: TypeAlias = Annotated[float, msgspec.Meta(ge=0, le=1e11)]
 
 
@@ -30,7 +34,7 @@ class _Record(_Line, tag="record"):
     key: Annotated[str, msgspec.Meta(max_length=200, pattern=r"^[!-~]+\Z")]
     text: str | None = None
     base64: bytes = b""
-    """For what is not UTF-8, as a corrupt record that was kept aside may be."""
+    """The data, if it is not UTF-8, as a corrupt record that was kept aside may be."""
     due: _Time | None = None
     expires: _Time | None = None
 
@@ -81,12 +85,9 @@ def read(path: Path) -> Iterator[Entry]:
     raise SetupError(Phrase("host-file-cut-short", path=path))
 
 
-def is_corrupt(entry: Entry) -> bool:
-    try:
-        formats.check(entry.key, entry.data)
-    except (formats.Unreadable, formats.TooNew) as error:
-        return isinstance(error, formats.Unreadable)
-    return False
+def count(path: Path) -> int:
+    """Check the whole file, and return how many records it holds."""
+    return sum(1 for _ in read(path))
 
 
 def _encode(content: _Line) -> bytes:
@@ -103,6 +104,8 @@ def _checked(record: _Record, place: Phrase) -> Entry:
         formats.check(record.key, data)
     except formats.TooNew:
         raise SetupError(Phrase("host-line-newer", place=place)) from None
+    except formats.TooLarge:
+        raise SetupError(Phrase("host-line-inflates", place=place, limit=LARGEST_INFLATED // 1024)) from None
     except formats.Unreadable:
         raise SetupError(Phrase("host-line-damaged", place=place, key=record.key)) from None
     if record.due is not None and not _is_table(record.key):
@@ -111,29 +114,32 @@ def _checked(record: _Record, place: Phrase) -> Entry:
 
 
 def _lines(path: Path) -> Iterator[tuple[Phrase, _Line]]:
-    """Each with the words that say where it is."""
+    """Yield each line with the words that say where it is."""
     decoder = msgspec.json.Decoder(_Header | _Record | _End)
-    for each in _texts(path):
-        place = Phrase("host-line-place", line=str(each.number), path=path)
-        if each.not_unicode:
-            raise SetupError(Phrase("host-file-not-text", path=path))
-        if each.too_long:
+    for number, text in enumerate(_texts(path), start=1):
+        place = Phrase("host-line-place", line=str(number), path=path)
+        if len(text.removesuffix("\n")) > LONGEST_LINE:
             raise SetupError(Phrase("host-line-too-long", place=place, limit=LONGEST_LINE // 1024**2))
+        if not (text := text.strip(_PADDING)):
+            continue
         try:
-            yield place, decoder.decode(each.text)
+            yield place, decoder.decode(text)
         except msgspec.DecodeError as error:
             raise SetupError(Phrase("host-line-foreign", place=place, cause=f"{error!s:.100}")) from None
         except RecursionError:
             raise SetupError(Phrase("host-line-nested", place=place)) from None
 
 
-def _texts(path: Path) -> Iterator[Line]:
+def _texts(path: Path) -> Iterator[str]:
     try:
         if not path.is_file():
             raise SetupError(Phrase("host-file-missing", path=path))
         if path.stat().st_size > LARGEST_FILE:
             raise SetupError(Phrase("host-file-too-large", path=path, limit=LARGEST_FILE // 1024**3))
         with path.open("rb") as source:
-            yield from read_lines(source, LONGEST_LINE)
+            text = io.TextIOWrapper(source, json.detect_encoding(source.peek(4)[:4]))
+            yield from iter(lambda: text.readline(LONGEST_LINE + 1), "")
+    except UnicodeError:
+        raise SetupError(Phrase("host-file-not-text", path=path)) from None
     except OSError as error:
         raise SetupError(Phrase("host-file-unreadable", path=path, cause=error)) from None

@@ -1,22 +1,19 @@
 """Copying a backup file's records into a store."""
 
-import asyncio
 import itertools
 import sqlite3
-import time
 from collections.abc import Iterator
+from contextlib import suppress
 from enum import Enum, auto
 from pathlib import Path
 
 from tgbot.common.config import Config
 from tgbot.common.errors import StoreUnavailable
 from tgbot.common.host import Phrase, SetupError
-from tgbot.hosting.backup import daily, file
-from tgbot.hosting.startup import reached_store
-from tgbot.storage.ledger.transaction import aside
-from tgbot.storage.store import ABSENT, Entry, Store, Write
-from tgbot.storage.store.sqlite_file import unusable
-from tgbot.storage.store.sqlite_repair import fault_in, rebuild
+from tgbot.hosting.backup import file
+from tgbot.hosting.store.reaching import reached_store
+from tgbot.storage import formats
+from tgbot.storage.store import ABSENT, OWNER, Entry, Store, Write, sqlite_copy
 from tgbot.storage.store.sqlite_schema import FILE_NAME
 
 _BATCH = 200
@@ -32,66 +29,58 @@ class Conflicts(Enum):
 
 async def load(config: Config, path: Path, conflicts: Conflicts = Conflicts.REFUSE) -> list[Phrase]:
     """Restore a backup, and say what was done."""
-    total = sum(1 for _ in file.read(path))
-    report = [] if config.redis_url else _mend(config.data_dir.absolute() / FILE_NAME)
-    restored = kept = 0
+    total = file.count(path)
+    if not config.redis_url:
+        _set_aside_if_bad(config.data_dir.absolute() / FILE_NAME)
     async with reached_store(config) as store:
         try:
             if conflicts is Conflicts.REFUSE:
-                for batch in _batches(path):
+                for batch in _batches(file.read(path)):
                     await _writes(store, batch, conflicts)
-            for batch in _batches(path):
-                while not await store.commit(writes := await _writes(store, batch, conflicts)):
-                    pass  # A running bot changed one of them meanwhile.
-                restored += len(writes)
-                kept += len(batch) - len(writes)
-            if not config.redis_url:
-                await _set_corrupt_aside(store)
+            if await store.note(OWNER) is None:
+                await store.set_note(OWNER, "")
+            restored = await write_records(store, file.read(path), conflicts)
         except StoreUnavailable as error:
-            raise SetupError(
-                Phrase("host-restore-failed", cause=error, count=restored, total=total)
-            ) from None
-    if not config.redis_url:
-        daily.archive_damaged_copies(config.data_dir)
-    report.append(Phrase("host-restore-done", count=restored, store=config.store_name))
-    if kept:
-        report.append(Phrase("host-restore-kept", count=kept))
-    if expired := total - restored - kept:
-        report.append(Phrase("host-restore-expired", count=expired))
-    return report
+            raise SetupError(Phrase("host-restore-failed", cause=error)) from None
+        with suppress(StoreUnavailable, OSError):  # The bot tries again, and says why if it cannot.
+            await store.secure()
+    report = [Phrase("host-restore-done", count=restored, store=config.store_name)]
+    return [*report, Phrase("host-restore-kept", count=total - restored)] if restored < total else report
 
 
-def _mend(store_file: Path) -> list[Phrase]:
-    try:
-        if not store_file.is_file() or fault_in(store_file) is None:
-            return []
-        rebuild(store_file)
-    except (sqlite3.Error, OSError) as error:
-        raise SetupError(Phrase("host-restore-cannot-mend", cause=unusable(store_file, error))) from None
-    return [Phrase("host-restore-mended")]
+async def write_records(store: Store, entries: Iterator[Entry], conflicts: Conflicts) -> int:
+    """Return how many were written."""
+    written = 0
+    for batch in _batches(entries):
+        while not await store.commit(writes := await _writes(store, batch, conflicts)):
+            pass  # A running bot changed one of them meanwhile.
+        written += len(writes)
+    return written
 
 
-async def _set_corrupt_aside(store: Store) -> None:
-    """Those that the backup did not replace. `doctor` would go on reporting them until the bot met them."""
-    async for entry in store.entries():
-        if file.is_corrupt(entry) and (stored := await store.get(entry.key)) and stored.data == entry.data:
-            kept = aside(entry.key, entry.data)
-            await store.commit([Write(kept.key, ABSENT, *kept[1:]), Write(entry.key, stored.revision, None)])
+def _set_aside_if_bad(path: Path) -> None:
+    """Make way for the backup, even if the bot has no copy of its own."""
+    with suppress(sqlite3.Error, OSError):  # Opening the store names the cause.
+        if sqlite_copy.fault_in(path, sqlite_copy.copy_of(path)):
+            sqlite_copy.set_aside(path)
 
 
 async def _writes(store: Store, batch: list[Entry], conflicts: Conflicts) -> list[Write]:
     writes = []
-    for entry, stored in zip(batch, await asyncio.gather(*(store.get(e.key) for e in batch)), strict=True):
+    for entry, stored in zip(batch, await store.get_many([each.key for each in batch]), strict=True):
         if stored is not None:
-            if conflicts is Conflicts.KEEP and not file.is_corrupt(entry._replace(data=stored.data)):
+            if conflicts is Conflicts.KEEP and not formats.is_corrupt(entry.key, stored.data):
                 continue
-            if conflicts is Conflicts.REFUSE and stored.data != entry.data:
+            if (
+                conflicts is Conflicts.REFUSE
+                and stored.data != entry.data
+                and not entry.key.startswith("bot:")
+            ):
                 raise SetupError(Phrase("host-restore-conflict", key=entry.key))
         writes.append(Write(entry.key, stored.revision if stored else ABSENT, *entry[1:]))
     return writes
 
 
-def _batches(path: Path) -> Iterator[list[Entry]]:
-    alive = (entry for entry in file.read(path) if entry.expires is None or entry.expires > time.time())
-    while batch := list(itertools.islice(alive, _BATCH)):
+def _batches(entries: Iterator[Entry]) -> Iterator[list[Entry]]:
+    while batch := list(itertools.islice(entries, _BATCH)):
         yield batch

@@ -1,4 +1,4 @@
-"""The subcommands that save the store to a file and load it again."""
+"""The subcommands that save the store to a file, load it again, and hand it to another bot."""
 
 from pathlib import Path
 from typing import Annotated
@@ -20,10 +20,7 @@ def backup(
     from tgbot.hosting.backup import save
 
     with explained():
-        saved = asyncio.run(save(load_config(), file, overwrite=overwrite))
-        typer.echo(" ".join(map(str, saved.report)), err=not saved.whole)
-        if not saved.whole:
-            raise typer.Exit(1)
+        typer.echo(" ".join(map(str, asyncio.run(save(load_config(), file, overwrite=overwrite)))))
 
 
 def restore(
@@ -44,3 +41,14 @@ def restore(
             raise SetupError(Phrase("host-restore-one-option"))
         conflicts = Conflicts.OVERWRITE if overwrite else Conflicts.KEEP if missing else Conflicts.REFUSE
         typer.echo(" ".join(map(str, asyncio.run(load(load_config(), file, conflicts)))))
+
+
+def take_over(language: Language = None) -> None:
+    """Give the Redis database, with its albums and games, to the bot of BOT_TOKEN. Stop the old bot first."""
+    import asyncio
+
+    from tgbot.common.config import load_config
+    from tgbot.hosting.store import owner
+
+    with explained():
+        typer.echo(asyncio.run(owner.take_over(load_config())))

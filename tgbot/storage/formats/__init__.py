@@ -1,6 +1,15 @@
 """The kinds of stored record, and every format in which they were released: see docs/formats.md."""
 
-from tgbot.storage.formats.codec import Record, TooNew, Unreadable, check, decode, encode
+from tgbot.storage.formats.codec import (
+    Record,
+    TooLarge,
+    TooNew,
+    Unreadable,
+    check,
+    decode,
+    encode,
+    is_corrupt,
+)
 from tgbot.storage.formats.kinds import BotFacts, KnownPicture, TableRecord
 from tgbot.storage.formats.rewinding import rewound
 
@@ -9,10 +18,12 @@ __all__ = [
     "KnownPicture",
     "Record",
     "TableRecord",
+    "TooLarge",
     "TooNew",
     "Unreadable",
     "check",
     "decode",
     "encode",
+    "is_corrupt",
     "rewound",
 ]

@@ -17,6 +17,8 @@ Migration: TypeAlias = Callable[[Any], Any]
 
 LARGEST_PLAIN = 7900
 """A table of more bytes is stored deflated, at about a third of its size. Only crowded games are."""
+LARGEST_INFLATED = 256 * 1024
+"""No table comes near this many bytes. A few deflated megabytes could otherwise fill the memory."""
 
 _KINDS: dict[str, type[Record]] = {
     "table": TableRecord,
@@ -47,6 +49,10 @@ _SIGNS_OF_DAMAGE = (
 
 class Unreadable(Exception):
     """The record is corrupt. The message never quotes it."""
+
+
+class TooLarge(Unreadable):
+    """The record inflates past the limit."""
 
 
 class TooNew(Exception):
@@ -87,6 +93,14 @@ def check(key: str, data: bytes) -> None:
     decode(_KINDS[prefix], key, data)
 
 
+def is_corrupt(key: str, data: bytes) -> bool:
+    try:
+        check(key, data)
+    except (Unreadable, TooNew) as error:
+        return isinstance(error, Unreadable)
+    return False
+
+
 def _format_of(kind: type) -> int:
     return len(_MIGRATIONS[kind]) + 1
 
@@ -97,7 +111,10 @@ def _read(kind: type[R], key: str, data: bytes) -> R:
         raise TooNew(f"{key} has format {envelope.format}; this version reads up to {_format_of(kind)}")
     content: msgspec.Raw | bytes = envelope.record
     if envelope.deflated:
-        content = zlib.decompress(msgspec.json.decode(envelope.deflated, type=bytes))
+        deflated = msgspec.json.decode(envelope.deflated, type=bytes)
+        content = zlib.decompressobj().decompress(deflated, LARGEST_INFLATED + 1)
+        if len(content) > LARGEST_INFLATED:
+            raise TooLarge(f"{key} inflates to over {LARGEST_INFLATED} bytes")
     for migrate in _MIGRATIONS[kind][max(envelope.format, 1) - 1 :]:
         content = msgspec.json.encode(migrate(msgspec.json.decode(content)))
     try:

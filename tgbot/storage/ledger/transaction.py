@@ -138,7 +138,8 @@ class Transaction:
                 try:
                     self._reads.setdefault(key, self._decode(kind, key, stored) if stored else _Read(ABSENT))
                 except formats.Unreadable:
-                    await self._set_aside(key, *cast(Stored, stored))
+                    if not await self._store.mend():
+                        await self._set_aside(key, *cast(Stored, stored))
         return [self._reads[key] for key in keys]
 
     def _decode(self, kind: type[Record], key: str, stored: Stored) -> _Read:

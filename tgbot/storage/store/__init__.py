@@ -7,23 +7,25 @@ from pathlib import Path
 from tgbot.common.errors import StoreUnavailable
 from tgbot.storage.store.base import (
     ABSENT,
-    CertificateRefused,
+    ERASURES,
+    OWNER,
     Entry,
     Lease,
     Store,
     Stored,
-    StoreDamaged,
+    StoreNotReady,
     Window,
     Write,
 )
 
 __all__ = [
     "ABSENT",
-    "CertificateRefused",
+    "ERASURES",
+    "OWNER",
     "Entry",
     "Lease",
     "Store",
-    "StoreDamaged",
+    "StoreNotReady",
     "StoreUnavailable",
     "Stored",
     "Window",
@@ -47,7 +49,11 @@ async def open_store(
 
         store = SqliteStore(data_dir)
     try:
-        await (store.ping() if writing else store.get("anything"))
+        if writing:
+            await store.ping()
+            await store.commit([])  # Only a commit shows that Redis runs scripts across keys.
+        else:
+            await store.get("anything")
     except BaseException:
         await store.close()
         raise

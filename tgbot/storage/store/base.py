@@ -22,18 +22,20 @@ CLOCK_SKEW = 2.0
 LEASE_MEMORY = 24 * 60 * 60
 """Seconds for which a lease that was never released is remembered."""
 
+ERASURES = "erasures"
+"""The note that counts the commits which erased something."""
+
+OWNER = "owner"
+"""The note with the id of the store's bot. It is empty if any bot may claim the records."""
+
 
 def new_revision() -> int:
     """A revision is random, so that not even a store rolled back to a snapshot repeats one."""
     return 1 + secrets.randbits(62)
 
 
-class StoreDamaged(StoreUnavailable):
-    """The SQLite file is too damaged to be opened."""
-
-
-class CertificateRefused(StoreUnavailable):
-    """Redis's TLS certificate is signed by nobody that we trust, or is for another name."""
+class StoreNotReady(StoreUnavailable):
+    """The cause may pass by itself: Redis is not up or is still loading, or the SQLite file is locked."""
 
 
 class Stored(NamedTuple):
@@ -98,7 +100,7 @@ class Store(Protocol):
         """Apply all the writes, or none of them if any revision has moved on.
 
         `reads` has the revision of each key that was only read, ABSENT included; those count too.
-        With `scrub`, what the writes replace is also wiped from the store's files.
+        With `scrub` it is an erasure: what the writes replace is wiped from the store's files and its copy.
         A commit that was given up as too slow never lands afterwards.
         """
 
@@ -133,6 +135,20 @@ class Store(Protocol):
 
     def entries(self) -> AsyncIterator[Entry]:
         """Yield every record."""
+
+    async def note(self, name: str) -> str | None:
+        """A fact about the store itself. Notes are no records, and backups leave them out."""
+
+    async def set_note(self, name: str, text: str) -> None: ...
+
+    async def secure(self) -> bool:
+        """Bring the store's own copy up to date, and return whether anything has changed since the last call.
+
+        Raises OSError if the copy cannot be written.
+        """
+
+    async def mend(self) -> bool:
+        """Look for damage, and return whether the store had to be brought back from its copy."""
 
     async def ping(self) -> None:
         """Check that the store takes writes."""

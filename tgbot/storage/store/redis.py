@@ -4,16 +4,17 @@ import asyncio
 import math
 import re
 import time
-from collections.abc import AsyncIterator, Awaitable, Mapping, Sequence
-from typing import Any, TypeVar
+from collections.abc import AsyncIterator, Mapping, Sequence
+from contextlib import suppress
+from typing import Any
 
 from redis.asyncio import Redis
-from redis.exceptions import ResponseError
 
 from tgbot.common.errors import StoreUnavailable
 from tgbot.storage.store import redis_scripts as scripts
 from tgbot.storage.store.base import (
     CLOCK_SKEW,
+    ERASURES,
     LEASE_MEMORY,
     NO_READS,
     PATIENCE,
@@ -25,12 +26,12 @@ from tgbot.storage.store.base import (
     new_revision,
 )
 from tgbot.storage.store.redis_link import Link, Refusal
-
-T = TypeVar("T")
+from tgbot.storage.store.redis_snapshots import Snapshots
 
 PREFIX = "queens:"
 RECORD = PREFIX + "record:"
 LEASE = PREFIX + "lease:"
+NOTES = PREFIX + "notes"
 DUE = PREFIX + "due"
 SINCE = PREFIX + "since"
 """When each due time was set."""
@@ -49,6 +50,8 @@ class RedisStore:
         self._link = Link(url, self_signed=self_signed)
         # The latest time at which any wait began. Until the first sweep, it could be any.
         self._latest = math.inf
+        self._snapshots = Snapshots(self._link)
+        self._has_changed = False
 
     async def get(self, key: str) -> Stored | None:
         return (await self.get_many([key]))[0]
@@ -76,12 +79,22 @@ class RedisStore:
             time.monotonic() + COMMIT_WINDOW,
         )
         try:
-            committed = bool(await self._run(scripts.COMMIT, INDEXES + records, *arguments, deadline))
+            committed = bool(
+                await self._run(
+                    scripts.COMMIT, [*INDEXES, *records, NOTES], *arguments, ERASURES * scrub, deadline
+                )
+            )
         except StoreUnavailable as error:
             if not isinstance(error, Refusal):  # Nobody hears that a commit failed while it can still land.
                 await asyncio.sleep(may_land_until - time.monotonic())
             raise
         self._link.outages.worked(wrote=committed and any(write.data is not None for write in writes))
+        if committed and writes:
+            self._has_changed = True
+            self._snapshots.want(erased=scrub)
+            if scrub:
+                with suppress(StoreUnavailable):  # The next `secure` tries again.
+                    await self._snapshots.take()
         return committed
 
     async def due(self, now: float, limit: int) -> list[str]:
@@ -131,6 +144,23 @@ class RedisStore:
                 for entry in await self._entries(fresh):
                     yield entry
 
+    async def note(self, name: str) -> str | None:
+        text: Any = await self._link.ask(lambda redis: redis.hget(NOTES, name))
+        return None if text is None else str(text.decode(errors="replace"))
+
+    async def set_note(self, name: str, text: str) -> None:
+        await self._link.ask(lambda redis: redis.hset(NOTES, name, text))
+        self._snapshots.want(erased=False)
+
+    async def secure(self) -> bool:
+        await self._snapshots.take()
+        has_changed, self._has_changed = self._has_changed, False
+        return has_changed
+
+    async def mend(self) -> bool:
+        """Redis checks its own files when it loads them."""
+        return False
+
     async def ping(self) -> None:
         await self._link.ask(lambda redis: redis.set(PREFIX + "ping", "", ex=60))
         self._link.outages.worked(wrote=True)
@@ -140,10 +170,13 @@ class RedisStore:
 
     async def info(self) -> dict[str, Any]:
         """The server's account of itself, which most hosts allow even where they forbid CONFIG."""
-        return await self._link.ask(lambda redis: _unless_refused(redis.info())) or {}
+        return await self._link.ask_if_allowed(lambda redis: redis.info()) or {}
+
+    async def takes_snapshots(self) -> bool:
+        return await self._snapshots.are_allowed()
 
     async def _is_nothing_due(self, now: float) -> bool:
-        return await self._link.ask(lambda redis: _unless_refused(redis.zcount(DUE, "-inf", now))) == 0
+        return await self._link.ask_if_allowed(lambda redis: redis.zcount(DUE, "-inf", now)) == 0
 
     async def _scan(self, cursor: int) -> Any:
         return await self._link.ask(lambda redis: redis.scan(cursor, match=RECORD + "*", count=500))
@@ -169,13 +202,6 @@ class RedisStore:
 
     async def _run(self, script: str, keys: list[str], *arguments: str | bytes | float) -> Any:
         return await self._link.ask(lambda redis: redis.register_script(script)(keys, arguments))
-
-
-async def _unless_refused(call: Awaitable[T]) -> T | None:
-    try:
-        return await call
-    except ResponseError:
-        return None
 
 
 def _revision(field: bytes | None) -> int:

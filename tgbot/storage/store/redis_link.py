@@ -1,5 +1,6 @@
 """redis-py's client, with each of its failures turned into a cause that a host can act on."""
 
+import asyncio
 import ssl
 from collections.abc import Awaitable, Callable
 from typing import Any, TypeVar
@@ -7,11 +8,21 @@ from typing import Any, TypeVar
 from redis.asyncio import Redis
 from redis.asyncio.retry import Retry
 from redis.backoff import NoBackoff
-from redis.exceptions import AuthenticationError, RedisError, ResponseError, TimeoutError
+from redis.exceptions import (
+    AuthenticationError,
+    BusyLoadingError,
+    ClusterCrossSlotError,
+    ClusterError,
+    ConnectionError,
+    InvalidResponse,
+    MovedError,
+    RedisError,
+    ResponseError,
+)
 
 from tgbot.common.errors import StoreUnavailable
 from tgbot.common.host import Phrase
-from tgbot.storage.store.base import PATIENCE, CertificateRefused
+from tgbot.storage.store.base import PATIENCE, StoreNotReady
 from tgbot.storage.store.outages import OutageLog, Turns
 
 T = TypeVar("T")
@@ -32,8 +43,7 @@ class Link:
             self.client = Redis.from_url(
                 url,
                 protocol=2,
-                socket_timeout=PATIENCE,
-                socket_connect_timeout=PATIENCE,
+                socket_timeout=None,  # On Python 3.11 the client's own timeout can swallow a cancellation.
                 retry=Retry(NoBackoff(), 0),  # A commit whose reply is lost must not be sent again.
                 **tls,
             )
@@ -46,9 +56,7 @@ class Link:
         try:
             reply = await self._ask_primary(call)
         except ResponseError as error:
-            # Redis quotes the arguments of a command that it does not know, and they may hold a record.
-            cause = str(error).partition(", with args")[0].partition(" script: ")[0][:200].rstrip(".")
-            refusal = Refusal(Phrase("host-redis-refused", cause=cause))
+            refusal = Refusal(_cause_of(error))
             self.outages.failed(refusal, reads_work=True)
             raise refusal from None
         except StoreUnavailable as error:
@@ -56,6 +64,17 @@ class Link:
             raise
         self.outages.worked(wrote=False)
         return reply
+
+    async def ask_if_allowed(self, call: Callable[[Redis], Awaitable[T]]) -> T | None:
+        """Return None if Redis refuses the command, as many hosts' do. That is no outage."""
+
+        async def unless_refused(redis: Redis) -> T | None:
+            try:
+                return await call(redis)
+            except ResponseError:
+                return None
+
+        return await self.ask(unless_refused)
 
     async def close(self) -> None:
         self._turns.close()
@@ -74,19 +93,40 @@ class Link:
     async def _ask_once(self, call: Callable[[Redis], Awaitable[T]]) -> T:
         async with self._turns.take():
             try:
-                return await call(self.client)
+                async with asyncio.timeout(PATIENCE):
+                    return await call(self.client)
             except ResponseError:
                 raise
             except (RedisError, OSError) as error:
                 raise _failure(error) from None
 
 
+def _cause_of(refusal: ResponseError) -> Phrase:
+    if isinstance(refusal, ClusterCrossSlotError | ClusterError | MovedError) or "cluster mode" in str(
+        refusal
+    ):
+        return Phrase("host-redis-cluster")
+    # Redis quotes the arguments of a command that it does not know, and they may hold a record.
+    cause = str(refusal).partition(", with args")[0].partition(" script: ")[0][:200].rstrip(".")
+    return Phrase("host-redis-refused", cause=cause)
+
+
 def _failure(error: Exception) -> StoreUnavailable:
     if isinstance(error, TimeoutError):
-        return StoreUnavailable(Phrase("host-redis-silent", seconds=round(PATIENCE)))
+        return StoreNotReady(Phrase("host-redis-silent", seconds=round(PATIENCE)))
+    if isinstance(error, BusyLoadingError):
+        return StoreNotReady(Phrase("host-redis-loading"))
     if isinstance(error, AuthenticationError):
         return StoreUnavailable(Phrase("host-redis-password"))
     if isinstance(error.__context__, ssl.SSLCertVerificationError):
-        cause = error.__context__.verify_message.rstrip(".")
-        return CertificateRefused(Phrase("host-redis-certificate", cause=cause))
-    return StoreUnavailable(Phrase("host-redis-unreachable", cause=str(error).rstrip(".")))
+        return StoreUnavailable(
+            Phrase("host-redis-certificate", cause=error.__context__.verify_message.rstrip("."))
+        )
+    if isinstance(error, InvalidResponse) or str(error).startswith(("Connection closed", "Error while")):
+        return StoreUnavailable(
+            Phrase("host-redis-hung-up")
+        )  # A port that wants TLS does this to plain text.
+    # Waiting mends no fault of TLS, nor of the address's own options.
+    will_stay = isinstance(error.__context__, ssl.SSLError) or not isinstance(error, ConnectionError)
+    cause = Phrase("host-redis-unreachable", cause=str(error).rstrip("."))
+    return StoreUnavailable(cause) if will_stay else StoreNotReady(cause)

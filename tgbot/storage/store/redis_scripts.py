@@ -47,9 +47,9 @@ return found
 """
 
 # KEYS: the indexes of due times, of when each was set and of expiries; the records that were only read;
-# those to write.
+# those to write; the notes.
 # ARGV: the worker's time; how many were only read, and the revision of each; for each write the revision
-# read, the new one ('' deletes), data, due and expires; then a deadline.
+# read, the new one ('' deletes), data, due and expires; the note that counts it, or ''; a deadline.
 COMMIT = (
     _HELPERS
     + """
@@ -64,7 +64,7 @@ end
 local first_write = ARGV[2] + 4
 local function place(i) return i < first_write and i - 1 or first_write - 1 + 5 * (i - first_write) end
 
-for i = 4, #KEYS do
+for i = 4, #KEYS - 1 do
   if revision_of(KEYS[i]) ~= ARGV[place(i)] then return 0 end
 end
 
@@ -73,7 +73,7 @@ local function index(name, key, score)
 end
 
 for i = 1, 3 do expect(KEYS[i], 'zset') end
-for i = first_write, #KEYS do
+for i = first_write, #KEYS - 1 do
   local key = KEYS[i]
   local read, revision, data, due, expires = unpack(ARGV, place(i), place(i) + 4)
   if revision == '' or read == '-1' then redis.call('DEL', key) end
@@ -87,6 +87,7 @@ for i = first_write, #KEYS do
   index(KEYS[2], key, due == '' and '' or ARGV[1])
   index(KEYS[3], key, expires)
 end
+if ARGV[#ARGV - 1] ~= '' then redis.pcall('HINCRBY', KEYS[#KEYS], ARGV[#ARGV - 1], 1) end
 return 1
 """
 )

@@ -1,13 +1,19 @@
 """The store in a SQLite file, so that a family's laptop needs no server."""
 
+import asyncio
+import sqlite3
 from collections.abc import AsyncIterator, Mapping, Sequence
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from sqlite3 import Connection
 
+from tgbot.common.errors import StoreUnavailable
+from tgbot.storage.store import sqlite_copy
 from tgbot.storage.store.base import (
     ABSENT,
     CLOCK_SKEW,
+    ERASURES,
     LEASE_MEMORY,
     NO_READS,
     Entry,
@@ -18,14 +24,18 @@ from tgbot.storage.store.base import (
     new_revision,
 )
 from tgbot.storage.store.sqlite_file import Access, SqliteFile
+from tgbot.storage.store.sqlite_schema import is_damage, reading, unusable
 from tgbot.storage.store.sqlite_scrub import ask_for_scrub
 
-_PAGE = 500
+_PAGE = 200
 
 
 class SqliteStore:
     def __init__(self, data_dir: Path) -> None:
         self._file = SqliteFile(data_dir)
+        self._copying = asyncio.Lock()
+        self._copied: sqlite_copy.History | None = None
+        self._secured: sqlite_copy.History | None = None
 
     async def get(self, key: str) -> Stored | None:
         return await self._file.ask(Access.READ, lambda db, _: _get(key, db))
@@ -36,7 +46,11 @@ class SqliteStore:
     async def commit(
         self, writes: Sequence[Write], reads: Mapping[str, int] = NO_READS, *, scrub: bool = False
     ) -> bool:
-        return await self._file.ask(Access.DURABLE, partial(_commit, writes, reads, scrub))
+        committed = await self._file.ask(Access.DURABLE, partial(_commit, writes, reads, scrub))
+        if committed and scrub:
+            with suppress(StoreUnavailable, OSError):  # The next `secure` tries again.
+                await self._copy()
+        return committed
 
     async def due(self, now: float, limit: int) -> list[str]:
         return await self._file.ask(Access.READ, partial(_due, now, limit))
@@ -68,11 +82,26 @@ class SqliteStore:
         await self._file.ask(Access.WRITE, partial(_hold, budget, seconds))
 
     async def entries(self) -> AsyncIterator[Entry]:
-        after = ""
-        while page := await self._file.ask(Access.READ, partial(_page, after)):
-            for entry in page:
-                yield entry
-            after = page[-1].key
+        await self.get("anything")  # A file with a fault is brought back first.
+        async for entry in entries_in(self._file.path):
+            yield entry
+
+    async def note(self, name: str) -> str | None:
+        query = "SELECT value FROM notes WHERE name = ?"
+        row = await self._file.ask(Access.READ, lambda db, _: db.execute(query, (name,)).fetchone())
+        return None if row is None else str(row[0])
+
+    async def set_note(self, name: str, text: str) -> None:
+        query = "REPLACE INTO notes VALUES (?, ?)"
+        await self._file.ask(Access.DURABLE, lambda db, _: db.execute(query, (name, text)).close())
+
+    async def secure(self) -> bool:
+        await self._copy()
+        has_changed, self._secured = self._secured != self._copied, self._copied
+        return has_changed
+
+    async def mend(self) -> bool:
+        return await self._file.mend()
 
     async def ping(self) -> None:
         await self.hold("ping", 1)
@@ -80,9 +109,35 @@ class SqliteStore:
     async def close(self) -> None:
         await self._file.close()
 
-    async def mend(self) -> None:
-        """Look through the whole file for damage that no call has met yet, and rebuild it if there is any."""
-        await self._file.mend()
+    async def _copy(self) -> None:
+        path = self._file.path
+        async with self._copying:
+            history = await self._file.ask(Access.READ, lambda db, _: sqlite_copy.history(db))
+            if history == self._copied and sqlite_copy.copy_of(path).exists():
+                return
+            try:
+                is_sound = await asyncio.to_thread(sqlite_copy.make_copy, path)
+            except (sqlite3.Error, UnicodeError) as error:
+                if isinstance(error, sqlite3.Error) and not is_damage(error):
+                    raise OSError(0, str(error)) from None
+                is_sound = False
+            if is_sound:
+                self._copied = history
+            else:
+                await self.mend()
+
+
+async def entries_in(path: Path) -> AsyncIterator[Entry]:
+    """The records of a file as they are at one moment."""
+    try:
+        with reading(path) as db:
+            rows = db.execute("SELECT key, CAST(data AS BLOB), due, expires FROM records ORDER BY key")
+            while page := rows.fetchmany(_PAGE):
+                for row in page:
+                    yield Entry(*row)
+                await asyncio.sleep(0)
+    except sqlite3.Error as error:
+        raise unusable(path, error) from None
 
 
 def _get(key: str, db: Connection) -> Stored | None:
@@ -104,9 +159,16 @@ def _commit(
             since = None if write.due is None else now
             row = (write.key, new_revision(), write.data, write.due, write.expires, since)
             db.execute("REPLACE INTO records VALUES (?, ?, ?, ?, ?, ?)", row)
+    if writes:
+        _count("commits", db)
     if scrub:
+        _count(ERASURES, db)
         ask_for_scrub(db)
     return True
+
+
+def _count(note: str, db: Connection) -> None:
+    db.execute("INSERT INTO notes VALUES (?, 1) ON CONFLICT (name) DO UPDATE SET value = value + 1", (note,))
 
 
 def _due(until: float, limit: int, db: Connection, now: float) -> list[str]:
@@ -119,6 +181,7 @@ def _due(until: float, limit: int, db: Connection, now: float) -> list[str]:
 
 def _delete_expired(cutoff: float, db: Connection, now: float) -> None:
     if db.execute("DELETE FROM records WHERE expires <= ?", (cutoff,)).rowcount:
+        _count("commits", db)
         ask_for_scrub(db)
     for table, began in (("leases", "since"), ("uses", "at"), ("holds", "since")):
         db.execute(f"DELETE FROM {table} WHERE expires <= ? OR {began} > ?", (now, now))
@@ -161,8 +224,3 @@ def _spend(windows: Sequence[Window], db: Connection, now: float) -> float:
         for budget, seconds in longest.items():
             db.execute("INSERT INTO uses VALUES (?, ?, ?)", (budget, now, now + seconds))
     return free_at - now
-
-
-def _page(after: str, db: Connection, _: float) -> list[Entry]:
-    query = "SELECT key, CAST(data AS BLOB), due, expires FROM records WHERE key > ? ORDER BY key LIMIT ?"
-    return [Entry(*row) for row in db.execute(query, (after, _PAGE))]

@@ -1,11 +1,15 @@
-"""The SQLite file's name, settings and tables."""
+"""The SQLite file's name, settings and tables, and the ways to open it."""
 
 import os
 import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
 from pathlib import Path
 from urllib.parse import quote
 
-from tgbot.storage.store.base import PATIENCE
+from tgbot.common.errors import StoreUnavailable
+from tgbot.common.host import Phrase
+from tgbot.storage.store.base import PATIENCE, StoreNotReady
 
 FILE_NAME = "sleeping-queens.sqlite3"
 
@@ -38,29 +42,41 @@ _STEPS = (
     CREATE INDEX records_by_since ON records (since) WHERE since IS NOT NULL;
     CREATE TABLE chores (name TEXT PRIMARY KEY) WITHOUT ROWID
     """,
+    # The id tells this file from another that the host may put in its place.
+    """
+    CREATE TABLE notes (name TEXT PRIMARY KEY, value TEXT NOT NULL) WITHOUT ROWID;
+    INSERT INTO notes VALUES ('id', hex(randomblob(8)));
+    INSERT INTO notes SELECT 'owner', '' WHERE EXISTS (SELECT 1 FROM records)
+    """,
 )
 """The file's `user_version` counts the steps that it has taken."""
 
 
 def connect(path: Path, options: str = "mode=rw") -> sqlite3.Connection:
-    """Never makes the file."""
+    """Open the file, and never make it."""
     place = quote(os.fsencode(path.absolute().as_posix()))
     address = f"file://{'' if place.startswith('/') else '/'}{place}?{options}"
-    return sqlite3.connect(address, uri=True, timeout=PATIENCE, isolation_level=None)
+    return sqlite3.connect(address, uri=True, timeout=PATIENCE, isolation_level=None, check_same_thread=False)
+
+
+@contextmanager
+def reading(path: Path) -> Iterator[sqlite3.Connection]:
+    """One snapshot of the file, beside a running bot or not, even if its disk is full or read-only."""
+    try:
+        db = _snapshot(connect(path))
+    except sqlite3.OperationalError as error:
+        if _is_locked(error) or is_damage(error):
+            raise
+        # The shared index of the log cannot be made, so nobody else has the file open. Do without it.
+        unlocked = "win32-none" if path.absolute().drive else "unix-none"
+        db = connect(path, f"mode=ro&vfs={unlocked}" if Path(f"{path}-wal").exists() else "immutable=1")
+        db = _snapshot(db, "PRAGMA locking_mode = EXCLUSIVE;")
+    with closing(db):
+        yield db
 
 
 def configure(db: sqlite3.Connection) -> None:
-    read_schema(db)
     db.executescript(_SETTINGS)
-
-
-def read_schema(db: sqlite3.Connection) -> None:
-    try:
-        db.execute("SELECT count(*) FROM sqlite_master").fetchall()
-    except UnicodeDecodeError:  # SQLite's complaint quotes the garbled text, and Python chokes on it.
-        error = sqlite3.DatabaseError("malformed database schema")
-        error.sqlite_errorcode = sqlite3.SQLITE_CORRUPT
-        raise error from None
 
 
 def upgrade(db: sqlite3.Connection) -> None:
@@ -74,7 +90,29 @@ def upgrade(db: sqlite3.Connection) -> None:
 
 
 def is_damage(error: Exception) -> bool:
-    return getattr(error, "sqlite_errorcode", 0) & 0xFF in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
+    """The plain SQLITE_ERROR counts too: for our own queries it means that a table or a column is missing."""
+    code = getattr(error, "sqlite_errorcode", 0)
+    signs = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
+    return code & 0xFF in signs or code == sqlite3.SQLITE_IOERR_READ
+
+
+def unusable(path: Path, error: Exception) -> StoreUnavailable:
+    if _is_locked(error):
+        return StoreNotReady(Phrase("host-sqlite-locked", path=path))
+    return StoreUnavailable(Phrase("host-sqlite-unusable", path=path, cause=error))
+
+
+def _is_locked(error: Exception) -> bool:
+    return getattr(error, "sqlite_errorcode", 0) & 0xFF == sqlite3.SQLITE_BUSY
+
+
+def _snapshot(db: sqlite3.Connection, settings: str = "") -> sqlite3.Connection:
+    try:
+        db.executescript(f"{settings} BEGIN; SELECT count(*) FROM sqlite_master")
+    except BaseException:
+        db.close()
+        raise
+    return db
 
 
 def _version(db: sqlite3.Connection) -> int:

@@ -11,12 +11,12 @@ from contextlib import suppress
 from tgbot.storage.store.base import PATIENCE
 
 QUICK = 0.25
-"""Seconds. A file that takes longer is scrubbed at most a twentieth of the time, as every chat waits."""
+"""Every chat waits for a scrub, so one that takes more seconds runs at most a twentieth of the time."""
 RETRY = 1.0
 
 
 def ask_for_scrub(db: sqlite3.Connection) -> None:
-    """Part of the erasing transaction, so that a crash cannot come between the two."""
+    """The request is part of the erasing transaction, so that a crash cannot come between the two."""
     db.execute("REPLACE INTO chores VALUES ('scrub')")
 
 

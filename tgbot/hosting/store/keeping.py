@@ -1,0 +1,70 @@
+"""The store of a running bot: checked before the first update, and copied for as long as the bot runs."""
+
+import asyncio
+import logging
+import time
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
+from datetime import date
+
+from tgbot.common.background import in_background
+from tgbot.common.config import Config
+from tgbot.common.errors import StoreUnavailable
+from tgbot.common.host import Phrase
+from tgbot.hosting.backup.daily import DailyBackups
+from tgbot.hosting.store import durability, owner
+from tgbot.hosting.store.reaching import reached_store
+from tgbot.storage.store import OWNER, Store
+
+log = logging.getLogger(__name__)
+
+COPY_EVERY = 2.0
+"""Seconds. A large store rests for longer, so that copying takes at most a quarter of the time."""
+LOOK_EVERY = 60.0
+"""Seconds after which an idle bot looks for a new day, or for an erasure by another worker."""
+LAST_COPY_WITHIN = 2.0
+
+
+@asynccontextmanager
+async def kept_store(config: Config, *, lasting: bool, waits: bool) -> AsyncIterator[Store]:
+    """Unless the games are meant to be `lasting`, the store is only opened."""
+    if not lasting:
+        async with reached_store(config, waits=waits) as store:
+            yield store
+        return
+    durability.require_lasting_disk(config)
+    async with reached_store(config, waits=waits) as store:
+        await owner.require_own(config, store)
+        daily = DailyBackups(config, store)
+        await daily.bring_back_if_blank()
+        await owner.claim(config, store)
+        for risk in await durability.risks(config, store):
+            log.warning(risk)
+        try:
+            async with in_background("Copying the store", lambda: _keep(config, store, daily)):
+                yield store
+        finally:
+            with suppress(StoreUnavailable, OSError, TimeoutError):
+                async with asyncio.timeout(LAST_COPY_WITHIN):
+                    await store.secure()
+                    await daily.drop_if_erased()
+
+
+async def _keep(config: Config, store: Store, daily: DailyBackups) -> None:
+    look_at, failed_on = 0.0, None
+    while True:
+        began = time.monotonic()
+        try:
+            if await store.secure() or began >= look_at:
+                look_at = began  # A look that fails is repeated.
+                if await store.note(OWNER) is None:  # The store that we claimed is gone.
+                    await daily.bring_back()
+                    await owner.claim(config, store)
+                await daily.drop_if_erased()
+                await daily.make_todays()
+                look_at = began + LOOK_EVERY
+        except (StoreUnavailable, OSError) as error:
+            # The store logs its own outages.
+            if isinstance(error, OSError) and failed_on != (failed_on := date.today()):
+                log.warning(Phrase("host-copy-failed", path=daily.folder, cause=error))
+        await asyncio.sleep(max(COPY_EVERY, 3 * (time.monotonic() - began)))
