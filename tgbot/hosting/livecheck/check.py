@@ -14,7 +14,8 @@ from tgbot.hosting.livecheck.group import Group
 from tgbot.hosting.livecheck.inbox import Inbox, Json, opened_inbox
 from tgbot.hosting.livecheck.report import Report
 from tgbot.hosting.livecheck.steps import Steps
-from tgbot.hosting.startup import reached_bot, reached_store
+from tgbot.hosting.startup import reached_bot
+from tgbot.hosting.store.reaching import reached_store
 
 
 async def check_live(config: Config, say: Callable[[Phrase], None]) -> Report:
