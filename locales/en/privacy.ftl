@@ -3,16 +3,18 @@
 privacy =
     🔒 What this bot stores
 
-    A game, for 30 days after the last tap: the chat's id and title, players' ids and first names (children's too), the cards, the latest moves and reactions, times of taps and ids of my messages. A damaged record is kept aside for 30 days.
+    A game, for 30 days after the last tap, not counting days when I am off: the chat's id and title, players' ids and names, cards, recent moves and my messages' ids.
 
-    A chat, until erased: its id, the ids of its topics, its language and settings, and each player's id, animal, games, wins and sums.
+    A chat: its id, topics, settings, and each player's id, name, animal and scores.
 
-    You, until erased: your id, first name, animal, choices and album, and the ids of chats where you play or that let you use me. For each child: an animal, a name if you gave one, choices and album.
+    You: your id, first name and chats. For you and each child: a name, animal, choices, album, medals, gifts, and which sums went right or wrong.
 
-    I keep no messages, photos or phone numbers. Logs hold no names or cards. Whoever runs the bot may keep backups. On a home computer I make one myself each day that I run, and keep the last seven.
+    A knock on a family's bot: the chat's id, name and language, and the answer.
 
-    /forget erases your data and your children's. An admin can erase a whole chat's.
-forget-question = { $who }, erase your data? Your name, album, wins and children's seats go for good, in every chat, and you leave any running game.
+    These stay until erased. I keep no messages, photos or phone numbers, and logs hold no names or cards. A damaged record is set aside for 30 days.
+
+    I keep copies of it all: a fresh one, and seven daily ones. /forget erases you and your children from those too, but not from backups made by whoever runs me. An admin can erase a whole chat.
+forget-question = { $who }, erase your data? Your name, album, gifts, wins and children's profiles go for good, in every chat, and you leave any running game.
 forget-messages-stay = Messages that I have already sent stay in their chats.
 forget-group = An admin can erase this chat's games, settings and hall of fame.
 forget-done-me = 🧹 Done: your data and your children's are erased. Messages already sent stay.
@@ -22,5 +24,3 @@ forget-expired = This question is too old. Send /forget again.
 button-forget-me = Erase my data
 button-forget-chat = Erase this chat's data
 button-cancel = Cancel
-
-not-allowed = This is a family's own bot. In the family? Join a game in its group first. If the bot is yours, run its setup again to let this chat in, or add the chat to ALLOWED_CHATS: { $chat }

@@ -3,10 +3,11 @@
 import pytest
 
 from tests.support.home import at_home
+from tests.support.ledgers import StillLedger
 from tests.support.processes import eventually
 from tests.support.sitting import Sitting, sit_down, text_group, text_only
 from tgbot.table.deadlines import KEPT_FOR
-from tgbot.table.model import Phase
+from tgbot.table.model import Child, Phase
 
 
 async def records_holding(home, *traces):
@@ -118,6 +119,20 @@ async def test_an_admin_erases_the_chat_and_nobody_else_can(store_url, tmp_path)
         await assert_no_trace(home, group.id)
         assert (game.table(), game.hand(mum), game.hand(dad)) == (None, None, None)
         assert (await home.person_record(mum)).children[0].name == "Ottilie"
+
+
+async def test_erasing_a_chat_takes_its_id_from_the_children_who_sat_there(home, game):
+    mum, _ = game.people
+    ledger = StillLedger(home.store)
+
+    async def add_child(tx):
+        (await tx.person(mum.id)).children = [Child(1, chats=[game.chat.id, -7])]
+
+    await ledger.change(add_child)
+    await forget(home, mum, game.place, "chat")
+
+    await assert_no_trace(home, game.chat.id)
+    assert (await home.person_record(mum)).children[0].chats == [-7]
 
 
 async def test_a_cancelled_old_or_forged_answer_erases_nothing(home, game, monkeypatch):

@@ -12,7 +12,7 @@ from tgbot.table.model import is_group
 
 
 async def bot_changed(update: Update, context: Context) -> None:
-    """Added, muted, unmuted or unblocked. Being removed needs nothing: the game rests."""
+    """The bot was added, muted, unmuted or unblocked. If it was removed, the game simply rests."""
     change = update.my_chat_member
     assert change is not None
     if not is_present(change.new_chat_member):
@@ -57,14 +57,13 @@ async def migrated(update: Update, context: Context) -> None:
 
 async def _left(context: Context, chat: int, user: int) -> None:
     async def vacate(tx: Transaction) -> None:
-        for table in await tx.tables(await tx.family(chat)):
-            if any(
-                seat.user == user for seat in table.seats
-            ):  # In a result too, which a rematch starts from.
+        family, person = await tx.family(chat), await tx.person(user)
+        for table in await tx.tables(family):  # A result counts too, since a rematch starts from it.
+            if any(seat.user == user for seat in table.seats):
                 async with act(tx, table):
                     seats.leave(table, user, tx.clock, for_good=True)
-        if context.services.allowed_chats:
-            person = await tx.person(user)
-            person.member_of, person.member_until = 0, 0
+        if chat not in person.left and {chat, family.moved_from} & set(person.chats):
+            person.left.append(chat)
+        person.member_of, person.member_until = 0, 0
 
     await context.ledger.change(vacate)

@@ -47,10 +47,7 @@ async def answer(tap: Tap[buttons.Forget]) -> Toast | None:
         return None
 
     is_anonymous = command.asker == ChatID.ANONYMOUS_ADMIN
-    if not command.asker and command.whose != "no":  # It does not say whose it is.
-        tap.say(_question(words, tap.visitor), f"forget:{tap.user}")
-        return Toast(words("toast-asked"))
-    if command.asker not in (0, tap.user) and not is_anonymous:
+    if command.asker != tap.user and not is_anonymous:
         return Toast(words("refused-not_your_question"), alert=True)
     if command.whose == "no" and not is_anonymous:
         close("forget-cancelled")

@@ -100,7 +100,7 @@ async def test_a_record_of_the_first_release_loses_its_time_to_live_when_rewritt
 async def test_it_carries_on_after_the_server_is_killed_and_started_again(store, redis_server):
     await store.commit([Write("a", ABSENT, b"kept", due=1)])
     redis_server.kill()
-    with pytest.raises(StoreUnavailable, match="hung up|cannot be reached"):
+    with pytest.raises(StoreUnavailable, match=r"hung up|cannot be reached"):
         await store.get("a")
     redis_server.start()
     assert (await store.get("a")).data == b"kept"

@@ -10,8 +10,9 @@ from tgbot.storage.formats import format_1, format_2
 from tgbot.storage.formats.kinds import BotFacts, KnownPicture, TableRecord
 from tgbot.storage.formats.unknown_values import without_unknown
 from tgbot.table.model import Family, Person
+from tgbot.table.model.knocks import Knocks
 
-Record: TypeAlias = TableRecord | Family | Person | BotFacts | KnownPicture
+Record: TypeAlias = TableRecord | Family | Person | Knocks | BotFacts | KnownPicture
 R = TypeVar("R", bound=Record)
 Migration: TypeAlias = Callable[[Any], Any]
 
@@ -24,6 +25,7 @@ _KINDS: dict[str, type[Record]] = {
     "table": TableRecord,
     "family": Family,
     "person": Person,
+    "knocks": Knocks,
     "bot": BotFacts,
     "picture": KnownPicture,
 }
@@ -31,6 +33,7 @@ _MIGRATIONS: dict[type, Sequence[Migration]] = {
     TableRecord: [format_1.table, format_2.table],
     Family: [format_1.family, format_2.family],
     Person: [format_1.person, format_2.person],
+    Knocks: [],
     BotFacts: [],
     KnownPicture: [],
 }

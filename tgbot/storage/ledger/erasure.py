@@ -4,14 +4,14 @@ from tgbot.messages import RESULT
 from tgbot.storage.ledger.door import act
 from tgbot.storage.ledger.migration import current_families
 from tgbot.storage.ledger.transaction import Transaction
-from tgbot.table import seats
+from tgbot.table import knocks, seats
 from tgbot.table.model import Family, Person, Phase, Table
 
 
 async def forget_person(tx: Transaction, user: int) -> None:
     person = await tx.person(user)
     await _unseat_everywhere(tx, person, child=None)
-    await forget_chat(tx, user)  # Last, since looking at an erased record brings back a blank one.
+    await forget_chat(tx, user)  # This comes last, since looking at an erased record brings back a blank one.
     tx.erase(person.key)
 
 
@@ -23,10 +23,12 @@ async def forget_child(tx: Transaction, parent: Person, child: int) -> None:
 async def forget_chat(tx: Transaction, chat: int) -> None:
     tx.scrub = True
     family = await tx.family(chat)
-    tables = await tx.tables(family)
+    tables, ids = await tx.tables(family), (chat, family.moved_from)
+    knocks.forget(await tx.knocks(), *ids)
     users = {fame.user for fame in family.fame} | {seat.user for table in tables for seat in table.seats}
     for person in await tx.people(users - {0}):
-        person.chats = [each for each in person.chats if each not in (chat, family.moved_from)]
+        for chats in (person.chats, person.left, *(child.chats for child in person.children)):
+            chats[:] = [each for each in chats if each not in ids]
     for table in tables:
         await _erase_table(tx, table)
     if family.moved_from:

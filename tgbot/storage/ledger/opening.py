@@ -21,7 +21,7 @@ class Visitor(NamedTuple):
     key: TableKey
     title: str
     user: int
-    """0 for someone who speaks as the group or as a channel."""
+    """The id is 0 for someone who speaks as the group or as a channel."""
     name: str
     language: str
     has_tapped: bool = False
@@ -37,11 +37,14 @@ def party_of(person: Person, who: str) -> list[int]:
 
 
 async def enrol(tx: Transaction, visitor: Visitor, chat: int) -> Person:
-    """The visitor's record, noting a chat in which they are about to sit down."""
+    """Note a chat in which the visitor is about to sit down, and return their record."""
     person = await tx.person(visitor.user)
     person.name = visitor.name
     if chat not in person.chats:
         person.chats.append(chat)
+    if person.left:
+        ids = (chat, (await tx.family(chat)).moved_from)
+        person.left = [each for each in person.left if each not in ids]
     return person
 
 

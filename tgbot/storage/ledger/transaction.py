@@ -13,10 +13,11 @@ from tgbot.storage.store.base import ABSENT, Entry, Store, Stored, Write
 from tgbot.table import deadlines
 from tgbot.table.clock import Clock
 from tgbot.table.model import Family, Person, Phase, Table, TableKey
+from tgbot.table.model.knocks import Knocks
 
 log = logging.getLogger(__name__)
 
-R = TypeVar("R", Family, Person, BotFacts)
+R = TypeVar("R", Family, Person, Knocks, BotFacts)
 
 
 def aside(key: str, data: bytes) -> Entry:
@@ -65,13 +66,16 @@ class Transaction:
         return (await self.people([user]))[0]
 
     async def bot_facts(self, bot: int) -> BotFacts:
-        return (await self._or_blank(BotFacts, [bot]))[0]
+        return (await self._or_blank(BotFacts, [BotFacts(bot)]))[0]
+
+    async def knocks(self) -> Knocks:
+        return (await self._or_blank(Knocks, [Knocks()]))[0]
 
     async def people(self, users: Iterable[int]) -> list[Person]:
-        return await self._or_blank(Person, users)
+        return await self._or_blank(Person, [Person(user) for user in dict.fromkeys(users)])
 
     async def families(self, chats: Iterable[int]) -> list[Family]:
-        return await self._or_blank(Family, chats)
+        return await self._or_blank(Family, [Family(chat) for chat in dict.fromkeys(chats)])
 
     async def tables(self, *families: Family) -> list[Table]:
         keys = [str(TableKey(family.chat, topic)) for family in families for topic in family.topics]
@@ -122,8 +126,7 @@ class Transaction:
             if before and isinstance(record, TableRecord) and record.table.phase is not before.table.phase:
                 yield record.table.phase
 
-    async def _or_blank(self, kind: type[R], ids: Iterable[int]) -> list[R]:
-        blanks = [kind(each) for each in dict.fromkeys(ids)]
+    async def _or_blank(self, kind: type[R], blanks: list[R]) -> list[R]:
         reads = await self._read(kind, [blank.key for blank in blanks])
         for blank, read in zip(blanks, reads, strict=True):
             if read.record is None:

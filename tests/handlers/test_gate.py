@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.fault_tolerance.test_forgetting import forget
 from tests.support.home import at_home
 
 
@@ -74,6 +75,33 @@ async def test_when_telegram_hides_members_admins_and_those_who_have_sat_down_ar
     await home.lobby(group, mum, dad)
 
     await home.deal_solo(dad)
+
+
+async def test_a_player_who_is_seen_to_leave_loses_access_though_telegram_hides_members(home, family):
+    group, mum, dad = family
+    await home.lobby(group, mum, dad)
+    solo = await home.deal_solo(dad)
+
+    group.leave(dad)
+    await home.playground.updates.drained()
+
+    assert "ALLOWED_CHATS" in (await dad.tap(solo, "move")).text
+    group.join(dad)
+    await home.press(dad, group, "join")
+    await home.press(dad, dad.private, "move")
+
+
+async def test_someone_who_has_lost_access_can_still_erase_their_data(home, family):
+    group, mum, dad = family
+    await home.lobby(group, mum, dad)
+    group.leave(dad)
+    await home.playground.updates.drained()
+
+    assert "erased" in (await forget(home, dad, dad.private, "me")).text
+
+    assert await home.person_record(dad) is None
+    dad.say(dad.private, "/forget")
+    await refusal(dad, dad.private)
 
 
 async def test_a_member_is_asked_to_try_again_when_telegram_cannot_vouch_for_them(home, family):
