@@ -29,8 +29,8 @@ class Snapshots:
         if has_erased or not has_log:
             if await self._link.ask(_save) == "busy":
                 return
-            # A large Redis spends at most a quarter of its time on our snapshots.
-            self._rest_until = time.monotonic() + 4 * info.get("rdb_last_bgsave_time_sec", 0)
+            # A large Redis rests between snapshots. It may round a quick one up to a second.
+            self._rest_until = time.monotonic() + 4 * (info.get("rdb_last_bgsave_time_sec", 0) - 1)
         if has_erased and has_log:
             await self._link.ask_if_allowed(lambda redis: redis.bgrewriteaof())
         self._changes_saved, self._erasures_saved = changes, erasures
