@@ -13,15 +13,13 @@ from tgbot.common.config import Config
 from tgbot.common.health import Health
 from tgbot.common.host import Phrase, SetupError
 from tgbot.common.metrics import Metrics
-from tgbot.hosting.backup.daily import back_up_daily
-from tgbot.hosting.startup import EndlessPatience, Patience, insist, reached_bot, reached_store
+from tgbot.hosting.startup import EndlessPatience, Patience, insist, reached_bot
+from tgbot.hosting.store.keeping import kept_store
 from tgbot.intake import second_copy
 from tgbot.intake.polling import polling
 from tgbot.intake.telegram_check import TelegramCheck
 from tgbot.intake.web import listening
 from tgbot.storage.store import Store
-from tgbot.storage.store.durability import risks
-from tgbot.storage.store.sqlite import SqliteStore
 
 log = logging.getLogger(__name__)
 
@@ -48,7 +46,7 @@ async def serving(
     async with AsyncExitStack() as stack:
         # Telegram comes first, since Redis too may be out of reach until the network is up.
         bot = await stack.enter_async_context(reached_bot(config, patience))
-        store = await stack.enter_async_context(reached_store(config))
+        store = await stack.enter_async_context(kept_store(config, lasting=lasting, waits=bool(tell)))
         health.add("store", partial(_takes_writes, store))
         health.add("telegram", TelegramCheck(bot, config.webhook_url).is_good)
         app = App(bot, store, config, metrics, on_tap)
@@ -76,11 +74,6 @@ async def serving(
             await insist(bot.delete_webhook, patience=patience)
             await stack.enter_async_context(polling(bot, app, ALLOWED_UPDATES, metrics, health))
         await stack.enter_async_context(in_background("The minute's figures", metrics.report))
-        if lasting and isinstance(store, SqliteStore):
-            backups = partial(back_up_daily, store, config.data_dir)
-            await stack.enter_async_context(in_background("The daily backup", backups))
-        for risk in await risks(store, config.data_dir) if lasting else ():
-            log.warning(risk.english)
         ready.set()
         log.info(
             "Ready to play at https://t.me/%s (%s, %s)",
