@@ -41,6 +41,9 @@ host-risk-disk = DATA_DIR ({ $path }) is in a container or a temporary folder, a
 
 ## Recovery
 
+host-store-away = The store is unavailable: { $cause }
+host-store-back = The store is back after { $seconds } s
+host-sqlite-replaced = { $path } was moved or replaced while the bot was running
 host-sqlite-fault = { $path } { $fault }.
 host-fault-damaged = is damaged
 host-fault-gone = has gone

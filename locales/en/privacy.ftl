@@ -7,11 +7,11 @@ privacy =
 
     A chat: its id, topics, settings, and each player's id, name, animal and scores.
 
-    You: your id, first name and chats. For you and each child: a name, animal, choices, album, medals, gifts, and which sums went right or wrong.
+    You: your id, language and chats. For you and each child: a name, animal, choices, album, medals, gifts, and which sums went right or wrong.
 
     A knock on a family's bot: the chat's id, name and language, and the answer.
 
-    These stay until erased. I keep no messages, photos or phone numbers, and logs hold no names or cards. A damaged record is set aside for 30 days.
+    All but games stay until erased. I keep no messages, photos or phone numbers, and logs hold no names or cards. A damaged record is set aside for 30 days.
 
     I keep copies of it all: a fresh one, and seven daily ones. /forget erases you and your children from those too, but not from backups made by whoever runs me. An admin can erase a whole chat.
 forget-question = { $who }, erase your data? Your name, album, gifts, wins and children's profiles go for good, in every chat, and you leave any running game.

@@ -41,6 +41,9 @@ host-risk-disk = Папка DATA_DIR ({ $path }) лежит в контейне�
 
 ## Восстановление
 
+host-store-away = Хранилище недоступно: { $cause }
+host-store-back = Хранилище снова работает; перерыв длился { $seconds } с
+host-sqlite-replaced = Файл { $path } переместили или заменили, пока бот работал
 host-sqlite-fault = Файл { $path } { $fault }.
 host-fault-damaged = повреждён
 host-fault-gone = пропал

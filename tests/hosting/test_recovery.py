@@ -1,6 +1,7 @@
 """A store that is damaged, emptied or gone comes back by itself, and whoever was erased stays erased."""
 
 import asyncio
+import errno
 import os
 import shutil
 import sqlite3
@@ -191,6 +192,21 @@ async def test_an_erasure_reaches_every_file_of_the_bots_own(config, shared_redi
     await run_until_backed_up(config)
 
     assert await contents(config) == PEOPLE[:1]
+
+
+@pytest.mark.parametrize("store_url", [None])
+async def test_an_erasure_reaches_the_copies_even_when_no_new_one_can_be_made(config, monkeypatch, caplog):
+    def disk_is_full(_):
+        raise OSError(errno.ENOSPC, "full")
+
+    async with kept(config) as store:
+        await eventually(daily_file(config).exists)
+        monkeypatch.setattr("tgbot.storage.store.sqlite_copy.make_copy", disk_is_full)
+        await store.commit([Write("person:2", (await store.get("person:2")).revision, None)], scrub=True)
+        await eventually(
+            lambda: not files_naming(config.data_dir, "Zebedee") and "cannot keep" in caplog.text
+        )
+    assert caplog.text.count("cannot keep its copies") == 1
 
 
 async def test_a_store_that_erasure_has_emptied_stays_empty(config):

@@ -3,8 +3,8 @@
 import asyncio
 import logging
 import time
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, suppress
+from collections.abc import AsyncIterator, Iterator
+from contextlib import asynccontextmanager, contextmanager, suppress
 from datetime import date
 
 from tgbot.common.background import in_background
@@ -51,20 +51,31 @@ async def kept_store(config: Config, *, lasting: bool, waits: bool) -> AsyncIter
 
 
 async def _keep(config: Config, store: Store, daily: DailyBackups) -> None:
-    look_at, failed_on = 0.0, None
-    while True:
-        began = time.monotonic()
+    look_at, warned_on = 0.0, None
+
+    @contextmanager
+    def tried_again() -> Iterator[None]:
+        nonlocal warned_on
         try:
-            if await store.secure() or began >= look_at:
-                look_at = began  # A look that fails is repeated.
+            yield
+        except StoreUnavailable:
+            pass  # The store logs its own outages.
+        except OSError as error:
+            if warned_on != date.today():
+                log.warning(Phrase("host-copy-failed", path=daily.folder, cause=error))
+            warned_on = date.today()
+
+    while True:
+        began, has_changed = time.monotonic(), True
+        with tried_again():
+            has_changed = await store.secure()
+        look_at = began if has_changed else look_at
+        if began >= look_at:
+            with tried_again():
                 if await store.note(OWNER) is None:  # The store that we claimed is gone.
                     await daily.bring_back()
                     await owner.claim(config, store)
                 await daily.drop_if_erased()
                 await daily.make_todays()
                 look_at = began + LOOK_EVERY
-        except (StoreUnavailable, OSError) as error:
-            # The store logs its own outages.
-            if isinstance(error, OSError) and failed_on != (failed_on := date.today()):
-                log.warning(Phrase("host-copy-failed", path=daily.folder, cause=error))
         await asyncio.sleep(max(COPY_EVERY, 3 * (time.monotonic() - began)))

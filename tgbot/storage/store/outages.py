@@ -7,6 +7,7 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
 from tgbot.common.errors import StoreUnavailable
+from tgbot.common.host import Phrase
 
 log = logging.getLogger(__name__)
 
@@ -49,12 +50,12 @@ class OutageLog:
         # A store that has never worked is not logged: whoever opened it tells the host why.
         if self._has_worked and self._began is None:
             self._began = time.monotonic()
-            log.warning("The store is unavailable: %s", error)
+            log.warning(Phrase("host-store-away", cause=error))
         self._reads_work = reads_work
 
     def worked(self, *, wrote: bool) -> None:
         """A full or read-only store still answers reads, so only a write shows that it is back."""
         self._has_worked = True
         if self._began is not None and (wrote or not self._reads_work):
-            log.warning("The store is back after %.0f s", time.monotonic() - self._began)
+            log.warning(Phrase("host-store-back", seconds=round(time.monotonic() - self._began)))
             self._began = None

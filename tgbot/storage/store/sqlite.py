@@ -48,8 +48,11 @@ class SqliteStore:
     ) -> bool:
         committed = await self._file.ask(Access.DURABLE, partial(_commit, writes, reads, scrub))
         if committed and scrub:
-            with suppress(StoreUnavailable, OSError):  # The next `secure` tries again.
+            try:
                 await self._copy()
+            except (StoreUnavailable, OSError):
+                with suppress(OSError):  # The old copy must not bring back what was erased.
+                    sqlite_copy.copy_of(self._file.path).unlink()
         return committed
 
     async def due(self, now: float, limit: int) -> list[str]:

@@ -77,7 +77,7 @@ def bring_back(path: Path, fault: Phrase) -> None:
     """Put the copy in the file's place. With no good copy, make way for a daily backup, if there is one."""
     copy = copy_of(path)
     with ExitStack() as stack:
-        has_copy = _open_if_sound(copy, stack) is not None
+        has_copy = (spare := _open_if_sound(copy, stack)) is not None and _has_table(spare, "records")
     if not has_copy and not has_daily_backup(path):
         raise StoreUnavailable(Phrase("host-sqlite-damaged", path=path))
     log.warning(Phrase("host-sqlite-fault", path=path, fault=fault))

@@ -96,7 +96,7 @@ class SqliteFile:
 
     def _connection(self) -> sqlite3.Connection:
         if self._db is not None and not self._is_same_file():
-            log.warning("%s was moved or replaced while the bot was running", self.path)
+            log.warning(Phrase("host-sqlite-replaced", path=self.path))
             with suppress(sqlite3.Error):  # Our log must not be left to be read as the new file's.
                 self._db.execute("PRAGMA wal_checkpoint(TRUNCATE)")
             self._disconnect()

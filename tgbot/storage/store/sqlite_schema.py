@@ -69,7 +69,9 @@ def reading(path: Path) -> Iterator[sqlite3.Connection]:
             raise
         # The shared index of the log cannot be made, so nobody else has the file open. Do without it.
         unlocked = "win32-none" if path.absolute().drive else "unix-none"
-        db = connect(path, f"mode=ro&vfs={unlocked}" if Path(f"{path}-wal").exists() else "immutable=1")
+        db = connect(
+            path, f"mode=ro&vfs={unlocked}" if Path(f"{path}-wal").exists() else "mode=ro&immutable=1"
+        )
         db = _snapshot(db, "PRAGMA locking_mode = EXCLUSIVE;")
     with closing(db):
         yield db
