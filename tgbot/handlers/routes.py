@@ -16,6 +16,7 @@ from tgbot.handlers import (  # noqa: F401 (importing a module gives its handler
     fame,
     hands,
     houses,
+    knocks,
     learning,
     lobby,
     membership,
@@ -48,6 +49,7 @@ def handlers() -> list[BaseHandler[Any, Context, Any]]:
         "stats": fame.stats,
         "settings": settings.settings,
         "language": settings.language,
+        "guests": knocks.guests,
         "privacy": privacy.privacy,
         "forget": privacy.forget,
     }
