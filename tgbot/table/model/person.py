@@ -42,6 +42,8 @@ class Person(Profile):
     has_played: bool = False
     chats: list[int] = []
     """Where they have sat down, so that /forget can find everything."""
+    left: list[int] = []
+    """The groups that the bot saw them leave, which no longer admit them to the private chat."""
     member_of: int = 0
     member_until: float = 0
     """With ALLOWED_CHATS: the allowed group that admits them to the private chat, and when to ask again."""
