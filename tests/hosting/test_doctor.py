@@ -1,12 +1,9 @@
-from pathlib import Path
-
 import pytest
 
 from tests.support.processes import eventually, free_port
 from tgbot.common.config import Config
 from tgbot.hosting.cli.doctor import examine
 from tgbot.hosting.startup import reached_bot
-from tgbot.storage.store.durability import disk_lasts
 
 
 @pytest.fixture
@@ -92,28 +89,3 @@ async def test_a_webhook_that_telegram_cannot_reach_is_a_fault(doctor, playgroun
     healthy, findings = await doctor(WEBHOOK_URL=url)
     assert not healthy
     assert "Connection refused" in findings
-
-
-async def test_a_redis_that_may_forget_is_reported(doctor, redis_server):
-    redis_server.client.config_set("appendonly", "no")
-    redis_server.client.config_set("maxmemory-policy", "volatile-lru")
-    _, findings = await doctor()
-    assert "Set appendonly yes" in findings
-    assert "Set maxmemory-policy noeviction" in findings
-
-
-@pytest.mark.parametrize(
-    ("environ", "mounts", "lasts"),
-    [
-        ({}, {}, True),
-        ({}, {"/": "ext4"}, True),
-        ({}, {"/": "overlay"}, False),
-        ({}, {"/": "overlay", "/srv": "ext4"}, True),
-        ({}, {"/": "ext4", "/srv": "tmpfs"}, False),
-        ({"DYNO": "web.1"}, {"/": "ext4", "/srv": "ext4"}, False),
-        ({"FLY_APP_NAME": "queens"}, {"/": "ext4"}, False),
-        ({"FLY_APP_NAME": "queens"}, {"/": "ext4", "/srv": "ext4"}, True),
-    ],
-)
-def test_a_disk_that_does_not_last_is_recognised(environ, mounts, lasts):
-    assert disk_lasts(Path("/srv/data"), environ, {Path(at): kind for at, kind in mounts.items()}) is lasts

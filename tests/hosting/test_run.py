@@ -46,7 +46,6 @@ async def test_what_stops_start_up_is_told_with_its_remedy(playground, tmp_path,
     for change, advice in [
         ({"bot_token": "1:wrong"}, "rejected BOT_TOKEN"),
         ({"redis_url": "redis://127.0.0.1:1"}, "Check the server and REDIS_URL"),
-        ({"redis_url": "redis://127.0.0.1:1?colour=red"}, "an option that is not valid"),
         ({"data_dir": tmp_path / "file" / "data"}, "Set DATA_DIR"),
         ({"port": taken_port}, "change PORT"),
         ({"webhook_url": "https://bot.invalid/hook", "port": free_port()}, "WEBHOOK_URL must be"),
@@ -160,8 +159,10 @@ async def test_sigterm_is_clean_even_when_redis_and_telegram_both_hang(
     assert playground.updates.pending
 
 
-async def test_the_procfile_serves_a_webhook_on_the_port_that_it_is_given(playground, settings, tmp_path):
-    port = free_port()
+async def test_the_procfile_serves_a_webhook_on_the_port_that_it_is_given(
+    playground, settings, redis_url, tmp_path
+):
+    port, settings["REDIS_URL"] = free_port(), redis_url
     host = {"PATH": f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}", "DYNO": "web.1"}
     honcho = (sys.executable, "-m", "honcho", "start", "--procfile", ROOT / "Procfile", "--port", port)
     with Process(*honcho, cwd=tmp_path, **settings, **host, WEBHOOK_URL=f"http://127.0.0.1:{port}") as web:
@@ -171,7 +172,6 @@ async def test_the_procfile_serves_a_webhook_on_the_port_that_it_is_given(playgr
             assert await status_of(f"http://127.0.0.1:{port}/healthz") == 200
         finally:
             await web.terminate()  # Killing honcho would leave the bot behind, in a group of its own.
-    assert "a disk that does not last" in web.output
     assert not listening(port)
 
 

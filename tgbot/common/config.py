@@ -14,6 +14,7 @@ from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Fie
 from tgbot.common.envfile import ENV_FILE
 from tgbot.common.environment import QUOTES, Given, gather
 from tgbot.common.host import Phrase, SetupError
+from tgbot.common.redis_url import plain_redis_url
 
 DEFAULT_PORT = 8080
 
@@ -30,8 +31,7 @@ def _matching(pattern: str) -> AfterValidator:
 def _url(*schemes: str) -> AfterValidator:
     def check(url: str) -> str:
         parts = urlsplit(url)
-        placed = parts.path if parts.scheme == "unix" else parts.hostname and parts.port != 0
-        if parts.scheme not in schemes or not placed or re.search(r"\s", url):
+        if parts.scheme not in schemes or not parts.hostname or parts.port == 0 or re.search(r"\s", url):
             raise ValueError
         return url
 
@@ -71,7 +71,7 @@ class Config(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid", hide_input_in_errors=True)
 
     bot_token: Annotated[SecretStr, _matching(r"\d+:[\w-]+")] = SecretStr("")
-    redis_url: Annotated[str, _url("redis", "rediss", "unix")] | None = Field(default=None, repr=False)
+    redis_url: Annotated[str, AfterValidator(plain_redis_url)] | None = Field(default=None, repr=False)
     redis_self_signed: bool = False
     data_dir: Annotated[Path, AfterValidator(_possible_path)] = Path("data")
     bot_api_url: Annotated[str, _url("http", "https"), AfterValidator(_api_root)] = "https://api.telegram.org"

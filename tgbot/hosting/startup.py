@@ -9,11 +9,9 @@ from telegram.error import BadRequest, InvalidToken, RetryAfter, TelegramError, 
 from telegram.ext import ExtBot
 
 from tgbot.common.config import Config
-from tgbot.common.errors import StoreUnavailable
 from tgbot.common.host import Phrase, SetupError
 from tgbot.delivery.transport import Unreachable, make_bot
 from tgbot.intake.backoff import pause_after, pauses
-from tgbot.storage.store import CertificateRefused, Store, StoreDamaged, open_store
 
 T = TypeVar("T")
 
@@ -55,25 +53,6 @@ class EndlessPatience(Patience):
         if tell := self._tell:
             self._tell = None
             tell(Phrase("host-telegram-waiting", cause=cause))
-
-
-@asynccontextmanager
-async def reached_store(config: Config, *, writing: bool = True) -> AsyncIterator[Store]:
-    try:
-        store = await open_store(
-            config.redis_url, config.data_dir, writing=writing, self_signed=config.redis_self_signed
-        )
-    except StoreDamaged as error:
-        raise SetupError(Phrase("host-store-ask-doctor", cause=error)) from None
-    except CertificateRefused as error:
-        raise SetupError(Phrase("host-store-check-certificate", cause=error)) from None
-    except StoreUnavailable as error:
-        advice = "host-store-check-redis" if config.redis_url else "host-store-check-folder"
-        raise SetupError(Phrase(advice, cause=error)) from None
-    try:
-        yield store
-    finally:
-        await store.close()
 
 
 @asynccontextmanager

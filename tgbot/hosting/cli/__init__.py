@@ -6,7 +6,7 @@ import typer
 
 from tgbot.common.streams import tolerate_any_text
 from tgbot.hosting.cli.arena import arena
-from tgbot.hosting.cli.backups import backup, restore
+from tgbot.hosting.cli.backups import backup, restore, take_over
 from tgbot.hosting.cli.common import Language
 from tgbot.hosting.cli.hosting import demo, doctor, run
 from tgbot.hosting.cli.replay import replay
@@ -28,6 +28,6 @@ def main() -> None:
         add_completion=False,
         pretty_exceptions_enable=False,
     )
-    for command in (setup, run, demo, doctor, backup, restore, replay, arena):
+    for command in (setup, run, demo, doctor, backup, restore, take_over, replay, arena):
         app.command()(command)
     app(prog_name="sleeping-queens")

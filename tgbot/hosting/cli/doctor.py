@@ -8,10 +8,9 @@ from telegram import WebhookInfo
 
 from tgbot.common.config import Config, parse_config, read_settings
 from tgbot.common.host import Phrase, SetupError
-from tgbot.hosting.backup.damage import find_damage
 from tgbot.hosting.livecheck import check_live
-from tgbot.hosting.startup import insist, reached_bot, reached_store
-from tgbot.storage.store.durability import risks
+from tgbot.hosting.startup import insist, reached_bot
+from tgbot.hosting.store.findings import store_warnings
 
 
 class Verdict(StrEnum):
@@ -85,14 +84,9 @@ def _webhook(config: Config, info: WebhookInfo) -> Finding:
 
 
 async def _store(config: Config) -> AsyncIterator[Finding]:
-    if not config.redis_url and (damage := find_damage(config.data_dir)):
-        yield Verdict.FAIL if damage.needs_action else Verdict.WARN, damage.report
-        if damage.needs_action:
-            return
-    async with reached_store(config) as store:
-        yield Verdict.OK, Phrase("host-store-takes-writes", store=config.store_name)
-        found = await risks(store, config.data_dir)
-        for risk in found:
-            yield Verdict.WARN, risk
-        if not found:
-            yield Verdict.OK, Phrase("host-store-lasts")
+    warnings = await store_warnings(config)
+    yield Verdict.OK, Phrase("host-store-takes-writes", store=config.store_name)
+    for warning in warnings:
+        yield Verdict.WARN, warning
+    if not warnings:
+        yield Verdict.OK, Phrase("host-store-lasts")
