@@ -3,6 +3,7 @@
 from tests.support.positions import position
 from tests.support.sitting import NEARLY_WON, text_only
 from tgbot.delivery.gateway import photos
+from tgbot.table import kings
 
 MOST_BYTES = 150_000
 
@@ -28,6 +29,7 @@ async def her_moment(home, name, **settings):
 
 async def test_a_waking_is_made_once_and_then_goes_by_file_id_even_after_a_restart(home, monkeypatch):
     made, animate = [], photos.animate
+    monkeypatch.setattr(kings, "face", lambda *_: "chess")  # Her King is in the picture.
     monkeypatch.setattr(photos, "animate", lambda scene: made.append(scene) or animate(scene))
 
     first = await her_moment(home, "Mum")

@@ -156,7 +156,7 @@ async def test_a_parent_is_asked_who_is_learning(home):
     assert (await mum.wait_for(chat, text=EN("lesson-goal"))).buttons[0].text == "🦉 ➡️"
     for step in ("➡️", "👑", "3"):
         await home.press(mum, chat, step)
-    assert "🦉\xa0Owl wakes" in (await mum.wait_for(chat, "➡️")).text
+    assert "🦉\xa0Owl and the" in (await mum.wait_for(chat, "➡️")).text
 
 
 async def test_saying_hello_brings_the_welcome(home):

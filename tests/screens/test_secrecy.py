@@ -16,11 +16,12 @@ from tests.support.screens import main_screen
 from tests.support.tables import NOW, dealt, lobby_of
 from tgbot.screens.game import phone_screen
 from tgbot.table import play, views
-from tgbot.table.model import Choosing, Stage
+from tgbot.table.model import Adding, Choosing, Stage
 
 FAMILIES = [
     ("Mum", "Dad"),
-    (Stage.LITTLE, "Dad", Level.NORMAL),
+    ((False, Adding.TOTAL), "Dad", Level.NORMAL),
+    ((True, Adding.MISSING), (False, Adding.ALONE), "Dad"),
     ("Mum", Stage.SUMS, Stage.LITTLE, "Dad"),
     ("Mum", "Dad", Level.STRONG, Stage.READER, Level.GENTLE),
 ]
@@ -49,7 +50,14 @@ def reshuffled(table, luck, but_seat=None):
         seed=luck.getrandbits(60),
     )
     if but_seat != game.to_move:
-        twin.choosing = Choosing(menu="trash", ticked=(0, 2), unveiled=table.choosing.unveiled, hinted=True)
+        twin.choosing = Choosing(
+            menu="trash",
+            ticked=(0, 2),
+            asked=(1, 2, 3),
+            wrong=(5,),
+            unveiled=table.choosing.unveiled,
+            hinted=True,
+        )
     return twin
 
 

@@ -77,6 +77,8 @@ def load(name):
 def test_a_record_opens_whole(name):
     stored = json.loads((FOLDER / f"{name}.json").read_bytes())
     content = stored.get("record") or json.loads(zlib.decompress(base64.b64decode(stored["deflated"])))
+    for event in content.get("table", {}).get("events", []):
+        event.append(False)  # No sum was worked out before format 3.
     assert_holds(json.loads(msgspec.json.encode(load(name))), as_today(content), name)
 
 
