@@ -118,7 +118,7 @@ def may_grow(view: View, ticked: tuple[int, ...]) -> bool:
 
 
 def worked(view: View, choosing: Choosing, step: Adding, move: Discard) -> Worked | None:
-    if choosing.asked or (step is Adding.ALONE and len(move.cards) > 2):
+    if (choosing.asked and _addends(view, move.cards)) or (step is Adding.ALONE and len(move.cards) > 2):
         return Worked(_addends(view, move.cards), not choosing.slipped)
     return None
 
