@@ -21,7 +21,7 @@ from tgbot.screens import table as group_table
 from tgbot.screens.lobby import lobby
 from tgbot.screens.pictures.scenes.play import LobbyScene
 from tgbot.screens.screen import Screen, lines, pictured
-from tgbot.table import views
+from tgbot.table import ending, views
 from tgbot.table.downtime import is_told_of_return
 from tgbot.table.model import Pace, Phase, Phone, Table, TableKey
 from tgbot.table.views import Public
@@ -64,7 +64,10 @@ def wanted(table: Table, reach: Reach) -> dict[str, Wanted]:
 def phone_screen(table: Table, phone: Phone, *, in_private: bool, public: Public | None = None) -> Screen:
     """A hand of a group's game."""
     if table.phase is Phase.WON:
-        return result.finale(public or views.public(table), cheering=table.ending.finale != "moment")
+        page = phone.finale or table.ending.finale
+        return result.finale(
+            public or views.public(table), page, waits=bool(phone.finale), in_private=in_private
+        )
     private = views.private(table, phone, public)
     return hand.in_private(private) if in_private else hand.in_group(private)
 
@@ -118,20 +121,28 @@ def _hands(table: Table, phone: Phone, public: Public, reach: Reach) -> Iterator
 
 
 def _won(table: Table, public: Public, reach: Reach) -> Iterator[tuple[str, Wanted]]:
-    """The result is a new message, and a hand goes only once its player's result has come."""
-    finale = result.finale(public, cheering=table.ending.finale != "moment")
-    # The winner's picture stays until this table's next game, which a lesson does not have.
-    if RESULT not in reach.results or (table.settings.pictures and not table.is_lesson):
-        yield TABLE, Wanted(finale, table.key if table.ending.finale else None)
-    if not table.ending.finale:
-        yield RESULT, Wanted(result.result(public), table.key, keep="text")
+    """The result is a new message. A hand goes once its result has come, and its child has seen each page."""
+    page, good_night = table.ending.finale, table.ending.good_night
+    # The winners' picture stays until this table's next game, which a lesson does not have.
+    if RESULT not in reach.results or (
+        table.settings.pictures and public.view.winners and not table.is_lesson
+    ):
+        finale = result.finale(public, page, waits=bool(page and ending.only_phone_waiting(table)))
+        yield TABLE, Wanted(finale, table.key if page else None)
+    if not page:
+        last = result.good_night(public) if good_night else result.result(public)
+        yield RESULT, Wanted(last, table.key, occasion=int(good_night), keep="text")
     for phone in table.phones if table.in_group else ():
         user = phone.user
         if phone.private_cards or table.settings.pace is Pace.ALL_DAY:
-            if not table.ending.finale:
+            if not page and not (phone.private_cards and phone.finale):
                 own = result.result(public, in_private=user)
                 yield private_result(user), Wanted(own, TableKey(user), keep="everything")
             if private_result(user) not in reach.results:
-                yield private_hand(user), Wanted(finale, None)
-        if user in reach.in_group and RESULT not in reach.results:
-            yield group_hand(user), Wanted(finale, None, prompts=True, receiver=user)
+                yield (
+                    private_hand(user),
+                    Wanted(phone_screen(table, phone, in_private=True, public=public), None),
+                )
+        if user in reach.in_group and (phone.finale or RESULT not in reach.results):
+            screen = phone_screen(table, phone, in_private=False, public=public)
+            yield group_hand(user), Wanted(screen, None, prompts=True, receiver=user)
