@@ -9,13 +9,13 @@ from tgbot.screens.pictures import animate, is_animated
 from tgbot.screens.pictures.canvas import paint
 from tgbot.screens.pictures.layout import lay_out
 from tgbot.screens.pictures.scenes.album import WinScene
-from tgbot.screens.pictures.scenes.play import Cheer, CurtainScene, Moment
+from tgbot.screens.pictures.scenes.play import Cheer, CurtainScene, Moment, Place
 
 ANIMATED = {
     "waking": Moment("woke", "bear", queen="moon"),
     "busiest-waking": Moment("woke", "unicorn", queen="peacock", king="tie_dye", points=True),
     "cheered-waking": Moment("woke", "fox", queen="rose", cheers=(Cheer("owl", "clap"),)),
-    "win": WinScene("unicorn"),
+    "win": WinScene((Place("unicorn"),)),
 }
 
 
@@ -48,7 +48,7 @@ def test_other_scenes_are_not_animated(scene):
 
 
 def test_threads_make_the_same_animations():
-    scenes = [Moment("woke", queen="moon"), WinScene("owl")]
+    scenes = [Moment("woke", queen="moon"), WinScene((Place("owl"),))]
     with ThreadPoolExecutor(4) as pool:
         made = list(pool.map(animate, scenes * 2))
     assert made == [animate(scene) for scene in scenes] * 2

@@ -50,8 +50,16 @@ def king(name: str) -> Drawing:
 
 def character(name: Character, mood: Mood, arms: float | None = None) -> Drawing:
     raised = _ARMS_BY_MOOD[mood] if arms is None else arms
+    return _standing(name, mood, raised, raised)
+
+
+def waving(name: Character) -> Drawing:
+    return _standing(name, "joy", 25, 112)
+
+
+def _standing(name: Character, mood: Mood, left: float, right: float) -> Drawing:
     face = use(name if mood == "calm" else f"{name}-{mood}", 0, 0, 100, 100)
-    markup = f'{_arms(f"{name}-arm", 35, 104, raised, raised)}<use href="#{name}-body"/>{face}'
+    markup = f'{_arms(f"{name}-arm", 35, 104, left, right)}<use href="#{name}-body"/>{face}'
     return Drawing(f'<g transform="translate(2 1)" stroke-width="2.6">{markup}</g>', 104, 149)
 
 
