@@ -23,6 +23,7 @@ from tgbot.handlers import (  # noqa: F401 (importing a module gives its handler
     pages,
     play,
     privacy,
+    result,
     settings,
     starting,
     stopping,
