@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from tgbot.table import computers, play, questions
+from tgbot.table import computers, ending, play, questions
 from tgbot.table.clock import Clock
 from tgbot.table.model import Pace, Table
 
@@ -33,9 +33,9 @@ def expires(table: Table) -> float:
 def _of_the_game(table: Table, shown_at: float | None, clock: Clock) -> Deadline | None:
     # Counted from when the last move was shown, so that a slow Telegram hides none.
     on_screen = None if shown_at is None else max(shown_at, table.waiting.asked_at)
-    if table.ending.finale:
+    if table.ending.finale and not ending.only_phone_waiting(table):
         pause = computers.LINGER[table.settings.pace]
-        return None if on_screen is None else Deadline(clock.after(on_screen, pause), _turn_finale)
+        return None if on_screen is None else Deadline(clock.after(on_screen, pause), ending.turn_by_itself)
     seat = table.awaited
     if seat is None or table.paused or table.is_resting:
         return None
@@ -54,13 +54,6 @@ def _of_the_game(table: Table, shown_at: float | None, clock: Clock) -> Deadline
     ):
         return Deadline(clock.after(table.waiting.reminded_at, STAND_IN_AFTER), _offer_stand_in)
     return None
-
-
-def _turn_finale(table: Table, clock: Clock) -> None:
-    table.ending.finale, table.waiting.asked_at = (
-        "cheer" if table.ending.finale == "moment" else "",
-        clock.now,
-    )
 
 
 def _remind(table: Table, clock: Clock) -> None:
