@@ -9,9 +9,9 @@ import core
 from core import Attack, Card, Move, Queen, View
 from core.cards import DEFENCE
 from core.tuples import without
-from tgbot.table import computers, lesson, moments, play, sums
+from tgbot.table import computers, ending, lesson, moments, play, sums
 from tgbot.table.clock import Clock
-from tgbot.table.model import Adding, Choosing, Table
+from tgbot.table.model import Adding, Choosing, Phase, Table
 from tgbot.table.refusals import Refused, Why
 from tgbot.table.sums import Worked
 
@@ -51,6 +51,9 @@ class Choice(NamedTuple):
 
 def take(table: Table, user: int, step: int, choice: Choice, clock: Clock) -> Worked | None:
     """Returns the sum that the player has worked out, if this choice played one."""
+    if choice.action is Action.NEXT and table.phase is Phase.WON:
+        ending.turn_by_next(table, user, step, _number(choice.argument))
+        return None
     if choice.action is Action.NEXT:
         _next(table, user, _number(choice.argument), clock)
         return None

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 import core
 from core import Allow, Attack, Defend, Move, events
-from tgbot.table import deeds, history, lobby
+from tgbot.table import deeds, ending, history, lobby
 from tgbot.table.clock import Clock
 from tgbot.table.model import Choosing, Pace, Phase, Phone, Reaction, Role, Seat, Table
 from tgbot.table.refusals import Refused, Why
@@ -89,8 +89,7 @@ def make_move(table: Table, move: Move, clock: Clock, *, worked: bool = False) -
     table.choosing = Choosing(unveiled=table.choosing.unveiled and goes_on)
     ask_anew(table, clock)
     if table.state.is_over:
-        table.phase, table.questions = Phase.WON, []
-        table.ending.finale = "moment" if table.settings.pictures else ""
+        ending.begin(table)
     elif phone is None or require_game(table).user != phone.user:
         call(table)
     return happened

@@ -7,7 +7,7 @@ from tgbot.table.model.family import Fame, Family
 from tgbot.table.model.lobby import Editing, SavedChild
 from tgbot.table.model.person import Child, Person, Profile
 from tgbot.table.model.questions import Question
-from tgbot.table.model.seats import Deed, Phone, Reaction, Seat
+from tgbot.table.model.seats import Phone, Reaction, Seat
 from tgbot.table.model.settings import SWITCHES, Pace, Settings
 from tgbot.table.model.stages import Adding, Stage
 from tgbot.table.model.table import Phase, Table
@@ -18,7 +18,6 @@ __all__ = [
     "Adding",
     "Child",
     "Choosing",
-    "Deed",
     "Editing",
     "Event",
     "Fame",
