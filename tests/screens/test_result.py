@@ -15,6 +15,7 @@ from tests.support.tables import NOW, random_play
 from tgbot.common.words import Words
 from tgbot.screens import fame
 from tgbot.screens.pictures.scenes.album import WinScene
+from tgbot.screens.pictures.scenes.play import Place
 from tgbot.screens.screen import plain
 from tgbot.table import deeds, play
 from tgbot.table.model import Fame, Seat, Settings
@@ -40,10 +41,10 @@ ALL_BUT_ONE = ["cake rainbow", "starfish moon sunflower", "ladybug peacock", "ca
 @pytest.mark.parametrize(
     ("awake", "rules", "why"),
     [
-        (["cake rainbow starfish moon", ""], (), "5 queens win the game."),
-        (["pancake cat", ""], (), "50 points win the game."),
-        (ALL_BUT_ONE, (), "Every queen is awake, and 30 points is the most."),
-        (ALL_BUT_ONE, (Rule.QUEENS_ONLY,), "Every queen is awake, and nobody has more than 3."),
+        (["cake rainbow starfish moon", ""], (), "Five queens! Hooray!"),
+        (["pancake cat", ""], (), "50 points! Hooray!"),
+        (ALL_BUT_ONE, (), "Every queen is awake, and 30 points is the most!"),
+        (ALL_BUT_ONE, (Rule.QUEENS_ONLY,), "Every queen is awake, and nobody has more than 3!"),
     ],
 )
 def test_it_says_why_the_game_was_won(awake, rules, why):
@@ -60,13 +61,13 @@ def test_the_winning_moment_and_the_winners_joy_come_first():
     moment = main_screen(table)
     table.ending.finale = "cheer"
     assert (moment.scene.kind, moment.scene.queen, moment.moving) == ("woke", "heart", True)
-    assert (main_screen(table).scene, main_screen(table).moving) == (WinScene("fox"), True)
+    assert (main_screen(table).scene, main_screen(table).moving) == (WinScene((Place("fox"),)), True)
 
 
 def medal_earned_by(what):
     """Worked out apart from `deeds`, for the classic rules."""
     if isinstance(what, events.Discarded):
-        return {1: "swaps", 2: "pairs"}.get(len(what.cards), "sums")
+        return "pairs" if len(what.cards) == 2 else "swaps"
     if isinstance(what, events.Defended):
         return what.card.value
     kinds = {
@@ -90,7 +91,7 @@ def test_each_medal_is_for_something_that_its_player_did(seed):
     assert len(screen.scene.standings) == len(table.seats)
     for standing in screen.scene.standings:
         assert standing.medal in (did[standing.place.character] or {"company"})
-        assert EN(f"medal-{standing.medal}") in plain(screen.text)
+        assert EN(f"medal-{standing.medal}") in plain(screen.full_text)
 
 
 def test_medals_are_as_different_as_they_can_be():
@@ -99,8 +100,8 @@ def test_medals_are_as_different_as_they_can_be():
         seats = [Seat(n, "fox", deeds=dict(Counter(each))) for n, each in enumerate(done)]
         best = max(len(set(way)) for way in product(*filter(None, done)))
         medals = deeds.medals(seats)
-        assert len(set(medals) - {None}) == best
-        assert all(medal in (each or [None]) for medal, each in zip(medals, done, strict=True))
+        assert len(set(medals) - {"company"}) == best
+        assert all(medal in (each or ["company"]) for medal, each in zip(medals, done, strict=True))
 
 
 async def won_by_a_knight(ledger):
@@ -123,12 +124,12 @@ async def test_new_queens_kings_and_the_score_are_shown_and_kept(tmp_path):
 
     assert "New in the album: 🦊\xa0💖🐱" in first.text
     assert first.scene.standings[0].new_queens == ("heart", "cat")
-    assert "Wins so far: 🦊\xa01 · 🐻\xa00" in first.text
+    assert first.text.endswith("Wins so far: 🦊\xa01")
     assert "album:1:0" in [key.data for key in keys(first)]
     assert [queen for queen, frame in album_of(mum).queens if frame != "asleep"] == ["cat", "heart"]
     assert [king for king, is_met in album_of(mum).kings if is_met] == [table.events[0].king]
     assert "New in the album" not in second.text
-    assert "Wins so far: 🦊\xa02 · 🐻\xa00" in second.text
+    assert second.text.endswith("Wins so far: 🦊\xa02")
 
 
 async def test_a_frame_turns_silver_and_then_gold_as_she_is_woken_again(tmp_path):

@@ -1,30 +1,57 @@
-"""How a game ends: the winning moment, the winner's joy, and the result."""
+"""How a game ends: the winning moment, the winners' joy, the result, and good night."""
+
+from collections.abc import Callable, Sequence
 
 from msgspec.structs import replace
 
+from core import Queen
 from tgbot.common.words import Words
 from tgbot.screens import buttons, hand, labels, scenes, standing, story
 from tgbot.screens.callback_data import Address
-from tgbot.screens.pictures.scenes.album import Medal, ResultScene, Standing, WinScene
-from tgbot.screens.pictures.scenes.play import LobbyScene
+from tgbot.screens.pictures.scenes import Scene
+from tgbot.screens.pictures.scenes.album import BallScene, GoodNightScene, ResultScene, Standing, WinScene
+from tgbot.screens.pictures.scenes.play import LobbyScene, Place
 from tgbot.screens.pictures.signs import MEDALS, QUEENS
-from tgbot.screens.screen import Html, Row, Screen, bold, button, joined, lines, mention, pictured, with_story
+from tgbot.screens.screen import (
+    Button,
+    Html,
+    Row,
+    Screen,
+    bold,
+    button,
+    fits,
+    joined,
+    keyboard,
+    lines,
+    mention,
+    pictured,
+    with_story,
+)
 from tgbot.screens.welcome import play_button
-from tgbot.table import deeds
-from tgbot.table.model import Pace, Phase, Table
+from tgbot.table import deeds, ending
+from tgbot.table.actions import Action
+from tgbot.table.model import Pace, Phase, Seat, Table
+from tgbot.table.model.keepsakes import Medal
+from tgbot.table.model.seats import Finale
 from tgbot.table.views import Public
 
 
-def finale(public: Public, *, cheering: bool) -> Screen:
-    """What the table and every hand show until the result comes."""
+class GoodNight(buttons.GameCommand, frozen=True):
+    verb = "night"
+
+
+def finale(public: Public, page: Finale, *, waits: bool = False, in_private: bool = False) -> Screen:
+    """The page that the table or a hand shows until the result comes. One that `waits` has a Next."""
+    view, rows = public.view, [[_next(public, page, in_private)]] if waits else []
+    if not view.winners:
+        night = GoodNightScene(tuple(seat.character for seat in public.seats), _still_asleep(public))
+        return _pictured(public, Screen(lines(_headline(public), _why(public)), rows), night)
     winning = next((each for each in reversed(public.story) if each.is_moment), None)
     told = story.sentence(public, winning) if winning else ""
-    if winning and not cheering:
-        return pictured(Screen(bold(told)), public.settings, scenes.moment(public, winning))
-    winner = public.seats[public.view.winners[0]].character
-    return pictured(
-        Screen(lines(told, _headline(public))), public.settings, WinScene(winner), _headline(public)
-    )
+    if winning and page == "moment":
+        return _pictured(public, Screen(bold(told), rows), scenes.moment(public, winning))
+    podium = WinScene(tuple(replace(_place(public, index), queens=()) for index in view.winners))
+    return _pictured(public, Screen(lines(told, _headline(public)), rows), podium, _headline(public))
 
 
 def result(public: Public, *, in_private: int = 0) -> Screen:
@@ -32,16 +59,32 @@ def result(public: Public, *, in_private: int = 0) -> Screen:
     words = Words(public.language)
     if public.key.is_lesson:
         text = lines(_headline(public), words("lesson-won"))
-        return pictured(Screen(text, [[play_button(words)]]), public.settings, _scene(public))
+        return _pictured(public, Screen(text, [[play_button(words)]]), _scene(public))
     head = lines(
         hand.group_heading(words, public.title) if in_private else "", _headline(public), _why(public)
     )
-    foot = lines(*_medals(public, mentions=not in_private), _new_queens(public), _score(public))
+    calls = not in_private and public.key.in_group and public.settings.pace is Pace.ALL_DAY
+    medals, news, score = _medal_lines(public, calls=calls), _album_lines(public), _score(public)
     held = [standing.seat_line(public, index, _points(public, index)) for index in _order(public)]
-    text = with_story(lines(head, *held), [story.line(public, each) for each in public.story[-1:]], foot)
-    return pictured(
-        Screen(text, _keyboard(public, in_private)), public.settings, _scene(public), lines(head, foot)
+    last_move = [story.line(public, each) for each in public.story[-1:] if public.view.winners]
+    text, rows = (
+        with_story(lines(head, *held), last_move, lines(*medals, *news, score)),
+        _keyboard(public, in_private),
     )
+    # A caption that is too long for a phone gives up what the picture shows anyway, unless it calls people.
+    captions = [lines(head, *medals, *news, score), lines(head, *news, score), lines(head, score)]
+    caption = next((each for each in captions if calls or fits(each, rows, is_tall=True)), head)
+    return _pictured(public, Screen(text, rows), _scene(public), caption)
+
+
+def good_night(public: Public) -> Screen:
+    """The children wave, or the grown-ups if no child has played. The page has nothing to tap."""
+    words, people = Words(public.language), _people(public)
+    wavers = [seat for seat in people if seat.child] or people or list(public.seats)
+    names = _listed(words, [labels.seat_name(words, seat) for seat in wavers])
+    text = lines(bold(words("night-wish", who=names)), words("night-queens"))
+    scene = GoodNightScene(tuple(seat.character for seat in wavers), public.view.book.queens)
+    return _pictured(public, Screen(text), scene)
 
 
 def ended(table: Table) -> Screen:
@@ -58,14 +101,55 @@ def lesson_left(table: Table) -> Screen:
     return pictured(Screen(lines(words("lesson-left")), rows), table.settings, LobbyScene())
 
 
+def again_button(words: Words, game: Address) -> Button:
+    return button(words("button-again"), buttons.Rematch(game), "success")
+
+
+def night_button(words: Words, game: Address) -> Button:
+    return button(words("button-night"), GoodNight(game))
+
+
+def _pictured(public: Public, screen: Screen, scene: Scene, caption: Html | None = None) -> Screen:
+    return pictured(screen, public.settings, scene, caption)
+
+
+def _next(public: Public, page: Finale, in_private: bool) -> Button:
+    game = Address(public.game_id, public.key.topic, public.key.chat if in_private else 0)
+    command = buttons.Move(game, public.step, Action.NEXT, str(ending.PAGES.index(page)))
+    return button(Words(public.language)("button-next"), command, "success")
+
+
+def _people(public: Public) -> list[Seat]:
+    return [seat for seat in public.seats if seat.user and not seat.vacant]
+
+
+def _has_left(seat: Seat) -> bool:
+    """Whether its person left before the end. Someone who leaves afterwards still played the game."""
+    return seat.vacant and seat.is_minded
+
+
+def _name(words: Words, seat: Seat) -> str:
+    return labels.mover_name(words, seat) if _has_left(seat) else labels.seat_name(words, seat)
+
+
+def _listed(words: Words, names: Sequence[str]) -> str:
+    *first, last = names
+    return words("result-and", first=", ".join(first), last=last) if first else last
+
+
 def _headline(public: Public) -> Html:
     words, winners = Words(public.language), public.view.winners
-    names = ", ".join(labels.seat_name(words, public.seats[index]) for index in winners)
+    if public.view.book.team:
+        return bold(words("result-ball" if winners else "result-thanks"))
+    names = _listed(words, [_name(words, public.seats[index]) for index in winners])
     return bold(words("result-winners", count=len(winners), who=names))
 
 
 def _why(public: Public) -> str:
     words, view = Words(public.language), public.view
+    if view.book.team:
+        awake = sum(map(len, view.awake))
+        return words("result-all-awake") if view.winners else words("result-until-tomorrow", count=awake)
     queens, points = len(view.awake[view.winners[0]]), view.points[view.winners[0]]
     if queens >= view.goal.queens:
         return words("result-by-queens", count=queens)
@@ -83,63 +167,76 @@ def _order(public: Public) -> list[int]:
     return sorted(range(public.view.players), key=lambda index: index not in public.view.winners)
 
 
-def _medal_kinds(public: Public) -> list[Medal]:
-    return [deed or "company" for deed in deeds.medals(public.seats)]
+def _medals(public: Public) -> list[Medal]:
+    return deeds.medals(public.seats, together=public.view.book.team)
 
 
-def _medals(public: Public, *, mentions: bool) -> list[Html]:
+def _medal_lines(public: Public, *, calls: bool) -> list[Html]:
     """In a game played all day nobody is watching, so each player's line calls them."""
-    words, kinds, found = Words(public.language), _medal_kinds(public), []
-    mentions = mentions and public.key.in_group and public.settings.pace is Pace.ALL_DAY
+    words, medals, found = Words(public.language), _medals(public), []
     for index in _order(public):
-        seat, kind = public.seats[index], kinds[index]
-        name = labels.seat_name(words, seat)
-        medal = labels.unbroken(MEDALS[kind], words(f"medal-{kind}"))
-        found.append(joined(mention(name, seat.user) if mentions and seat.user else name, f" — {medal}"))
+        seat, medal = public.seats[index], medals[index]
+        name, title = _name(words, seat), labels.unbroken(MEDALS[medal], words(f"medal-{medal}"))
+        is_called = calls and seat in _people(public)
+        found.append(joined(mention(name, seat.user) if is_called else name, f" — {title}"))
     return found
 
 
-def _new_queens(public: Public) -> str:
-    new = [
-        labels.unbroken(labels.sign(seat), "".join(QUEENS[queen] for queen in seat.new_queens))
-        for seat in public.seats
-        if seat.new_queens
+def _album_lines(public: Public) -> list[str]:
+    def line(key: str, queens_of: Callable[[Seat], Sequence[Queen]]) -> str:
+        found = [
+            labels.unbroken(labels.sign(seat), "".join(QUEENS[queen] for queen in queens_of(seat)))
+            for seat in public.seats
+            if queens_of(seat)
+        ]
+        return Words(public.language)(key, queens=" · ".join(found)) if found else ""
+
+    return [
+        line("result-new-queens", lambda seat: seat.new_queens),
+        line("result-new-silver", lambda seat: seat.new_silver),
+        line("result-new-gold", lambda seat: seat.new_gold),
     ]
-    return Words(public.language)("result-new-queens", queens=" · ".join(new)) if new else ""
 
 
 def _score(public: Public) -> str:
-    players = sorted(
-        (seat for seat in public.seats if seat.user and not seat.is_minded), key=lambda s: -s.wins
-    )
-    if not any(seat.wins for seat in players):
+    words = Words(public.language)
+    winners = sorted((seat for seat in _people(public) if seat.wins), key=lambda seat: -seat.wins)
+    if not winners:
         return ""
-    score = " · ".join(labels.unbroken(labels.sign(seat), str(seat.wins)) for seat in players)
-    return Words(public.language)("result-score", score=score)
+    if public.view.book.team:
+        return words("result-team-score", count=winners[0].wins)
+    score = " · ".join(labels.unbroken(labels.sign(seat), str(seat.wins)) for seat in winners)
+    return words("result-score", score=score)
 
 
 def _keyboard(public: Public, in_private: int) -> list[Row]:
-    words = Words(public.language)
-    owners = [seat for seat in public.seats if seat.user and in_private in (0, seat.user)]
-    owner = max(owners, key=lambda seat: (bool(seat.new_queens), bool(seat.child)), default=None)
-    album = [button(words("button-album"), buttons.Album(owner.user, owner.child))] if owner else []
+    words, game = Words(public.language), Address(public.game_id, public.key.topic)
+    owners = [seat for seat in _people(public) if in_private in (0, seat.user)]
+    owner = max(owners, key=lambda seat: bool(seat.child), default=None)
+    album = button(words("button-album"), buttons.Album(owner.user, owner.child)) if owner else None
     if in_private:
-        return [album] if album else []
-    again = [
-        button(words("button-again"), buttons.Rematch(Address(public.game_id, public.key.topic)), "primary")
-    ]
-    if public.key.in_group:
-        return [again + album]
-    return [again + album, [button(words("button-other-players"), buttons.NewGame("me"))]]
+        return keyboard([[album]])
+    others = None if public.key.in_group else button(words("button-other-players"), buttons.NewGame("me"))
+    return keyboard([[again_button(words, game)], [album, night_button(words, game)], [others]])
 
 
-def _scene(public: Public) -> ResultScene:
-    kinds = _medal_kinds(public)
+def _place(public: Public, index: int) -> Place:
+    return replace(scenes.place(public, index), open_hand=(), minded=_has_left(public.seats[index]))
 
-    def standing_of(index: int) -> Standing:
-        place = replace(scenes.place(public, index), open_hand=())
-        return Standing(
-            place, kinds[index], index in public.view.winners, tuple(public.seats[index].new_queens)
+
+def _still_asleep(public: Public) -> tuple[Queen, ...]:
+    awake = {queen for queens in public.view.awake for queen in queens}
+    return tuple(queen for queen in public.view.book.queens if queen not in awake)
+
+
+def _scene(public: Public) -> ResultScene | BallScene:
+    view, medals = public.view, _medals(public)
+    standings = tuple(
+        Standing(
+            _place(public, index), medals[index], index in view.winners, tuple(public.seats[index].new_queens)
         )
-
-    return ResultScene(tuple(map(standing_of, _order(public))), public.points_count)
+        for index in _order(public)
+    )
+    if view.book.team:
+        return BallScene(standings, _still_asleep(public))
+    return ResultScene(standings, public.points_count)

@@ -5,7 +5,8 @@ from typing import assert_never
 
 from core import Card, events
 from core.discards import pattern
-from tgbot.table.model import Deed, Event, Role, Seat, SeatChange, Table
+from tgbot.table.model import Event, Role, Seat, SeatChange, Table
+from tgbot.table.model.keepsakes import Deed, Medal
 
 _SUMS = ("sum", "both_sides", "product")
 _DEFENCES: dict[Card, Deed] = {Card.DRAGON: "dragon", Card.WAND: "wand"}
@@ -67,12 +68,14 @@ def deed_of(table: Table, event: Event) -> Deed | None:
             assert_never(event.what)
 
 
-def medals(seats: Sequence[Seat]) -> list[Deed | None]:
-    """For each seat something that its player did, as many different ones as can be. People go first.
+def medals(seats: Sequence[Seat], *, together: bool = False) -> list[Medal]:
+    """Give each seat a medal for something that its player did, as many different ones as can be.
 
-    The medal for sums goes to the child who worked out the most, before anyone else.
+    People choose before computers. The medal for sums goes to the child who worked out the most, before
+    anyone else. In Together a swap or a pair puts a candle out, so nobody is reminded of theirs.
     """
-    wishes = [sorted(seat.deeds, key=lambda deed: -seat.deeds[deed] * _WORTH[deed]) for seat in seats]
+    left_out = {"swaps", "pairs"} if together else set()
+    wishes = [[deed for deed in _best_deeds(seat) if deed not in left_out] for seat in seats]
     adders = [index for index, seat in enumerate(seats) if seat.child and "sums" in seat.deeds]
     best_adder = max(adders, key=lambda index: seats[index].deeds["sums"], default=None)
     if best_adder is not None:
@@ -94,4 +97,8 @@ def medals(seats: Sequence[Seat]) -> list[Deed | None]:
     ):
         give(index, set())
     given = {index: deed for deed, index in owners.items()}
-    return [given.get(index) or next(iter(wishes[index]), None) for index in range(len(seats))]
+    return [given.get(index) or (wished[0] if wished else "company") for index, wished in enumerate(wishes)]
+
+
+def _best_deeds(seat: Seat) -> list[Deed]:
+    return sorted(seat.deeds, key=lambda deed: -seat.deeds[deed] * _WORTH[deed])

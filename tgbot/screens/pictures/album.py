@@ -3,7 +3,7 @@
 from functools import cache
 
 from tgbot.screens.pictures import pieces
-from tgbot.screens.pictures.canvas import INNER_WIDTH, MARGIN, Box, Layers, Panel, Picture, Sticker
+from tgbot.screens.pictures.canvas import INNER_WIDTH, MARGIN, Box, Layers, Layout, Panel, Sticker
 from tgbot.screens.pictures.drawings import Drawing, tint, use
 from tgbot.screens.pictures.pieces import NIGHT, figure
 from tgbot.screens.pictures.scenes.album import AlbumScene
@@ -14,7 +14,7 @@ _QUEENS_ROW = 180
 _KINGS_ROW = 140
 
 
-def page(scene: AlbumScene) -> Picture:
+def page(scene: AlbumScene) -> Layout:
     header = Box(MARGIN, MARGIN, INNER_WIDTH, 104)
     layers = list(_header(scene, header))
     top = round(header.bottom) + MARGIN
@@ -30,7 +30,7 @@ def page(scene: AlbumScene) -> Picture:
     for (name, collected), cell in zip(scene.kings, cells, strict=True):
         king = pieces.full_card(Face("king", name)) if collected else _missing(f"king-{name}")
         layers.append(Sticker(king, cell.inset(2)))
-    return Picture(top + _KINGS_ROW + MARGIN, layers, NIGHT, fine=True)
+    return Layout(top + _KINGS_ROW + 60, layers, NIGHT, fine=True)
 
 
 def _header(scene: AlbumScene, box: Box) -> Layers:

@@ -2,10 +2,22 @@
 
 from typing import assert_never
 
-from tgbot.screens.pictures import album, choices, houses, moments, play, posters, result, rulebook, sums, win
+from tgbot.screens.pictures import (
+    album,
+    ball,
+    choices,
+    houses,
+    moments,
+    play,
+    posters,
+    result,
+    rulebook,
+    sums,
+    win,
+)
 from tgbot.screens.pictures.canvas import Layout
 from tgbot.screens.pictures.scenes import Scene
-from tgbot.screens.pictures.scenes.album import AlbumScene, ResultScene, WinScene
+from tgbot.screens.pictures.scenes.album import AlbumScene, BallScene, GoodNightScene, ResultScene, WinScene
 from tgbot.screens.pictures.scenes.play import (
     BedsScene,
     CurtainScene,
@@ -43,6 +55,10 @@ def lay_out(scene: Scene) -> Layout:
             return win.page(scene)
         case ResultScene():
             return result.page(scene)
+        case BallScene():
+            return ball.page(scene)
+        case GoodNightScene():
+            return ball.good_night(scene)
         case RulesScene():
             return rulebook.page(scene)
         case AlbumScene():

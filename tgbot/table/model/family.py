@@ -7,7 +7,7 @@ from tgbot.table.model.settings import Settings
 
 
 class Fame(Struct):
-    """One player's record in one chat. The name and the album stay with the person."""
+    """One player's record in one chat. The album stays with the person."""
 
     user: int
     child: int = 0
@@ -15,7 +15,11 @@ class Fame(Struct):
     wins: int = 0
     sums: int = 0
     mascot: Mascot | None = None
-    """As in their last game here. Most grown-ups never choose one, and would all be the Fox."""
+    """The animal of their last game here. Most grown-ups never choose one, and would all be the Fox."""
+    team_wins: int = 0
+    """Games of Together that their team won, which are not among `wins`."""
+    name: str | None = None
+    """The name that this chat last saw. Records of formats 1 and 2 have none until it is first needed."""
 
 
 class Family(Struct):

@@ -8,11 +8,13 @@ from core import Level, Queen
 from core.rules import HAND_SIZE
 from tgbot.table.characters import Character, Computer, Mascot
 from tgbot.table.model.events import Role
+from tgbot.table.model.keepsakes import Deed, Gift
 from tgbot.table.model.person import Profile
 from tgbot.table.model.stages import Adding
 
 Reaction: TypeAlias = Literal["heart", "clap", "wow", "laugh"]
-Deed: TypeAlias = Literal["wakings", "sums", "pairs", "knight", "dragon", "potion", "wand", "jester", "swaps"]
+Finale: TypeAlias = Literal["", "moment", "cheer"]
+"""A page between the last move and the result, or none."""
 
 
 class Seat(Struct, omit_defaults=True):
@@ -25,7 +27,7 @@ class Seat(Struct, omit_defaults=True):
     name: str = ""
     reads: bool = True
     adding: Adding = Adding.WATCH
-    gift: str = ""
+    gift: Gift | None = None
     """What the seat's animal wears."""
     secret_cards: bool = False
     is_new: bool = False
@@ -59,9 +61,16 @@ class Seat(Struct, omit_defaults=True):
     brought: list[Queen] = []
     kings_met: list[str] = []
 
+    # These are filled in when the game is counted.
     new_queens: list[Queen] = []
+    new_silver: list[Queen] = []
+    new_gold: list[Queen] = []
+    new_gift: Gift | None = None
+    """What a grown-up has collected. A child's gift is still in its box."""
+    has_surprise: bool = False
+    """Whether a box or news of the album waits for the player."""
     wins: int = 0
-    """Filled in when the game is counted: what it added to the album, and all their wins in this chat."""
+    """All the player's wins in this chat, or after a game of Together all their wins with a team."""
 
     @property
     def is_person(self) -> bool:
@@ -100,3 +109,5 @@ class Phone(Struct, omit_defaults=True):
     """The seat that moved last on this phone."""
     call: int = 0
     """The number of the table's call that last told this phone of its turn."""
+    finale: Finale = ""
+    """The page that waits for the Next of a child who cannot read."""

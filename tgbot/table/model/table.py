@@ -1,7 +1,6 @@
 """One game in one chat or topic, from its lobby to its result."""
 
 from enum import StrEnum
-from typing import Literal
 
 from msgspec import Struct, field
 
@@ -11,7 +10,7 @@ from tgbot.table.model.choosing import Choosing
 from tgbot.table.model.events import Event
 from tgbot.table.model.lobby import Lobby
 from tgbot.table.model.questions import Question
-from tgbot.table.model.seats import Phone, Seat
+from tgbot.table.model.seats import Finale, Phone, Seat
 from tgbot.table.model.settings import Settings
 
 
@@ -42,10 +41,12 @@ class Waiting(Struct, omit_defaults=True):
 class Ending(Struct, omit_defaults=True):
     """What follows the last move of a game."""
 
-    finale: Literal["", "moment", "cheer"] = ""
+    finale: Finale = ""
     """The page that is shown between the last move and the result."""
     counted: bool = False
     """Whether the game is in the albums and the hall of fame."""
+    good_night: bool = False
+    """Whether a player has made this the last game, which takes Play again away."""
 
 
 class Table(Struct, omit_defaults=True):

@@ -1,19 +1,16 @@
-"""The scenes that follow a game: the win, the result and the album."""
+"""The scenes that follow a game: the win, the result, good night and the album."""
 
 from typing import Literal, TypeAlias
 
 from tgbot.screens.pictures.scenes.play import Place, Shown
 from tgbot.table.characters import Character
-
-Medal: TypeAlias = Literal[
-    "wakings", "sums", "pairs", "knight", "dragon", "potion", "wand", "jester", "swaps", "company"
-]
+from tgbot.table.model.keepsakes import Medal as Medal
 
 
 class WinScene(Shown, frozen=True):
-    """One character celebrates. The same for every game."""
+    """The winners celebrate on a podium. Their queens are left out, so that games share this picture."""
 
-    winner: Character
+    winners: tuple[Place, ...]
 
 
 class Standing(Shown, frozen=True):
@@ -23,13 +20,27 @@ class Standing(Shown, frozen=True):
     medal: Medal
     won: bool = False
     new_queens: tuple[str, ...] = ()
-    """New to this player's album. She may have been lost again since."""
+    """The queens who are new to this player's album."""
 
 
 class ResultScene(Shown, frozen=True):
     standings: tuple[Standing, ...]
-    """Winners first."""
+    """The winners come first."""
     points: bool
+
+
+class BallScene(Shown, frozen=True):
+    """A team's result: a ball with every queen, or a quiet night if some are still `asleep`."""
+
+    standings: tuple[Standing, ...]
+    asleep: tuple[str, ...] = ()
+
+
+class GoodNightScene(Shown, frozen=True):
+    """The queens are tucked in, and the animals wave."""
+
+    wavers: tuple[Character, ...]
+    queens: tuple[str, ...]
 
 
 class AlbumScene(Shown, frozen=True):
@@ -40,4 +51,4 @@ class AlbumScene(Shown, frozen=True):
     """The 8 or 10 places, each with whether he is collected."""
 
 
-AfterScene: TypeAlias = WinScene | ResultScene | AlbumScene
+AfterScene: TypeAlias = WinScene | ResultScene | BallScene | GoodNightScene | AlbumScene
