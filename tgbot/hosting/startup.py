@@ -5,12 +5,12 @@ from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
 from typing import TypeVar
 
-from telegram.error import BadRequest, InvalidToken, RetryAfter, TelegramError, TimedOut
+from telegram.error import BadRequest, InvalidToken, RetryAfter, TelegramError
 from telegram.ext import ExtBot
 
 from tgbot.common.config import Config
 from tgbot.common.host import Phrase, SetupError
-from tgbot.delivery.transport import Unreachable, make_bot
+from tgbot.delivery.transport import cause_of, make_bot
 from tgbot.intake.backoff import pause_after, pauses
 
 T = TypeVar("T")
@@ -85,11 +85,5 @@ async def insist(
             waits += isinstance(error, RetryAfter)
             if not isinstance(error, RetryAfter) or waits > MOST_WAITS:
                 failures += 1
-                (patience or Patience()).bear(failures, _cause(error))
+                (patience or Patience()).bear(failures, cause_of(error))
             await asyncio.sleep(pause_after(error, backoff))
-
-
-def _cause(error: TelegramError) -> Phrase | str:
-    if isinstance(error, TimedOut):
-        return Phrase("host-cause-timeout")
-    return error.cause if isinstance(error, Unreachable) else error.message
