@@ -75,11 +75,11 @@ class App:
         commands = filters.UpdateType.MESSAGE & filters.COMMAND
         self._application.add_handler(MessageHandler(commands, username.check), group=-3)
         self._application.add_handler(TypeHandler(Update, Upgrades().look), group=-2)
+        if config.allowed_chats:
+            self._application.add_handler(TypeHandler(Update, gate.admit), group=-1)
         self._application.add_handlers(routes.handlers())
         self._application.add_handler(CallbackQueryHandler(self._note_tap), group=1)
         self._application.add_error_handler(errors.on_error)
-        if config.allowed_chats:
-            self._application.add_handler(TypeHandler(Update, gate.admit), group=-1)
 
     async def __aenter__(self) -> Self:
         await self._application.initialize()

@@ -16,7 +16,7 @@ SUPERGROUPS_BELOW = -(10**12)
 ASK_AGAIN_AFTER = 12 * 3600
 """Seconds. Until then, Telegram still holds the notice of any upgrade since the last question."""
 MOST_GROUPS = 20
-"""How many of one person's groups are asked about, the latest first."""
+"""Only so many of one person's groups are asked about."""
 MOST_REMEMBERED = 10_000
 
 
@@ -29,13 +29,15 @@ class Upgrades:
         self._groups = TTLCache[int, None](MOST_REMEMBERED, ASK_AGAIN_AFTER, time.time)
 
     async def look(self, update: Update, context: Context) -> None:
-        """Runs before the gate. It asks about ALLOWED_CHATS, and the groups where the sender has sat."""
+        """Runs before the gate. It asks about the groups that may play, and those where the sender has sat."""
         visitor, tx = visitor_of(update), context.ledger.read()
         chat = visitor.key.chat
         if _is_basic_group(chat) or (chat, visitor.user) in self._people:
             return
         sat_in = (await tx.person(visitor.user)).chats if visitor.key.in_group else []
-        groups = [*[*filter(_is_basic_group, sat_in)][-MOST_GROUPS:], *context.services.allowed_chats]
+        listed = context.services.allowed_chats
+        admitted = listed | (await tx.knocks()).let_in if listed else ()
+        groups = [*[*filter(_is_basic_group, sat_in)][-MOST_GROUPS:], *admitted]
         unknown = [each for each in groups if _is_basic_group(each) and each not in self._groups]
         unmoved = [family.chat for family in await tx.families(unknown) if not family.moved_to]
         await asyncio.gather(*(self._ask(context.services, group) for group in unmoved))
