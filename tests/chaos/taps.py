@@ -3,15 +3,13 @@
 from collections import defaultdict
 from typing import NamedTuple
 
-from tgbot.common.words import Words, languages
+from tests.support.players import GOT_IT
 from tgbot.playground.messages import Toast
 from tgbot.playground.taps import Tap
 from tgbot.table.double_taps import WITHIN
 
 LONGEST_DELAY = 60
 """Seconds after which a tap that got no answer is no longer on its way."""
-
-_GOT_IT = {Words(each)(key) for each in languages() for key in ("toast-counted", "toast-counted-throttled")}
 
 
 class Press(NamedTuple):
@@ -57,7 +55,7 @@ def game_of(message):
 
 def is_granted(toast):
     """A refusal always has words of its own. The ignored half of a double tap looks granted too."""
-    return toast is not None and (toast == Toast() or toast.text in _GOT_IT)
+    return toast is not None and (toast == Toast() or toast.text in GOT_IT)
 
 
 def accepted(touches, kills, time_scale):

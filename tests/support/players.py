@@ -3,10 +3,12 @@
 import asyncio
 from random import Random
 
+from tgbot.common.words import Words, languages
 from tgbot.playground.taps import Unanswered
 from tgbot.screens.pictures.signs import CARDS
 
 PATIENCE = 30
+GOT_IT = {Words(each)(key) for each in languages() for key in ("toast-counted", "toast-counted-throttled")}
 KING, JESTER, KNIGHT, POTION = (CARDS[card] for card in ("king", "jester", "knight", "potion"))
 
 
@@ -74,7 +76,7 @@ class Player:
             return await self.person.until(condition, PATIENCE)
         except TimeoutError:
             seen = [(m.text, [b.data for b in m.buttons]) for m in self.person.sees(self.place)[-3:]]
-            raise TimeoutError(f"{self.person!r} is stuck at {seen}") from None
+            raise TimeoutError(f"{self.person!r} is stuck at {seen}, after {self.toasts[-2:]}") from None
 
     async def act(self, hand):
         """Tap until something comes of it: a card that cannot be played only says why."""
@@ -84,7 +86,7 @@ class Player:
             except Unanswered:
                 return
             self.toasts.append(toast)
-            if not toast.alert:
+            if not toast.text or toast.text in GOT_IT or self.hand() != hand:
                 break
         await self.until(lambda: self.hand() != hand)
 
@@ -101,7 +103,6 @@ class Player:
     def wishes(self, hand):
         buttons = [b for b in hand.buttons if verb(b) == "move" and b.text != "·"]
         self._luck.shuffle(buttons)
-        # Green first: a child who cannot read is refused with no dialog, which `act` would take for a yes.
         return sorted(buttons, key=lambda button: (button.style != "success", self._reluctance(button)))
 
     def _reluctance(self, button):

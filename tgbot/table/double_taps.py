@@ -14,4 +14,4 @@ def is_unseen(table: Table, user: int, step: int, clock: Clock) -> bool:
     phone, asked_at = table.phone(user), table.waiting.asked_at
     if phone is None or step != table.step or phone.tapped_at >= asked_at:
         return False
-    return not clock.has_passed(asked_at, TIME_TO_LOOK)
+    return asked_at <= clock.now and not clock.has_passed(asked_at, TIME_TO_LOOK)

@@ -53,7 +53,7 @@ def as_of_today(text, saved_at):
     """A game expires 30 days after its last tap, so its times move up to the present."""
 
     def moved(number):
-        return number + int(time.time()) - saved_at if abs(number - saved_at) < 3600 else number
+        return number + int(time.time()) - 1 - saved_at if abs(number - saved_at) < 3600 else number
 
     content = json.loads(text, parse_float=lambda n: moved(float(n)), parse_int=lambda n: moved(int(n)))
     return json.dumps(content).encode()
@@ -102,7 +102,7 @@ class Upgraded:
     @staticmethod
     def _post(playground, saved):
         chat = playground.chats[saved["chat"]]
-        tx = Message(
+        old = Message(
             chat_id=chat.id,
             sender=playground.bot,
             date=int(time.time()),
@@ -111,7 +111,7 @@ class Upgraded:
             keyboard=tuple((button,) for button in msgspec.convert(saved["buttons"], list[Button])),
             receiver=playground.accounts.get(saved["receiver"]),
         )
-        while (message := chat.post(tx)).id < saved["id"]:
+        while (message := chat.post(old)).id < saved["id"]:
             chat.delete(message)
         assert message.id == saved["id"]
         return message
