@@ -100,5 +100,13 @@ def _strips(scene: RulesScene) -> list[list[Item]]:
         case "house":
             badges = [_figure(f"rule-{rule}", 164) for rule in Rule]
             return [badges[:4], badges[4:]]
+        case "together":
+            team = [_queen(name, 96) for name in ("cake", "ladybug", "rainbow", "moon", "heart")]
+            a_sum = [_card("3", 96), _sign("+"), _card("1", 96), _sign("="), _card("4", 96)]
+            return [
+                [*team, then, trophy],
+                [_card("9", 96), then, _figure("candle-out", 110)],
+                [*a_sum, then, _figure("candle-saved", 110)],
+            ]
         case _:
             assert_never(scene.page)
