@@ -68,6 +68,7 @@ async def play_alone(tx: Transaction, visitor: Visitor, party: Sequence[int]) ->
         opponents = person.opponents or ([table.settings.level] if len(table.seats) == 1 else [])
         for level in opponents[: MAX_PLAYERS - len(table.seats)]:
             table.lobby.editing = Editing("level", lobby.seat_computer(table, level).id)
+        lobby.ease_computers(table)
     return table
 
 
@@ -88,6 +89,7 @@ async def rematch(tx: Transaction, finished: Table, visitor: Visitor) -> None:
 
 async def deal(tx: Transaction, table: Table, user: int) -> None:
     people = await tx.people(seat.user for seat in table.seats if seat.is_person)
+    lobby.get_ready(table, user, people)
     prefer_private = {person.user for person in people if person.private_cards}
     play.deal(table, user, secrets.randbits(63), prefer_private, tx.clock)
     for person in people:
@@ -116,11 +118,13 @@ async def offer_seat(tx: Transaction, table: Table, visitor: Visitor) -> None:
 
 async def _open(tx: Transaction, visitor: Visitor, key: TableKey) -> Table:
     family = await tx.family(key.chat)
+    is_first = set(family.topics) <= {LESSON}
     if key.topic not in family.topics:
         family.topics.append(key.topic)
     game_id = "".join(secrets.choice(string.ascii_letters + string.digits) for _ in range(6))
     language, now = family.language or visitor.language, tx.clock.now
     table = Table(key.chat, key.topic, game_id, language, family.settings, now, now, visitor.title)
+    table.lobby.is_first = is_first
     await tx.table(key)
     tx.open(table)
     return table
