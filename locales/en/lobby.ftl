@@ -1,8 +1,8 @@
-lobby-wait = Who else is playing? Tap Join, or add a computer player or a child.
+lobby-wait = Who else is playing? Tap Join!
 lobby-add = Add a computer player or a child.
 lobby-nobody = Who is playing? Tap Join, or add a child.
 lobby-ready = Everyone here? Tap Deal!
-lobby-suggest-little-ones = For a first game try “Little ones”: no points to count, and a gentle computer.
+lobby-suggest-little-ones = A first game? Try “Little ones”: no points, and a gentle computer.
 lobby-secret = secret
 lobby-open-hands = 👀 Open hands
 lobby-rules = House rules: { $signs }
@@ -13,22 +13,26 @@ lobby-ask-mascot = { $who }: which animal?
 lobby-ask-child = Which child is playing?
 lobby-ask-child-or-mascot = Which child is playing? For a new one, pick an animal.
 lobby-ask-new-mascot = Let the child pick an animal!
-lobby-ask-stage = { $who }: how much help?
 lobby-ask-forget = { $who }: erase this child's name, album and wins for good?
-lobby-about-sums = With “Own sums” you find them yourself.
 lobby-about-secret = With secret cards, a curtain hides every hand on this phone until it is passed on.
 lobby-name-question = { $sign } What is the child's name? Reply to this message.
 lobby-name-placeholder = Name
+lobby-teammate = Ready? A computer joins the team at the deal!
+lobby-little = can't read yet
+lobby-all-day = 🕰 Pace: all day
+lobby-together =
+    🕯 We wake the queens together! { $night ->
+        [long] A long
+        [short] A short
+       *[middle] A medium
+    } night: { $count } candles.
+lobby-ask-reads = Can { $who } read yet?
+lobby-ask-adding = { $who }: how shall we do sums?
+lobby-about-adding = The steps go from easy to hard.
 name-taken = Hello, { $who }!
 name-not-yours = Only the grown-up who added this child can name them.
 name-unusable = I can't show that as a name. Please reply again, with letters.
 
-stage-little = 🧸 Can't read yet
-    .note = can't read yet
-stage-reader = 📚 Reads
-    .note = reads
-stage-sums = 🧮 Finds sums alone
-    .note = finds sums
 
 button-join = 🙋 Join
 button-computer = 🤖 + Computer
@@ -37,12 +41,21 @@ button-players = ✏️ Players
 button-deal = ▶️ Deal
 button-remove = ❌ Remove
 button-done = 👌 Done
-button-own-sums = Own sums
 button-secret-cards = Secret cards
 button-name = ✏️ Name
 button-mascot = { $sign } Animal
 button-forget = 🧹 Forget
 button-erase = Erase
+button-reads-not = 🧸 Can't read yet
+button-reads = 📚 Can read
+button-adding = 🧮 Sums: { $step }
+button-step =
+    { $step ->
+        [watch] { $name }: 4 + 2 = 6
+        [total] { $name } 4 + 2 = ?
+        [missing] { $name } 4 + ? = 6
+       *[alone] { $name }: ? + ? = ?
+    }
 
 refused-already_playing =
     { $place ->
@@ -61,3 +74,4 @@ refused-left_the_game = Your seat is waiting! Tap the 🪑 button with your anim
 refused-take_a_seat = This game has begun, but someone has left a seat: tap its 🪑 button.
 refused-seat_is_kept = This seat is kept for a few minutes for whoever left it. Try again soon!
 refused-not_your_question = That question is for someone else.
+refused-unnamed_twin = You already have a child with this animal and no name. To tell them apart, pick another animal or give a name.

@@ -1,21 +1,31 @@
 ## /rules
 
 rules-goal =
-    The queens are fast asleep, each in her own bed. Wake them up!
+    The queens are fast asleep. Wake them up!
 
-    Collect 5 queens or 50 points to win. With four or five players, 4 queens or 40 points is enough. If every queen is awake first, whoever has the most points wins.
+    { $points ->
+        [no] Five queens win, or four with four or five players. If all are awake first, the most queens wins.
+       *[yes] Five queens or 50 points win. With four or five players, four queens or 40 points do. If all are awake first, the most points wins.
+    }
 
-    You hold five secret cards. On your turn, play or swap, and new cards come by themselves.
+    You hold five cards. On your turn, play one or swap.
     .title = 👑 Wake the queens
-rules-king = Play a King and pick a bed. The queen who sleeps there wakes up and is yours!
+rules-king =
+    Play a King and pick a bed. The queen who sleeps there wakes up and { $team ->
+        [yes] joins your team!
+       *[no] is yours!
+    }
     .title = 👑 The King
 rules-discards =
-    Swap cards for new ones. You may swap:
+    You may swap for new cards:
     • any one card;
     • two of the same, like 5 and 5;
     • three or more numbers that make a sum, like 3 + 1 = 4.
 
-    The more you swap, the more new cards you get.
+    { $team ->
+        [yes] One card or a pair puts out a candle, but a sum saves it!
+       *[no] You get as many new cards as you give.
+    }
     .title = 🔢 Numbers
 rules-knight = A Knight 🐴 brings you another player's queen. But if that player has a Dragon 🔥, the queen stays at home!
     .title = 🐴 Knight and Dragon
@@ -34,22 +44,32 @@ rules-queens =
     .title = 🌹 Special queens
 rules-house = Turn these on in /settings.
     .title = 🏠 House rules
+rules-together =
+    We are one team, with all cards open. Let's wake every queen while the candles burn!
+
+    Swap one card or a pair, and a candle goes out. A King, a Jester or a sum costs none.
+
+    After the last candle, the rest sleep until tomorrow.{ $team ->
+        [yes] { "" }
+       *[no] { " " }To play this way, tap “Together” before the deal.
+    }
+    .title = 🕯 Together
 
 rule-number_pairs_only = Number pairs
-    .effect = a pair must be two numbers.
+    .effect = no other pairs.
 rule-both_sides = Both sides
-    .effect = 1 + 4 = 2 + 3 can be swapped.
+    .effect = swap 1 + 4 = 2 + 3 too.
 rule-products = Times tables
-    .effect = 2 × 3 = 6 can be swapped.
+    .effect = swap 2 × 3 = 6 too.
 rule-runs = Runs
-    .effect = three or more in a row, like 4, 5, 6, can be swapped.
+    .effect = swap 4, 5, 6, or a longer run.
 rule-queens_only = No points
-    .effect = only the number of queens counts.
+    .effect = only queens count.
 rule-peaceful = Peaceful
-    .effect = no Knights, Dragons, Potions or Wands.
+    .effect = no attacks or defences.
 rule-deluxe = 16 queens
-    .effect = four more queens and two more Kings. Nobody can take the Strawberry Queen or put her to sleep.
+    .effect = nobody can attack the Strawberry Queen.
 
 button-next = Next ➡️
 rule-together = Together
-    .effect = One team wakes all the queens before the candles go out. Sums keep them burning.
+    .effect = we are all one team.

@@ -1,8 +1,8 @@
-lobby-wait = Кто ещё с нами? Нажмите «Я играю» или добавьте компьютер или ребёнка.
+lobby-wait = Кто ещё с нами? Нажмите «Я играю»!
 lobby-add = Добавьте компьютер или ребёнка.
 lobby-nobody = Кто играет? Нажмите «Я играю» или добавьте ребёнка.
 lobby-ready = Все в сборе? Раздаём карты!
-lobby-suggest-little-ones = Для первой игры нажмите «Для малышей»: без очков и с добрым компьютером.
+lobby-suggest-little-ones = Первая игра? Нажмите «Для малышей»: без очков, с добрым компьютером.
 lobby-secret = шторка
 lobby-open-hands = 👀 В открытую
 lobby-rules = Домашние правила: { $signs }
@@ -13,22 +13,30 @@ lobby-ask-mascot = { $who }: какой зверёк?
 lobby-ask-child = Кто из детей играет?
 lobby-ask-child-or-mascot = Кто из детей играет? Новичок пусть выберет зверька.
 lobby-ask-new-mascot = Пусть ребёнок выберет зверька!
-lobby-ask-stage = Что уже умеет { $who }?
 lobby-ask-forget = { $who }: стереть имя, альбом и победы насовсем?
-lobby-about-sums = «Ищу суммы»: их нужно находить самому.
 lobby-about-secret = Шторка прячет все карты на этом телефоне, пока его не передадут.
 lobby-name-question = { $sign } Как зовут ребёнка? Напишите в ответ на это сообщение.
 lobby-name-placeholder = Имя
+lobby-teammate = Раздаём карты? В команде будет компьютер!
+lobby-little = не читает
+lobby-all-day = 🕰 Темп: весь день
+lobby-together =
+    🕯 Будим королев вместе! { $night ->
+        [long] Длинная
+        [short] Короткая
+       *[middle] Средняя
+    } ночь: { $count ->
+        [one] { $count } свечка
+        [few] { $count } свечки
+       *[many] { $count } свечек
+    }.
+lobby-ask-reads = { $who } уже читает?
+lobby-ask-adding = { $who }: как решаем примеры?
+lobby-about-adding = Ступеньки идут от простой к сложной.
 name-taken = Привет, { $who }!
 name-not-yours = Имя может написать только тот, кто добавил ребёнка.
 name-unusable = Такое имя мне не показать. Ответьте ещё раз, буквами.
 
-stage-little = 🧸 Ещё не читает
-    .note = не читает
-stage-reader = 📚 Читает
-    .note = читает
-stage-sums = 🧮 Находит суммы без подсказки
-    .note = ищет суммы
 
 button-join = 🙋 Я играю
 button-computer = 🤖 + Компьютер
@@ -37,12 +45,21 @@ button-players = ✏️ Игроки
 button-deal = ▶️ Раздать карты
 button-remove = ❌ Убрать
 button-done = 👌 Готово
-button-own-sums = Ищу суммы
 button-secret-cards = Шторка
 button-name = ✏️ Имя
 button-mascot = { $sign } Зверёк
 button-forget = 🧹 Забыть
 button-erase = Стереть
+button-reads-not = 🧸 Ещё не читает
+button-reads = 📚 Уже читает
+button-adding = 🧮 Примеры: { $step }
+button-step =
+    { $step ->
+        [watch] { $name }: 4 + 2 = 6
+        [total] { $name } 4 + 2 = ?
+        [missing] { $name } 4 + ? = 6
+       *[alone] { $name }: ? + ? = ?
+    }
 
 refused-already_playing =
     { $place ->
@@ -61,3 +78,4 @@ refused-left_the_game = Твоё место ждёт! Нажми кнопку �
 refused-take_a_seat = Игра уже идёт, но кто-то оставил место: нажми кнопку 🪑.
 refused-seat_is_kept = Это место ещё несколько минут ждёт своего игрока. Попробуй чуть позже!
 refused-not_your_question = На этот вопрос отвечает тот, кому его задали.
+refused-unnamed_twin = У вас уже есть ребёнок с таким зверьком и без имени. Чтобы их не спутать, выберите другого зверька или дайте имя.

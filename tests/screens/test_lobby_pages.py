@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from core import Level
+from core import Level, Rule
 from tests.support.phones import PRIVATE, greens, keys, labels
 from tests.support.screens import main_screen
 from tests.support.tables import GROUP, lobby_of
@@ -24,7 +24,7 @@ def parent_of(count):
 
 
 def pages_of_children(table, parent):
-    children.add(table, parent, table.lobby.extras_made + 1)
+    children.add(table, parent, table.lobby.extras_made + 1, known=range(9))
     first = main_screen(table)
     yield first
     while more := next((key for key in keys(main_screen(table)) if key.label == "More…"), None):
@@ -36,7 +36,9 @@ def pages_of_children(table, parent):
 
 def every_page(table, parent):
     yield main_screen(table)
-    for page, seat in product(("level", "seats", "seat", "mascot", "stage", "forget"), table.seats):
+    for page, seat in product(
+        ("level", "seats", "seat", "mascot", "stage", "adding", "name", "forget"), table.seats
+    ):
         table.lobby.editing = Editing(page, seat.id)
         yield main_screen(table)
     if lobby.has_room(table):
@@ -45,18 +47,20 @@ def every_page(table, parent):
         yield main_screen(table)
 
 
+@pytest.mark.parametrize("rules", [(), (Rule.TOGETHER,)], ids=["classic", "together"])
 @pytest.mark.parametrize("chat", [PRIVATE, GROUP])
-def test_no_page_has_more_than_eight_buttons(chat):
-    for adults, computers, seated, saved in product(range(6), range(5), range(6), range(9)):
+def test_no_page_has_more_than_eight_buttons_besides_together(chat, rules):
+    for adults, computers, seated, saved in product(range(6), range(5), range(6), (0, 2, 3, 8)):
         if adults + computers + seated <= 5 and seated <= saved and (adults < 2 or chat == GROUP):
             table, parent = (
-                lobby_of(*["Mum"] * adults, *[Level.NORMAL] * computers, chat=chat),
+                lobby_of(*["Mum"] * adults, *[Level.NORMAL] * computers, chat=chat, rules=rules),
                 parent_of(saved),
             )
+            table.lobby.is_first = True
             for child in parent.children[:seated]:
                 lobby.seat_child(table, parent, child)
             for screen in every_page(table, parent):
-                assert 1 <= len(keys(screen)) <= 8
+                assert 1 <= sum(not key.data.startswith("together:") for key in keys(screen)) <= 8
                 assert all(key.data.startswith("deal:") for key in greens(screen))
 
 

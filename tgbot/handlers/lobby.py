@@ -1,5 +1,8 @@
 """The lobby's buttons."""
 
+from msgspec.structs import replace
+
+from core import Rule
 from tgbot.handlers.table_taps import AfterCommit, changes_table
 from tgbot.handlers.taps import Tap
 from tgbot.messages import name_question, requests
@@ -7,7 +10,7 @@ from tgbot.screens import buttons, notices
 from tgbot.screens.screen import Toast
 from tgbot.storage.ledger import Transaction, erasure, opening, preferences
 from tgbot.table import children, lobby, presets
-from tgbot.table.model import Stage, Table
+from tgbot.table.model import Adding, Settings, Table
 from tgbot.table.presets import Preset
 
 
@@ -28,7 +31,8 @@ async def set_level(tap: Tap[buttons.SetLevel], _: Transaction, table: Table) ->
 
 @changes_table(buttons.AddChild)
 async def add_child(tap: Tap[buttons.AddChild], tx: Transaction, table: Table) -> None:
-    children.add(table, await opening.enrol(tx, tap.visitor, table.chat), tap.command.number)
+    parent = await opening.enrol(tx, tap.visitor, table.chat)
+    children.add(table, parent, tap.command.number, children.known_to(await tx.family(table.chat), parent))
 
 
 @changes_table(buttons.MoreChildren)
@@ -51,10 +55,15 @@ async def set_stage(tap: Tap[buttons.SetStage], tx: Transaction, table: Table) -
     children.set_stage(table, await tx.person(tap.user), tap.command.seat, tap.command.stage)
 
 
+@changes_table(buttons.SetAdding)
+async def set_adding(tap: Tap[buttons.SetAdding], tx: Transaction, table: Table) -> None:
+    children.set_adding(table, await tx.person(tap.user), tap.command.seat, tap.command.step)
+
+
 @changes_table(buttons.SetOwnSums)
 async def set_own_sums(tap: Tap[buttons.SetOwnSums], tx: Transaction, table: Table) -> None:
-    stage = Stage.SUMS if tap.command.on else Stage.READER
-    children.set_stage(table, await tx.person(tap.user), tap.command.seat, stage)
+    step = Adding.ALONE if tap.command.on else Adding.WATCH
+    children.set_adding(table, await tx.person(tap.user), tap.command.seat, step)
 
 
 @changes_table(buttons.SetSecretCards)
@@ -99,11 +108,25 @@ async def unseat(tap: Tap[buttons.Unseat], _: Transaction, table: Table) -> Afte
 
 @changes_table(buttons.LittleOnes)
 async def choose_little_ones(tap: Tap[buttons.LittleOnes], tx: Transaction, table: Table) -> None:
-    lobby.require_host(table, tap.user)
-    family = await tx.family(table.chat)
-    await preferences.set_settings(tx, family, presets.with_preset(family.settings, Preset.LITTLE_ONES))
+    await _choose(tx, table, tap.user, presets.with_preset(table.settings, Preset.LITTLE_ONES))
+
+
+@changes_table(buttons.PlayTogether)
+async def play_together(tap: Tap[buttons.PlayTogether], tx: Transaction, table: Table) -> None:
+    await _choose(tx, table, tap.user, presets.with_rule(table.settings, Rule.TOGETHER, tap.command.on))
+
+
+@changes_table(buttons.ChooseNight)
+async def choose_night(tap: Tap[buttons.ChooseNight], tx: Transaction, table: Table) -> None:
+    await _choose(tx, table, tap.user, replace(table.settings, night=tap.command.night))
 
 
 @changes_table(buttons.Deal)
 async def deal(tap: Tap[buttons.Deal], tx: Transaction, table: Table) -> None:
     await opening.deal(tx, table, tap.user)
+
+
+async def _choose(tx: Transaction, table: Table, user: int, settings: Settings) -> None:
+    """A setting that is chosen in the lobby is the chat's from then on, as one in /settings is."""
+    lobby.require_host(table, user)
+    await preferences.set_settings(tx, await tx.family(table.chat), settings)

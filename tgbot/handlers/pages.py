@@ -7,7 +7,7 @@ from tgbot.handlers.taps import Tap, handles
 from tgbot.screens import buttons, welcome
 from tgbot.screens.rules import rules as rules_page
 from tgbot.screens.screen import Screen
-from tgbot.storage.ledger import Transaction
+from tgbot.storage.ledger import Transaction, finding
 from tgbot.storage.ledger.opening import Visitor
 
 
@@ -18,14 +18,18 @@ async def show_help(update: Update, context: Context) -> None:
 
 
 async def rules(update: Update, context: Context) -> None:
-    reply(update, context, await _rules(context.ledger.read(), visitor_of(update), 1), "rules")
+    reply(update, context, await _rules(context.ledger.read(), visitor_of(update)), "rules")
 
 
 @handles(buttons.Rules)
 async def turn_rules(tap: Tap[buttons.Rules]) -> None:
     tx = tap.services.ledger.read()
-    tap.turn_page(await words_for(tx, tap.visitor), await _rules(tx, tap.visitor, tap.command.page))
+    page = await _rules(tx, tap.visitor, tap.command.page)
+    tap.turn_page(await words_for(tx, tap.visitor), page)
 
 
-async def _rules(tx: Transaction, visitor: Visitor, page: int) -> Screen:
-    return rules_page(await words_for(tx, visitor), (await tx.family(visitor.key.chat)).settings, page)
+async def _rules(tx: Transaction, visitor: Visitor, page: int | None = None) -> Screen:
+    """The pages tell the rules of the game in progress, or else those of the chat's next game."""
+    game = await finding.last_used(tx, visitor)
+    settings = (game if game and not game.is_lesson else await tx.family(visitor.key.chat)).settings
+    return rules_page(await words_for(tx, visitor), settings, page)

@@ -1,8 +1,11 @@
 """/settings and /language."""
 
+from typing import TypeAlias, assert_never, get_args
+
 from msgspec.structs import replace
 from telegram import Update
 
+from core.rules import HOUSE_RULES
 from tgbot.common.words import Words, languages
 from tgbot.delivery.gateway import menu
 from tgbot.handlers.context import Context, reply, visitor_of, words_for
@@ -10,10 +13,14 @@ from tgbot.handlers.taps import Tap, handles
 from tgbot.screens import buttons, welcome
 from tgbot.screens.callback_data import Command
 from tgbot.screens.screen import Toast
-from tgbot.screens.settings import main_page, rules_page
+from tgbot.screens.settings import main_page, pace_page, rules_page
 from tgbot.storage.ledger import Transaction, preferences
 from tgbot.table import presets
 from tgbot.table.model import Settings
+
+SettingChange: TypeAlias = (
+    buttons.SetPreset | buttons.SetPace | buttons.SetNight | buttons.SetRule | buttons.SetSwitch
+)
 
 
 async def settings(update: Update, context: Context) -> None:
@@ -27,20 +34,26 @@ async def language(update: Update, context: Context) -> None:
     reply(update, context, welcome.language_page(words), "language")
 
 
-@handles(buttons.SettingsPage, buttons.SetPreset, buttons.SetPace, buttons.SetRule, buttons.SetSwitch)
-async def change_setting(tap: Tap[buttons.SettingsCommand]) -> None:
+@handles(buttons.SettingsPage)
+async def turn_settings(tap: Tap[buttons.SettingsPage]) -> None:
+    tx = tap.services.ledger.read()
+    words, family = await words_for(tx, tap.visitor), await tx.family(tap.visitor.key.chat)
+    page = {"main": main_page, "rules": rules_page, "pace": pace_page}[tap.command.page]
+    tap.turn_page(words, page(words, family.settings))
+
+
+@handles(*get_args(SettingChange))
+async def change_setting(tap: Tap[SettingChange]) -> None:
     command = tap.command
 
     async def change(tx: Transaction) -> tuple[Words, Settings]:
-        family = await tx.family(tap.visitor.key.chat)
-        if not isinstance(command, buttons.SettingsPage):
-            await preferences.set_settings(tx, family, _changed(family.settings, command))
-        return await words_for(tx, tap.visitor), family.settings
+        words, family = await words_for(tx, tap.visitor), await tx.family(tap.visitor.key.chat)
+        await preferences.set_settings(tx, family, _changed(family.settings, command))
+        return words, family.settings
 
     words, chosen = await tap.services.ledger.change(change)
-    on_rules = isinstance(command, buttons.SetRule) or command == buttons.SettingsPage("page", "rules")
-    toast = Toast("" if isinstance(command, buttons.SettingsPage) else words("toast-saved"))
-    tap.turn_page(words, (rules_page if on_rules else main_page)(words, chosen), toast)
+    is_house_rule = isinstance(command, buttons.SetRule) and command.rule in HOUSE_RULES
+    tap.turn_page(words, (rules_page if is_house_rule else main_page)(words, chosen), _saved(words, command))
 
 
 @handles(buttons.SetChatLanguage)
@@ -71,14 +84,24 @@ async def _set_language(tap: Tap[Command], language: str) -> tuple[Words, Settin
     return words, settings
 
 
-def _changed(old: Settings, command: buttons.SettingsCommand) -> Settings:
+def _changed(old: Settings, command: SettingChange) -> Settings:
     match command:
         case buttons.SetPreset(preset=preset):
             return presets.with_preset(old, preset)
         case buttons.SetPace(pace=pace):
             return replace(old, pace=pace)
+        case buttons.SetNight(night=night):
+            return replace(old, night=night)
         case buttons.SetRule(rule=rule, on=on):
             return presets.with_rule(old, rule, on)
         case buttons.SetSwitch(switch=switch, on=on):
             return replace(old, **{switch: on})
-    return old
+        case _:
+            assert_never(command)
+
+
+def _saved(words: Words, command: SettingChange) -> Toast:
+    """The page has no room to explain each switch, or when a change takes effect, so the toast does."""
+    if isinstance(command, buttons.SetSwitch):
+        return Toast(words(f"switch-{command.switch}.effect", state="on" if command.on else "off"))
+    return Toast(words("toast-saved" if isinstance(command, buttons.SetPace) else "settings-next-deal"))

@@ -2,12 +2,12 @@
 
 from typing import ClassVar, Literal, get_args
 
-from core import Level, Rule
+from core import Level, Night, Rule
 from tgbot.screens.callback_data import Address, Command
 from tgbot.screens.pictures.scenes.play import RulePage
 from tgbot.table.actions import Action
 from tgbot.table.characters import Mascot
-from tgbot.table.model import SWITCHES, Pace, Reaction, Stage
+from tgbot.table.model import SWITCHES, Adding, Pace, Reaction, Stage
 from tgbot.table.presets import Preset
 
 
@@ -110,7 +110,14 @@ class SetStage(SeatCommand, frozen=True):
     stage: Stage
 
 
+class SetAdding(SeatCommand, frozen=True):
+    verb = "adding"
+    step: Adding
+
+
 class SetOwnSums(SeatCommand, frozen=True):
+    """Chooses the last step in adding, or the first. Only lobbies of earlier releases show it."""
+
     verb = "sums"
     on: bool
 
@@ -121,12 +128,24 @@ class SetSecretCards(SeatCommand, frozen=True):
 
 
 class EditChild(SeatCommand, frozen=True):
+    """Opens one of a child's options. A grown-up's seat has only `adding`."""
+
     verb = "kid"
-    what: Literal["name", "mascot", "stage", "forget", "erase"]
+    what: Literal["name", "mascot", "stage", "adding", "forget", "erase"]
 
 
 class LittleOnes(GameCommand, frozen=True):
     verb = "little"
+
+
+class PlayTogether(GameCommand, frozen=True):
+    verb = "together"
+    on: bool
+
+
+class ChooseNight(GameCommand, frozen=True):
+    verb = "night"
+    night: Night
 
 
 class Deal(GameCommand, frozen=True):
@@ -182,7 +201,7 @@ class Pause(GameCommand, frozen=True):
 
 
 class Leave(GameCommand, frozen=True):
-    """Asks first."""
+    """Opens the question that `AnswerLeave` answers."""
 
     verb = "leave"
 
@@ -198,7 +217,7 @@ class TakeSeat(SeatCommand, frozen=True):
 
 
 class ComeBack(GameCommand, frozen=True):
-    """For someone whose seat the computer minds. Any other tap of theirs does the same."""
+    """Takes back a seat that the computer minds, as any other tap of its player does."""
 
     verb = "here"
     in_private_too = True
@@ -222,41 +241,46 @@ class SetLanguage(Command, frozen=True):
     on: Literal["lobby", "page"] = "lobby"
 
 
-class SettingsCommand(Command, frozen=True):
-    """These share a verb, and are told apart by their first field."""
+# The buttons of /settings share a verb, and are told apart by their first field.
 
 
-class SettingsPage(SettingsCommand, frozen=True):
+class SettingsPage(Command, frozen=True):
     verb = "set"
     name: Literal["page"]
-    page: Literal["main", "rules"]
+    page: Literal["main", "rules", "pace"]
 
 
-class SetPreset(SettingsCommand, frozen=True):
+class SetPreset(Command, frozen=True):
     verb = "set"
     name: Literal["preset"]
     preset: Preset
 
 
-class SetPace(SettingsCommand, frozen=True):
+class SetPace(Command, frozen=True):
     verb = "set"
     name: Literal["pace"]
     pace: Pace
 
 
-class SetChatLanguage(SettingsCommand, frozen=True):
+class SetNight(Command, frozen=True):
+    verb = "set"
+    name: Literal["night"]
+    night: Night
+
+
+class SetChatLanguage(Command, frozen=True):
     verb = "set"
     name: Literal["language"]
     language: str
 
 
-class SetRule(SettingsCommand, frozen=True):
+class SetRule(Command, frozen=True):
     verb = "set"
     rule: Rule
     on: bool
 
 
-class SetSwitch(SettingsCommand, frozen=True):
+class SetSwitch(Command, frozen=True):
     verb = "set"
     switch: str
     on: bool
@@ -269,7 +293,7 @@ class SetSwitch(SettingsCommand, frozen=True):
 class Rules(Command, frozen=True):
     verb = "rules"
     page: int
-    """Counts from 1."""
+    """Its place among all the pages, from 1."""
 
     def __post_init__(self) -> None:
         if not 1 <= self.page <= len(get_args(RulePage)):

@@ -1,5 +1,8 @@
 """The lobby's other pages: seating a child, and what waits behind ✏️. Each asks one thing."""
 
+from collections.abc import Sequence
+from typing import assert_never
+
 from core import Level
 from tgbot.common.words import Words
 from tgbot.screens import buttons, labels
@@ -8,14 +11,14 @@ from tgbot.screens.pictures.signs import CHARACTERS
 from tgbot.screens.screen import Button, Row, Screen, bold, button, chosen, in_rows, keyboard, lines, switch
 from tgbot.table.characters import MASCOTS
 from tgbot.table.children import MOST_CHILDREN
-from tgbot.table.model import Adding, Editing, Seat, Stage, Table
+from tgbot.table.model import Adding, Child, Editing, SavedChild, Seat, Stage, Table
 
 MOST_BUTTONS = 8
 _ANIMALS = [CHARACTERS[mascot] for mascot in MASCOTS]
 
 
 def page(words: Words, table: Table) -> Screen | None:
-    """None while the lobby is at its first page."""
+    """Returns None while the lobby is at its first page."""
     editing = table.lobby.editing
     if editing is None or editing.page == "level":
         return None
@@ -27,23 +30,37 @@ def page(words: Words, table: Table) -> Screen | None:
         return None
     who, back = labels.seat_name(words, seat), _back(words, table, seat.id)
     match editing.page:
+        case "seat" | "name":
+            return _options(words, table, seat)
         case "mascot":
             return Screen(bold(words("lobby-ask-mascot", who=who)), [_mascots(table, seat), [back]])
         case "stage":
-            return Screen(
-                bold(words("lobby-ask-stage", who=who)),
-                [*_stages(words, table, seat.id, stage_of(seat)), [back]],
-            )
+            answers = _reading(words, table, seat.id, seat.reads)
+            return Screen(bold(words("lobby-ask-reads", who=who)), [*answers, [back]])
+        case "adding":
+            text = lines(bold(words("lobby-ask-adding", who=who)), words("lobby-about-adding"))
+            return Screen(text, [*_steps(words, table, seat), [back]])
         case "forget":
             erase = button(
                 words("button-erase"), buttons.EditChild(_address(table), seat.id, "erase"), "danger"
             )
             return Screen(bold(words("lobby-ask-forget", who=who)), [[back, erase]])
-    return _options(words, table, seat)
+        case _:
+            assert_never(editing.page)
 
 
-def stage_of(seat: Seat) -> Stage:
-    return Stage.SUMS if seat.adding is Adding.ALONE else Stage.READER if seat.reads else Stage.LITTLE
+def step_name(words: Words, step: Adding) -> str:
+    return labels.unbroken("🧮", words(f"adding-{step}"))
+
+
+def child_names(words: Words, children: Sequence[Child | SavedChild]) -> dict[int, str]:
+    """What to call each child in a list, by id. Those who would read alike are numbered."""
+    names = {child.id: labels.player_name(words, child.mascot, child.name) for child in children}
+    alike = {child: [other for other in names if names[other] == name] for child, name in names.items()}
+    return {
+        child: f"{name} {alike[child].index(child) + 1}" if len(alike[child]) > 1 else name
+        for child, name in names.items()
+    }
 
 
 def offers_mascots(screen: Screen) -> bool:
@@ -51,6 +68,7 @@ def offers_mascots(screen: Screen) -> bool:
 
 
 def levels(words: Words, table: Table, seat: Seat) -> list[Button]:
+    """Teammates all play alike, so a game of Together offers no levels."""
     return [
         button(
             words(f"level-{level}"),
@@ -58,6 +76,7 @@ def levels(words: Words, table: Table, seat: Seat) -> list[Button]:
             chosen(seat.level is level),
         )
         for level in Level
+        if not table.settings.together
     ]
 
 
@@ -72,14 +91,13 @@ def _new_child(words: Words, table: Table, editing: Editing) -> Screen:
     if editing.mascot:
         who = labels.player_name(words, editing.mascot, "")
         back = button(words("button-back"), buttons.MoreChildren(address, editing.seat, editing.more))
-        return Screen(bold(words("lobby-ask-stage", who=who)), [*_stages(words, table, editing.seat), [back]])
+        return Screen(
+            bold(words("lobby-ask-reads", who=who)), [*_reading(words, table, editing.seat), [back]]
+        )
 
     saved = [
-        button(
-            labels.player_name(words, each.mascot, each.name),
-            buttons.PickSavedChild(address, editing.seat, each.id),
-        )
-        for each in editing.saved
+        button(name, buttons.PickSavedChild(address, editing.seat, child))
+        for child, name in child_names(words, editing.saved).items()
     ]
     family_is_full = len(saved) + sum(bool(s.child) for s in table.seats_of(editing.parent)) >= MOST_CHILDREN
     free = [] if family_is_full else MASCOTS
@@ -110,12 +128,14 @@ def _options(words: Words, table: Table, seat: Seat) -> Screen:
     remove = button(words("button-remove"), buttons.Unseat(address, seat.id))
     foot = [remove, button(words("button-done"), buttons.EditSeat(address, 0))]
     if seat.computer:
-        return Screen(bold(words("lobby-ask-level", who=who)), [levels(words, table, seat), foot])
+        choices = levels(words, table, seat)
+        return Screen(bold(words("lobby-ask-level", who=who) if choices else who), keyboard([choices, foot]))
+    step = button(
+        words("button-adding", step=words(f"adding-{seat.adding}")),
+        buttons.EditChild(address, seat.id, "adding"),
+    )
     if not seat.child:
-        is_on = seat.adding is Adding.ALONE
-        sums = switch(words("button-own-sums"), is_on, buttons.SetOwnSums(address, seat.id, not is_on))
-        text = lines(bold(words("lobby-ask-mascot", who=who)), words("lobby-about-sums"))
-        return Screen(text, [_mascots(table, seat), [sums], foot])
+        return Screen(bold(words("lobby-ask-mascot", who=who)), [_mascots(table, seat), [step], foot])
 
     toggle = buttons.SetSecretCards(address, seat.id, not seat.secret_cards)
     secret = (
@@ -127,10 +147,13 @@ def _options(words: Words, table: Table, seat: Seat) -> Screen:
     mascot = button(
         words("button-mascot", sign=labels.sign(seat)), buttons.EditChild(address, seat.id, "mascot")
     )
-    stage = button(words(f"stage-{stage_of(seat)}"), buttons.EditChild(address, seat.id, "stage"))
+    reads = button(
+        words("button-reads" if seat.reads else "button-reads-not"),
+        buttons.EditChild(address, seat.id, "stage"),
+    )
     forget = button(words("button-forget"), buttons.EditChild(address, seat.id, "forget"))
     text = lines(bold(who), words("lobby-about-secret") if secret else "")
-    return Screen(text, keyboard([[name, mascot], [stage], [secret, forget], foot]))
+    return Screen(text, keyboard([[name, mascot], [reads], [step], [secret, forget], foot]))
 
 
 def _mascots(table: Table, seat: Seat) -> Row:
@@ -142,16 +165,24 @@ def _mascots(table: Table, seat: Seat) -> Row:
     ]
 
 
-def _stages(words: Words, table: Table, seat_id: int, now: Stage | None = None) -> list[Row]:
+def _reading(words: Words, table: Table, seat_id: int, reads: bool | None = None) -> list[Row]:
+    answers = {Stage.LITTLE: words("button-reads-not"), Stage.READER: words("button-reads")}
+    return [
+        [button(label, buttons.SetStage(_address(table), seat_id, stage), chosen(stage.reads is reads))]
+        for stage, label in answers.items()
+    ]
+
+
+def _steps(words: Words, table: Table, seat: Seat) -> list[Row]:
     return [
         [
             button(
-                words(f"stage-{stage}"),
-                buttons.SetStage(_address(table), seat_id, stage),
-                chosen(stage is now),
+                words("button-step", step=step, name=words(f"adding-{step}")),
+                buttons.SetAdding(_address(table), seat.id, step),
+                chosen(step is seat.adding),
             )
         ]
-        for stage in Stage
+        for step in Adding
     ]
 
 

@@ -1,9 +1,11 @@
-"""/settings: the presets first, and single rules a tap away."""
+"""/settings: the presets and switches first, with the pace and the house rules a tap away."""
 
-from core import Rule
+from core import Night, Rule
 from core.rules import HOUSE_RULES
 from tgbot.common.words import Words, languages
-from tgbot.screens import buttons, labels, standing
+from tgbot.screens import buttons, labels
+from tgbot.screens.callback_data import Command
+from tgbot.screens.pictures.signs import RULES
 from tgbot.screens.screen import (
     Button,
     Screen,
@@ -11,7 +13,7 @@ from tgbot.screens.screen import (
     button,
     chosen,
     defined,
-    in_pairs,
+    in_rows,
     lines,
     paragraphs,
     switch,
@@ -20,60 +22,75 @@ from tgbot.table import presets
 from tgbot.table.model import SWITCHES, Pace, Settings
 from tgbot.table.presets import Preset
 
+_IDLE_IN_A_TEAM = ("open_hands", "always_ask")
+"""A team's hands are always open and nobody attacks, so the nights take the place of these switches."""
+
 
 def main_page(words: Words, settings: Settings) -> Screen:
-    def option(label: str, command: buttons.SettingsCommand, is_on: bool) -> Button:
-        return button(f"✓ {label}" if is_on else label, command, chosen(is_on))
-
-    text = paragraphs(
+    names = [name for name in SWITCHES if not (settings.together and name in _IDLE_IN_A_TEAM)]
+    signs = " ".join(RULES[rule] for rule in settings.rules if rule in HOUSE_RULES)
+    text = lines(
         bold(words("settings-title")),
-        lines(*(defined(words(f"preset-{preset}"), words(f"preset-{preset}.effect")) for preset in Preset)),
-        lines(*(defined(words(f"switch-{name}"), words(f"switch-{name}.effect")) for name in SWITCHES)),
-        words("pace-all_day.effect") if settings.pace is Pace.ALL_DAY else "",
-        lines(standing.house_rules(words, settings.rules), words("settings-next-deal")),
+        *(defined(words(f"preset-{each}"), words(f"preset-{each}.effect")) for each in Preset),
+        defined(labels.rule_name(words, Rule.TOGETHER), words("rule-together.effect")),
+        words("settings-night") if settings.together else words("settings-always-ask"),
+        signs and words("lobby-rules", signs=signs),
     )
     classic, *others = (
-        option(words(f"preset-{each}"), buttons.SetPreset("preset", each), presets.is_on(settings, each))
+        _option(words(f"preset-{each}"), buttons.SetPreset("preset", each), presets.is_on(settings, each))
         for each in Preset
     )
-    switches = [_switch(words, name, getattr(settings, name)) for name in SWITCHES]
+    nights = [
+        button(words("night", night=each), buttons.SetNight("night", each), chosen(each is settings.night))
+        for each in Night
+    ]
+    language_row = [
+        _option(
+            Words(each)("language-name"), buttons.SetChatLanguage("language", each), each == words.language
+        )
+        for each in languages()
+    ]
     rows = [
-        [classic],
+        [classic, _rule(words, settings, Rule.TOGETHER)],
+        *([nights] if settings.together else []),
         *([each] for each in others),
-        [button(words("button-house-rules"), buttons.SettingsPage("page", "rules"))],
+        *in_rows([_switch(words, name, getattr(settings, name)) for name in names], 2),
         [
-            option(
-                Words(each)("language-name"),
-                buttons.SetChatLanguage("language", each),
-                each == words.language,
-            )
-            for each in languages()
+            button(words(f"pace-{settings.pace}.button"), buttons.SettingsPage("page", "pace")),
+            button(words("button-house-rules"), buttons.SettingsPage("page", "rules")),
         ],
-        [button(words(f"pace-{settings.pace}"), buttons.SetPace("pace", _after(settings.pace)))],
-        *in_pairs(switches),
+        language_row,
     ]
     return Screen(text, rows)
 
 
+def pace_page(words: Words, settings: Settings) -> Screen:
+    paces = [
+        _option(words(f"pace-{each}"), buttons.SetPace("pace", each), each is settings.pace) for each in Pace
+    ]
+    text = paragraphs(bold(words("settings-pace")), words("settings-about-pace"))
+    return Screen(text, [*in_rows(paces, 2), [_back(words)]])
+
+
 def rules_page(words: Words, settings: Settings) -> Screen:
-    effects = lines(
-        *(defined(labels.rule_name(words, rule), words(f"rule-{rule}.effect")) for rule in HOUSE_RULES)
-    )
-    rows = [[_rule(words, rule, rule in settings.rules)] for rule in HOUSE_RULES]
-    back = [button(words("button-back"), buttons.SettingsPage("page", "main"))]
-    return Screen(
-        paragraphs(bold(words("rules-house.title")), effects, words("settings-next-deal")), [*rows, back]
-    )
+    effects = (defined(labels.rule_name(words, rule), words(f"rule-{rule}.effect")) for rule in HOUSE_RULES)
+    text = lines(bold(words("rules-house.title")), *effects, words("settings-next-deal"))
+    return Screen(text, in_rows([*(_rule(words, settings, rule) for rule in HOUSE_RULES), _back(words)], 2))
+
+
+def _option(label: str, command: Command, is_on: bool) -> Button:
+    return button(f"✓ {label}" if is_on else label, command, chosen(is_on))
 
 
 def _switch(words: Words, name: str, is_on: bool) -> Button:
     return switch(words(f"switch-{name}"), is_on, buttons.SetSwitch(name, not is_on))
 
 
-def _rule(words: Words, rule: Rule, is_on: bool) -> Button:
-    return switch(labels.rule_name(words, rule), is_on, buttons.SetRule(rule, not is_on))
+def _rule(words: Words, settings: Settings, rule: Rule) -> Button:
+    return switch(
+        words(f"rule-{rule}"), rule in settings.rules, buttons.SetRule(rule, rule not in settings.rules)
+    )
 
 
-def _after(pace: Pace) -> Pace:
-    paces = list(Pace)
-    return paces[(paces.index(pace) + 1) % len(paces)]
+def _back(words: Words) -> Button:
+    return button(words("button-back"), buttons.SettingsPage("page", "main"))

@@ -1,4 +1,4 @@
-"""First words, and the short replies to commands."""
+"""The front page, the greeting, and the short replies to commands."""
 
 from collections.abc import Sequence
 
@@ -7,7 +7,8 @@ from tgbot.screens import buttons, labels
 from tgbot.screens.callback_data import Address
 from tgbot.screens.pictures.scenes.play import LobbyScene
 from tgbot.screens.screen import Button, Row, Screen, bold, button, chosen, keyboard, lines, paragraphs
-from tgbot.table.model import Child, Person, Table
+from tgbot.screens.seat_pages import child_names
+from tgbot.table.model import Person, Table
 
 GROUP_COMMANDS = (
     "play",
@@ -34,13 +35,13 @@ def play_button(words: Words) -> Button:
 
 
 def greeting(words: Words, pictures: bool) -> Screen:
-    """When the bot joins a group."""
+    """What the bot says when it joins a group."""
     text = paragraphs(bold(words("welcome-title")), words("welcome-group"))
     return Screen(text, [[play_button(words)]], LobbyScene() if pictures else None)
 
 
 def start(words: Words, person: Person, bot_link: str, pictures: bool, *, puzzled: bool = False) -> Screen:
-    """/start in private, and the answer to whatever the bot cannot read."""
+    """The front page. It answers /start in private, and whatever the bot cannot read."""
     text = paragraphs(
         bold(words("welcome-title")),
         words("welcome-puzzled" if puzzled else "welcome-private"),
@@ -55,7 +56,7 @@ def start(words: Words, person: Person, bot_link: str, pictures: bool, *, puzzle
 
 
 def running(words: Words, table: Table, own: Table | None, bot_link: str) -> Screen:
-    """The same while a game or the lesson waits. `own` is the game that a new one would replace."""
+    """The front page while a game or the lesson waits. `own` is the game that a new one would replace."""
     address = Address(table.game_id, table.topic, table.chat if table.in_group else 0)
     which = "lesson" if table.is_lesson else "group" if table.in_group else "here"
     new = buttons.NewGame("me", own.game_id if own else "")
@@ -68,7 +69,8 @@ def running(words: Words, table: Table, own: Table | None, bot_link: str) -> Scr
 
 
 def who_learns(words: Words, person: Person) -> Screen:
-    children = [[button(_name(words, child), buttons.Learn(str(child.id)))] for child in person.children]
+    names = child_names(words, person.children)
+    children = [[button(name, buttons.Learn(str(child)))] for child, name in names.items()]
     return Screen(bold(words("lesson-who")), [*children, [button(words("button-me"), buttons.Learn("me"))]])
 
 
@@ -78,12 +80,8 @@ def _who_plays(words: Words, person: Person) -> list[Row]:
 
     if not person.children:
         return [[play_button(words)]]
-    children = [[new(_name(words, child), child.id)] for child in person.children]
+    children = [[new(name, child)] for child, name in child_names(words, person.children).items()]
     return [*children, [new(words("button-me"), "me"), new(words("button-all-of-us"), "all")]]
-
-
-def _name(words: Words, child: Child) -> str:
-    return labels.player_name(words, child.mascot, child.name)
 
 
 def help_page(words: Words, in_group: bool) -> Screen:

@@ -1,5 +1,7 @@
 """Who sits down before the deal."""
 
+from collections.abc import Iterable
+
 from msgspec.structs import replace
 
 from core import Level
@@ -24,7 +26,7 @@ def gives_way(table: Table, user: int, clock: Clock) -> bool:
 
 
 def still_waiting(table: Table, but: int, clock: Clock) -> list[Seat]:
-    """Who should hear that their lobby has given way. Nobody waits in one from hours ago."""
+    """The seats whose people should hear that their lobby has given way. Nobody waits in one for hours."""
     if table.phase is not Phase.LOBBY or clock.has_passed(table.used_at, FORGOTTEN_AFTER):
         return []
     return [seat for seat in table.seats if seat.user not in (0, but)]
@@ -99,6 +101,8 @@ def seat_child(table: Table, parent: Person, child: Child, seat_id: int = 0) -> 
     seat.user, seat.child = parent.user, child.id
     seat.secret_cards, seat.is_new = child.secret_cards, not child.album
     seat.take_after(child)
+    if table.chat not in child.chats:
+        child.chats.append(table.chat)
     if child.mascot not in childrens_mascots(table, but=seat):
         give_mascot(table, seat, child.mascot)
     return seat
@@ -119,6 +123,33 @@ def cast(table: Table, seat: Seat, level: Level) -> None:
     seat.computer = next(face for face in (_OWN_FACE[level], *reversed(COMPUTERS)) if face not in taken)
 
 
+def ease_computers(table: Table) -> None:
+    """Beside a child who cannot read, no computer is stronger than the preset unless it was chosen here."""
+    levels, preset = list(Level), table.settings.level
+    if not any(seat.is_little for seat in table.seats):
+        return
+    for seat in table.seats:
+        if seat.level in levels[levels.index(preset) + 1 :] and seat.id not in table.lobby.levels_chosen:
+            cast(table, seat, preset)
+
+
+def needs_teammate(table: Table) -> bool:
+    """Whether a computer sits down at the deal. A grown-up alone in a group waits for the others."""
+    is_alone = len(table.seats) == 1 and table.seats[0].is_person
+    return table.settings.together and is_alone and (bool(table.seats[0].child) or not table.in_group)
+
+
+def get_ready(table: Table, user: int, people: Iterable[Person]) -> None:
+    """Prepare the seats for the deal. A step in adding or a gift may have changed since they were taken."""
+    require_host(table, user)
+    for person in people:
+        for seat in table.seats_of(person.user):
+            if profile := person.profile(seat.child):
+                seat.take_after(profile)
+    if needs_teammate(table):
+        seat_computer(table, table.settings.level)
+
+
 def claim_extra(table: Table, number: int) -> None:
     if number != table.lobby.extras_made + 1:
         raise Refused(Why.STALE)
@@ -137,6 +168,8 @@ def set_level(table: Table, user: int, seat_id: int, level: Level) -> None:
     if seat.is_person:
         raise Refused(Why.STALE)
     cast(table, seat, level)
+    if seat.id not in table.lobby.levels_chosen:
+        table.lobby.levels_chosen.append(seat.id)
 
 
 def list_seats(table: Table, user: int) -> None:
@@ -165,7 +198,7 @@ def unseat(table: Table, seat: Seat) -> None:
 
 
 def give_mascot(table: Table, seat: Seat, mascot: Mascot) -> None:
-    """Grown-ups give theirs up in exchange; a child keeps theirs."""
+    """Give a seat this animal. A grown-up who has it gets the seat's old one, but a child keeps theirs."""
     if mascot in childrens_mascots(table, but=seat):
         raise Refused(Why.MASCOT_TAKEN)
     for other in table.seats:
@@ -179,7 +212,7 @@ def childrens_mascots(table: Table, but: Seat | None = None) -> set[Mascot]:
 
 
 def seat_again(table: Table, finished: Table, people: dict[int, Person]) -> None:
-    """Seat the last game's players as they are today, to start from the next of them."""
+    """Seat the last game's players as they are today. The one after the last game's starter starts."""
     has_new_level = table.settings.level is not finished.settings.level
     seated: dict[int, Seat] = {}
     for old in finished.seats:

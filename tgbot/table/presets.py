@@ -26,10 +26,10 @@ _PRESETS: dict[Preset, tuple[set[Rule], Level, Pace]] = {
 
 
 def with_preset(settings: Settings, preset: Preset) -> Settings:
-    """All day stays under any preset, and Peaceful under any but Classic."""
+    """All day stays under any preset. Peaceful and Together stay under any but Classic."""
     rules, level, pace = _PRESETS[preset]
-    if Rule.PEACEFUL in settings.rules and preset is not Preset.CLASSIC:
-        rules = rules | {Rule.PEACEFUL}
+    if preset is not Preset.CLASSIC:
+        rules = rules | ({Rule.PEACEFUL, Rule.TOGETHER} & set(settings.rules))
     pace = Pace.ALL_DAY if settings.pace is Pace.ALL_DAY else pace
     return replace(settings, rules=_ordered(rules), level=level, pace=pace)
 
@@ -53,6 +53,7 @@ def follow(table: Table, settings: Settings) -> None:
             if seat.computer:
                 lobby.cast(table, seat, settings.level)
     table.settings = settings
+    lobby.ease_computers(table)
 
 
 def _ordered(rules: set[Rule]) -> tuple[Rule, ...]:

@@ -13,6 +13,7 @@ class Why(StrEnum):
     TOO_FEW = auto()
     NOT_YOUR_SEAT = auto()
     MASCOT_TAKEN = auto()
+    UNNAMED_TWIN = auto()
     TOO_MANY_CHILDREN = auto()
     NOT_PLAYING = auto()
     LEFT_THE_GAME = auto()

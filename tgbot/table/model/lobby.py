@@ -11,18 +11,20 @@ class SavedChild(Struct, frozen=True, array_like=True):
     id: int
     mascot: Mascot
     name: str
+    """Empty in a chat where the child has never had a seat."""
 
 
 class Editing(Struct, frozen=True, omit_defaults=True):
     """The page at which the lobby is open."""
 
-    page: Literal["level", "seats", "seat", "mascot", "stage", "forget", "child"]
+    page: Literal["level", "seats", "seat", "mascot", "stage", "adding", "name", "forget", "child"]
     seat: int = 0
     """While a child is being added, this is the id that their seat will have."""
     parent: int = 0
-    """Who is adding that child. The fields below are theirs."""
+    """The user who is adding that child. The fields below serve only their pages."""
     saved: tuple[SavedChild, ...] = ()
     more: int = 0
+    """Which page of the saved children is shown."""
     mascot: Mascot | None = None
 
 
@@ -30,7 +32,11 @@ class Lobby(Struct, omit_defaults=True):
     seats_made: int = 0
     """How many seat ids have been given out."""
     extras_made: int = 0
-    """Counts computers' and children's seats: their buttons name the next number, so they work once."""
+    """How many computers and children have been added. A button names the next, so it works once."""
     first: int = 0
     """The id of the seat that starts."""
     editing: Editing | None = None
+    is_first: bool = False
+    """Whether this is the chat's first lobby, which offers another language."""
+    levels_chosen: list[int] = []
+    """The ids of the computers' seats whose level somebody has chosen in this lobby."""
