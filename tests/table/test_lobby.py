@@ -77,7 +77,7 @@ def test_a_computer_gives_its_seat_to_a_latecomer():
 def test_a_child_gets_their_mascot_from_a_grown_up_but_not_from_another_child():
     table, mum = (
         lobby_of("Mum"),
-        Person(1, name="Mum", children=[Child(1, mascot="fox"), Child(2, mascot="fox")]),
+        Person(1, name="Mum", children=[Child(1, mascot="fox", name="Ann"), Child(2, mascot="fox")]),
     )
     seat_saved(table, mum, 1)
     seat_saved(table, mum, 2)
@@ -115,7 +115,7 @@ def test_a_new_child_is_stored_only_at_the_last_of_three_taps():
     children.pick_mascot(table, mum, table.lobby.editing.seat, "frog")
     assert (len(table.seats), mum.children) == (1, [])
     children.set_stage(table, mum, table.lobby.editing.seat, Stage.LITTLE)
-    assert mum.children == [Child(1, mascot="frog", reads=False)]
+    assert mum.children == [Child(1, mascot="frog", reads=False, chats=[table.chat])]
     assert (table.seats[1].child, table.seats[1].is_little) == (1, True)
 
 
