@@ -9,7 +9,9 @@ from tgbot.table.characters import Character
 BEDS_IN_A_ROW = 4
 """In the pictures and on the buttons alike, so that a child can match them."""
 
-RulePage: TypeAlias = Literal["goal", "king", "discards", "knight", "potion", "jester", "queens", "house"]
+RulePage: TypeAlias = Literal[
+    "goal", "king", "discards", "knight", "potion", "jester", "queens", "house", "together"
+]
 
 
 class Shown(Struct, frozen=True, tag=True):
