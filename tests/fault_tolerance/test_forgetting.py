@@ -6,8 +6,9 @@ from tests.support.home import at_home
 from tests.support.ledgers import StillLedger
 from tests.support.processes import eventually
 from tests.support.sitting import Sitting, sit_down, text_group, text_only
+from tgbot.common.words import Words
 from tgbot.table.deadlines import KEPT_FOR
-from tgbot.table.model import Child, Phase
+from tgbot.table.model import Child, Phase, Profile
 
 
 async def records_holding(home, *traces):
@@ -65,6 +66,15 @@ async def test_privacy_names_what_is_stored_and_for_as_long_as_it_is(home, game)
     del expiries["bot"]  # It holds nothing about a person.
     last_tap = (await game.record()).used_at
     assert expiries == {"table": pytest.approx(last_tap + KEPT_FOR, abs=1), "family": None, "person": None}
+
+
+def test_privacy_names_all_that_a_profile_holds():
+    told_as = {"name": "a name", "mascot": "animal", "houses": "sums", "keepsakes": "gifts"}
+    told_as |= dict.fromkeys(("reads", "adding"), "choices") | dict.fromkeys(
+        ("album", "wakings", "kings"), "album"
+    )
+    assert set(told_as) == set(Profile.__struct_fields__)
+    assert all(word in Words("en")("privacy") for word in (*told_as.values(), "knock", "copies"))
 
 
 async def test_nothing_else_that_telegram_tells_of_a_person_is_stored(home):

@@ -21,7 +21,7 @@ async def current_families(tx: Transaction, chats: Iterable[int]) -> list[Family
 
 
 async def migrate(tx: Transaction, old_chat: int, new_chat: int) -> None:
-    """Telegram tells of it up to three times, in any order with the new chat's first messages."""
+    """Telegram tells of an upgrade up to three times, before or after the new chat's first messages."""
     old, new = await tx.family(old_chat), await tx.family(new_chat)
     old.moved_to, new.moved_from = new_chat, old_chat
     new.language = new.language or old.language

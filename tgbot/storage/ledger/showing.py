@@ -10,7 +10,7 @@ from tgbot.table.model import Phase, Table
 
 
 async def bring_back(tx: Transaction, table: Table, visitor: Visitor) -> None:
-    """In private it becomes the game last used. In a group, asking to see a game does not keep it alive."""
+    """In private the game becomes the one last used. In a group, asking to see it does not keep it alive."""
     name = RESULT if table.phase is Phase.WON else TABLE
     if table.chat != visitor.key.chat:
         name = private_hand(visitor.user)

@@ -1,4 +1,4 @@
-"""Where a table stands."""
+"""Chats, and the key that says in which chat and topic a table is."""
 
 from typing import NamedTuple
 
