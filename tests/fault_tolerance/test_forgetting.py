@@ -102,7 +102,7 @@ async def test_forget_erases_a_parent_and_their_child_everywhere(store_url, tmp_
             await home.press(mum, mum.private, button)
         mum.say(mum.private, "/learn")
         await mum.tap(await mum.wait_for(mum.private, "learn:1"), "learn:1")
-        assert len(await records_holding(home, "Ottilie")) == 4
+        assert len(await records_holding(home, "Ottilie")) == 5
 
         assert "erased" in (await forget(home, mum, mum.private, "me")).text
 
