@@ -131,9 +131,6 @@ class Layout(NamedTuple):
     """Whether the picture is worth more bytes, because it is seldom uploaded."""
 
 
-Picture = Layout
-
-
 class Frame(NamedTuple):
     """One picture of an animation."""
 
