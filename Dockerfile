@@ -7,7 +7,8 @@ RUN cd /src && pip install --no-cache-dir --requirement requirements.txt \
 
 USER queens
 WORKDIR /data
-ENV DATA_DIR=/data PORT=8080
+# SLEEPING_QUEENS_IMAGE makes the bot refuse SQLite unless /data is a volume.
+ENV DATA_DIR=/data PORT=8080 SLEEPING_QUEENS_IMAGE=1
 EXPOSE 8080
 HEALTHCHECK CMD ["python", "-c", "import os, urllib.request as r; r.urlopen(f\"http://127.0.0.1:{os.environ['PORT']}/healthz\")"]
 ENTRYPOINT ["sleeping-queens"]

@@ -29,8 +29,11 @@ def logging_put_back():
 def test_a_phrase_is_in_the_hosts_language_only_in_their_window(capsys, monkeypatch, style, shown):
     monkeypatch.setattr("tgbot.common.host.preference._chosen", "ru")
     set_up_logs("WARNING", style)
+    log.warning("For engineers")
     log.warning(Phrase("host-language-name"))
-    assert capsys.readouterr().err.endswith(shown)
+    written = capsys.readouterr().err
+    assert written.endswith(shown)
+    assert ("For engineers" in written) is (style == "text")
 
 
 @pytest.mark.parametrize("style", ["text", "json"])

@@ -6,21 +6,21 @@ from contextlib import asynccontextmanager
 import aiohttp
 import pytest
 
-from tests.hosting.visits import open_a_lobby
+from tests.hosting.signs_of_life import open_a_lobby
 from tests.support.processes import eventually, free_port
 from tests.support.redis_server import RedisServer
 from tgbot.common import health
 from tgbot.common.background import in_background
 from tgbot.common.config import Config
 from tgbot.hosting.serve import serving
-from tgbot.intake import reach
+from tgbot.intake import telegram_check
 from tgbot.storage.store.sqlite import SqliteStore
 
 
 @pytest.fixture
 def running(playground, tmp_path, monkeypatch):
     """Starts the bot, and gives a way to wait until /healthz says that a part does not work, or "ok"."""
-    monkeypatch.setattr(reach, "ANSWER_LASTS", 0)
+    monkeypatch.setattr(telegram_check, "ANSWER_LASTS", 0)
     port = free_port()
     usual = {"bot_token": playground.token, "bot_api_url": playground.url, "data_dir": tmp_path / "data"}
     usual |= {"port": port, "listen_host": "127.0.0.1", "time_scale": 0.01}

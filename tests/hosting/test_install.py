@@ -12,7 +12,7 @@ from pathlib import Path
 import pytest
 from packaging.requirements import Requirement
 
-from tests.hosting.visits import open_a_lobby, visit_the_page
+from tests.hosting.signs_of_life import open_a_lobby, open_the_page
 from tests.short_game import short_game
 from tests.support.processes import ROOT, Process
 
@@ -89,7 +89,7 @@ async def test_run_and_demo_work_once_installed(origin, playground, settings, tm
         ann.say(ann.private, "/rules")
         assert (await ann.wait_for(ann.private)).photo
     with Process(*command, "demo", "--port", 0, cwd=tmp_path, PYTHONPATH="") as demo:
-        await visit_the_page(demo)
+        await open_the_page(demo)
 
 
 async def test_the_game_that_windows_and_macos_play_in_ci_begins_here_too(tmp_path):

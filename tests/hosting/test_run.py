@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 from telegram.error import InvalidToken, TimedOut
 
-from tests.hosting.visits import open_a_lobby, status_of, visit_the_page
+from tests.hosting.signs_of_life import open_a_lobby, open_the_page, status_of
 from tests.support.processes import ROOT, Process, eventually, free_port, listening
 from tests.support.redis_server import RedisServer
 from tgbot.common.config import Config
@@ -190,7 +190,7 @@ async def test_the_demo_touches_nothing_of_the_operators(playground, settings, t
     own = {"REDIS_URL": f"redis://{away}", "BOT_PROXY": f"http://{away}", "WEBHOOK_URL": "not even valid"}
     own |= {"ALLOWED_CHATS": "1", "DATA_DIR": "games", "BROWSER": browser, "TMPDIR": tmp_path / "tmp"}
     with Process.bot("demo", "--port", 0, cwd=tmp_path, **settings, **own) as demo:
-        url = await visit_the_page(demo)
+        url = await open_the_page(demo)
         await eventually((tmp_path / "opened").exists)
         assert await demo.terminate() == 0
     assert (tmp_path / "opened").read_text().strip() == url
@@ -202,7 +202,7 @@ async def test_the_demo_touches_nothing_of_the_operators(playground, settings, t
 
 async def test_make_run_without_a_token_says_how_to_get_one_and_opens_the_playground(tmp_path):
     with Process.bot("run", "--or-demo", cwd=tmp_path, PORT=free_port()) as demo:
-        await visit_the_page(demo)
+        await open_the_page(demo)
     assert "/newbot" in demo.output
     assert "make setup" in demo.output
 

@@ -169,7 +169,7 @@ async def test_in_russian_a_double_click_leads_to_a_game_and_a_group_comes_later
             assert await second.exit_code() == 0
 
     assert not (tmp_path / "home/calls").exists()
-    assert "INFO" not in first.screen + second.screen
+    assert not re.search("INFO|WARNING", first.screen + second.screen)
 
 
 async def test_the_double_click_file_says_where_to_get_python(download, tmp_path):

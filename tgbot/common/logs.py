@@ -21,6 +21,8 @@ _SECRETS = re.compile(r"\d{3,}(?::|%3A)[\w-]{20,}|(?<=/bot)\d+(?::|%3A)[\w-]+|(?
 def set_up_logs(level: str, style: Literal["json", "text", "window"]) -> None:
     handler = logging.StreamHandler(sys.stderr)
     handler.setFormatter({"json": JsonFormatter, "text": TextFormatter, "window": WindowFormatter}[style]())
+    if style == "window":  # A warning that is no phrase is for engineers, and mends itself.
+        handler.addFilter(lambda record: isinstance(record.msg, Phrase) or record.levelno >= logging.ERROR)
     logging.basicConfig(
         level=max(logging.WARNING, logging.getLevelName(level)), handlers=[handler], force=True
     )

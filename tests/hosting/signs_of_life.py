@@ -1,4 +1,4 @@
-"""The shortest visits that show a running bot to be at work."""
+"""The quickest ways to see that a running bot is at work."""
 
 import re
 
@@ -19,7 +19,7 @@ async def status_of(url):
         return response.status
 
 
-async def visit_the_page(demo):
+async def open_the_page(demo):
     """Open a demo's page, wait for the bot's greeting in the family group, and return the address."""
     await demo.says("The playground is at")
     url = re.search(r"http://127\.0\.0\.1:\d+", demo.output)[0]
