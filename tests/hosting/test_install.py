@@ -1,5 +1,6 @@
 """The package as pip installs it, away from the checkout and with its declared dependencies only."""
 
+import re
 import shutil
 import subprocess
 import sys
@@ -15,6 +16,7 @@ from packaging.requirements import Requirement
 from tests.hosting.signs_of_life import open_a_lobby, open_the_page
 from tests.short_game import short_game
 from tests.support.processes import ROOT, Process
+from tgbot.hosting.store.durability import Disk, disk_of
 
 PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text())
 
@@ -101,3 +103,12 @@ def test_the_dockerfile_needs_no_buildkit_and_runs_the_python_that_procfile_host
     dockerfile = (ROOT / "Dockerfile").read_text()
     assert "--mount" not in dockerfile
     assert f"FROM python:{(ROOT / '.python-version').read_text().strip()}-" in dockerfile
+
+
+@pytest.mark.parametrize(("volumes", "disk"), [([], Disk.WILL_BE_WIPED), (["/data"], Disk.LASTS)])
+def test_the_image_keeps_sqlite_only_on_a_volume(volumes, disk):
+    environ = dict(
+        re.findall(r"(\w+)=(\S+)", re.search("^ENV .*", (ROOT / "Dockerfile").read_text(), re.M)[0])
+    )
+    mounts = {Path("/"): "overlay"} | {Path(place): "ext4" for place in volumes}
+    assert disk_of(Path(environ["DATA_DIR"]), environ, mounts) is disk
