@@ -12,7 +12,7 @@ from tgbot.storage.store import Store
 from tgbot.storage.store.redis import RedisStore
 
 _HOSTS_WITHOUT_DISKS = ("DYNO", "K_SERVICE")
-_HOSTS_WITH_VOLUMES = ("FLY_APP_NAME", "RAILWAY_ENVIRONMENT", "RENDER")
+_HOSTS_WITH_VOLUMES = ("FLY_APP_NAME", "RAILWAY_ENVIRONMENT", "RENDER", "SLEEPING_QUEENS_IMAGE")
 
 
 class Disk(Enum):
