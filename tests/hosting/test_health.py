@@ -40,7 +40,9 @@ def running(playground, tmp_path, monkeypatch):
 
 
 def store_log(caplog):
-    return [each.getMessage().split()[3].strip(":") for each in caplog.records if "The store is" in each.msg]
+    return [
+        each.getMessage().split()[3].strip(":") for each in caplog.records if "The store is" in str(each.msg)
+    ]
 
 
 @pytest.mark.parametrize("webhook", [False, True])

@@ -118,7 +118,7 @@ async def test_in_english_a_family_with_a_group_gets_a_bot_that_starts_by_itself
     assert load_config({}, folder / ".env").allowed_chats == {mum.id, group.id}
     assert (folder / ".env").read_text().startswith("# Ours\n")
     assert (folder / ".env").stat().st_mode & 0o777 == 0o600
-    await stranger.wait_for(stranger.private, text="ALLOWED_CHATS", within=30)
+    await stranger.wait_for(stranger.private, text="If they let you in", within=30)
     home.playground.hide_members = False
     await home.deal_solo(dad)
     await play_a_little(Player(dad, dad.private))
@@ -153,7 +153,7 @@ async def test_in_russian_a_double_click_leads_to_a_game_and_a_group_comes_later
         await play_a_little(Player(mum, mum.private))
 
         group = telegram.group("Наша семья", mum, dad)
-        await mum.wait_for(group, text="setup")
+        await mum.wait_for(group, text="Если вас впустят")
         with Terminal(download / "setup-mac.command", cwd=tmp_path, **system) as second:
             await second.shows("Токен у вас уже есть")
             second.type("\n")
