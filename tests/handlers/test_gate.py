@@ -88,7 +88,7 @@ async def test_a_player_who_is_seen_to_leave_loses_access_though_telegram_hides_
     assert "ALLOWED_CHATS" in (await dad.tap(solo, "move")).text
     group.join(dad)
     await home.press(dad, group, "join")
-    await home.press(dad, dad.private, "move")
+    assert "ALLOWED_CHATS" not in (await dad.tap(solo, "move")).text
 
 
 async def test_someone_who_has_lost_access_can_still_erase_their_data(home, family):

@@ -3,6 +3,7 @@
 import asyncio
 import ssl
 from collections.abc import Awaitable, Callable
+from functools import partial
 from typing import Any, TypeVar
 
 from redis.asyncio import Redis
@@ -39,14 +40,16 @@ class Link:
     def __init__(self, url: str, *, self_signed: bool) -> None:
         unchecked = {"ssl_cert_reqs": "none", "ssl_check_hostname": False}
         tls: dict[str, Any] = unchecked if self_signed and url.startswith("rediss:") else {}
+        self._new_client = partial(
+            Redis.from_url,
+            url,
+            protocol=2,
+            socket_timeout=None,  # On Python 3.11 the client's own timeout can swallow a cancellation.
+            retry=Retry(NoBackoff(), 0),  # A commit whose reply is lost must not be sent again.
+            **tls,
+        )
         try:
-            self.client = Redis.from_url(
-                url,
-                protocol=2,
-                socket_timeout=None,  # On Python 3.11 the client's own timeout can swallow a cancellation.
-                retry=Retry(NoBackoff(), 0),  # A commit whose reply is lost must not be sent again.
-                **tls,
-            )
+            self._client = self._new_client()
         except ValueError:
             raise StoreUnavailable(Phrase("host-redis-bad-address")) from None
         self.outages = OutageLog()
@@ -78,27 +81,35 @@ class Link:
 
     async def close(self) -> None:
         self._turns.close()
-        await self.client.aclose()
+        await self._client.aclose()
 
     async def _ask_primary(self, call: Callable[[Redis], Awaitable[T]]) -> T:
         try:
             return await self._ask_once(call)
         except ResponseError as error:
-            if not any(words in str(error) for words in ("read only", "Link with MASTER is down")):
+            if not _is_from_replica(error):
                 raise
-        # A replica has changed nothing. After a failover, only a new connection reaches the new primary.
-        await self.client.connection_pool.disconnect(inuse_connections=False)
-        return await self._ask_once(call)
+        return await self._ask_once(call)  # A replica has changed nothing, so the call can be repeated.
 
     async def _ask_once(self, call: Callable[[Redis], Awaitable[T]]) -> T:
         async with self._turns.take():
+            client = self._client
             try:
                 async with asyncio.timeout(PATIENCE):
-                    return await call(self.client)
-            except ResponseError:
+                    return await call(client)
+            except ResponseError as error:
+                if _is_from_replica(error) and client is self._client:
+                    self._client = self._new_client()  # Only a new connection reaches the new primary.
                 raise
             except (RedisError, OSError) as error:
                 raise _failure(error) from None
+            finally:
+                if client is not self._client:
+                    await client.connection_pool.disconnect(inuse_connections=False)
+
+
+def _is_from_replica(refusal: ResponseError) -> bool:
+    return any(words in str(refusal) for words in ("read only", "Link with MASTER is down"))
 
 
 def _cause_of(refusal: ResponseError) -> Phrase:
