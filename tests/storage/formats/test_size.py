@@ -22,7 +22,8 @@ from tgbot.screens.screen import Screen, lines
 from tgbot.storage import formats
 from tgbot.storage.formats import TableRecord
 from tgbot.table import names, questions
-from tgbot.table.model import Deed, Pace, Question
+from tgbot.table.model import Pace, Question
+from tgbot.table.model.keepsakes import Deed
 
 USER, MESSAGE = 8_000_000_000, 1_000_000
 RULES = tuple(rule for rule in Rule if rule not in (Rule.PEACEFUL, Rule.TOGETHER))
