@@ -11,9 +11,11 @@ from PIL import Image
 from core import Card
 from tests.screens.pictures.gallery import KINGS, QUEENS, SCENES
 from tests.screens.pictures.gallery_album import AFTER_SCENES
-from tgbot.screens.pictures import pieces, render
+from tgbot.screens.pictures import outfits, pieces, render
 from tgbot.screens.pictures.drawings import Drawing, sprite, symbol, symbols
 from tgbot.screens.pictures.scenes.play import Face
+from tgbot.table.characters import MASCOTS
+from tgbot.table.model.keepsakes import GIFTS
 
 PHONE_WIDTH = 240
 GAP = 10
@@ -51,6 +53,10 @@ def main(folder: Annotated[Path, typer.Argument()] = Path("build/contact-sheet")
         "cards": sheet(drawn([*map(pieces.full_card, cards), symbol("card-back")], 280), 7),
         "parts": sheet(drawn([pieces.long_bed(1), *map(symbol, small)], 110), 12),
     }
+    for animal in MASCOTS:
+        faces = [animal, *(f"{animal}-{mood}" for mood in ("joy", "surprise", "pout"))]
+        worn = [outfits.wearing(face, gift) for gift in GIFTS for face in faces]
+        sheets[f"worn-{animal}"] = sheet(drawn(worn, 110), 12)
     scenes = SCENES | AFTER_SCENES
     for group, names in groupby(scenes, lambda name: name.partition("-")[0]):
         screens = [on_a_phone(render(scenes[name])) for name in names]

@@ -18,9 +18,10 @@ result-by-points = { $count } points! Hooray!
 result-most-points = Every queen is awake, and { $count } points is the most!
 result-most-queens = Every queen is awake, and nobody has more than { $count }!
 result-points = { $count } points
-result-new-queens = New in the album: { $queens }
-result-new-silver = Silver frame: { $queens }
-result-new-gold = Gold frame: { $queens }
+result-new-queens = New in the album: { $signs }
+result-new-silver = Silver frame: { $signs }
+result-new-gold = Gold frame: { $signs }
+result-new-gift = New in the wardrobe: { $signs }
 result-score = Wins so far: { $score }
 
 ## A team's result

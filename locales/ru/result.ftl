@@ -26,9 +26,10 @@ result-by-queens = { result-queens }! Ура!
 result-by-points = { result-points }! Ура!
 result-most-points = Все проснулись! { result-points } — больше ни у кого нет.
 result-most-queens = Все проснулись! { result-queens } — больше ни у кого нет.
-result-new-queens = Новые в альбоме: { $queens }
-result-new-silver = Серебряная рамка: { $queens }
-result-new-gold = Золотая рамка: { $queens }
+result-new-queens = Новые в альбоме: { $signs }
+result-new-silver = Серебряная рамка: { $signs }
+result-new-gold = Золотая рамка: { $signs }
+result-new-gift = В гардеробе обновка: { $signs }
 result-score = Всего побед: { $score }
 
 ## Итог игры «Вместе»

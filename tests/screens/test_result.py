@@ -18,6 +18,7 @@ from tgbot.screens.pictures.scenes.album import WinScene
 from tgbot.screens.pictures.scenes.play import Place
 from tgbot.screens.screen import plain
 from tgbot.table import deeds, play
+from tgbot.table.album import Player
 from tgbot.table.model import Fame, Seat, Settings
 
 EN = Words("en")
@@ -113,7 +114,7 @@ async def won_by_a_knight(ledger):
 
 
 def album_of(person):
-    return fame.hall_of_fame(EN, Settings(), [fame.Famous(Fame(1), person)], 0, 0, 1).scene
+    return fame.hall_of_fame(EN, Settings(), [Player(Fame(1), person)], 0, 0, 1).scene
 
 
 async def test_new_queens_kings_and_the_score_are_shown_and_kept(tmp_path):

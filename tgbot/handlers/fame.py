@@ -1,58 +1,70 @@
-"""/stats: the hall of fame and the albums."""
+"""/stats: the hall of fame, the albums, and meeting a queen."""
 
 from telegram import Update
 
+from tgbot.common.words import Words
 from tgbot.handlers.context import Context, reply, visitor_of, words_for
 from tgbot.handlers.taps import Tap, handles
-from tgbot.screens import buttons, fame
-from tgbot.screens.fame import MOST_SHOWN, Famous
+from tgbot.screens import buttons
+from tgbot.screens.fame import MOST_SHOWN, Meet, hall_of_fame, meeting
 from tgbot.screens.screen import Screen, Toast, in_rows
-from tgbot.storage.ledger import Transaction
+from tgbot.storage.ledger import Transaction, fame
 from tgbot.storage.ledger.opening import Visitor
-from tgbot.table.model import Fame
 
 
 async def stats(update: Update, context: Context) -> None:
     visitor = visitor_of(update)
-    reply(update, context, await _stats(context.ledger.read(), visitor, None, (visitor.user, 0)), "stats")
+    _, screen = await context.ledger.change(lambda tx: _page(tx, visitor, (visitor.user, 0)))
+    reply(update, context, screen, "stats")
 
 
 @handles(buttons.Stats)
 async def turn_stats(tap: Tap[buttons.Stats]) -> None:
-    tx, command = tap.services.ledger.read(), tap.command
-    screen = await _stats(tx, tap.visitor, command.page, (command.user, command.child))
-    tap.turn_page(await words_for(tx, tap.visitor), screen)
+    whose, page = (tap.command.user, tap.command.child), tap.command.page
+    tap.turn_page(*await tap.services.ledger.change(lambda tx: _page(tx, tap.visitor, whose, page)))
 
 
 @handles(buttons.Album)
 async def album(tap: Tap[buttons.Album]) -> Toast:
-    whose = (tap.command.user, tap.command.child)
-    tap.say(await _stats(tap.services.ledger.read(), tap.visitor, None, whose), "stats")
+    """One button serves the whole table, so the album that it names is for a tapper who has none here."""
+
+    async def own_page(tx: Transaction) -> tuple[Words, Screen]:
+        whose = tap.command.user, tap.command.child
+        if whose[0] != tap.user and (own := await fame.own_players(tx, tap.visitor)):
+            whose = own[0].user, own[0].child
+        return await _page(tx, tap.visitor, whose)
+
+    _, screen = await tap.services.ledger.change(own_page)
+    tap.say(screen, f"album:{tap.user}")
     return Toast()
 
 
-async def _stats(tx: Transaction, visitor: Visitor, page: int | None, whose: tuple[int, int]) -> Screen:
-    """With no page given, the one that has `whose` album."""
-    family = await tx.family(visitor.key.chat)
-    entries = list(family.fame)
-    if not visitor.key.in_group:
-        # Albums follow their owners, so the private chat shows them even before a game is played there.
-        person = await tx.person(visitor.user)
-        with_albums = [0] * bool(person.album) + [child.id for child in person.children if child.album]
-        entries += [
-            Fame(person.user, child) for child in with_albums if all(f.child != child for f in family.fame)
-        ]
+@handles(Meet)
+async def meet(tap: Tap[Meet]) -> Toast | None:
+    tx, command = tap.services.ledger.read(), tap.command
+    words, player = (
+        await words_for(tx, tap.visitor),
+        await fame.player(tx, tap.visitor, command.user, command.child),
+    )
+    if player is None:
+        return Toast(words("refused-stale", place="other"))
+    if command.queen not in player.profile.album:
+        return Toast(words("fame-still-asleep"))
+    tap.turn_page(
+        words, meeting(words, (await tx.family(tap.visitor.key.chat)).settings, player, command.queen)
+    )
+    return None
+
+
+async def _page(
+    tx: Transaction, visitor: Visitor, whose: tuple[int, int], page: int = 0
+) -> tuple[Words, Screen]:
+    """The page with `whose` album, or if they have none here, the page of that number."""
+    entries = await fame.entries(tx, visitor)
     pages = in_rows(entries, MOST_SHOWN) or [[]]
-    if page is None:
-        page = (
-            next((i for i, each in enumerate(entries) if (each.user, each.child) == whose), 0) // MOST_SHOWN
-        )
-    page %= len(pages)
-    await tx.people(entry.user for entry in pages[page])  # In one trip.
-    players = [
-        Famous(entry, profile)
-        for entry in pages[page]
-        if (profile := (await tx.person(entry.user)).profile(entry.child))
-    ]
-    shown = next((i for i, (entry, _) in enumerate(players) if (entry.user, entry.child) == whose), 0)
-    return fame.hall_of_fame(await words_for(tx, visitor), family.settings, players, shown, page, len(pages))
+    found = next((index for index, each in enumerate(entries) if (each.user, each.child) == whose), None)
+    page = page % len(pages) if found is None else found // MOST_SHOWN
+    players = await fame.players(tx, visitor, list(pages[page]))
+    shown = next((index for index, each in enumerate(players) if (each.user, each.child) == whose), 0)
+    words, settings = await words_for(tx, visitor), (await tx.family(visitor.key.chat)).settings
+    return words, hall_of_fame(words, settings, players, shown, page, len(pages))

@@ -1,14 +1,15 @@
 """How a game ends: the winning moment, the winners' joy, the result, and good night."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 
 from msgspec.structs import replace
 
 from core import Queen
 from tgbot.common.words import Words
-from tgbot.screens import buttons, hand, labels, scenes, standing, story
+from tgbot.screens import buttons, hand, labels, outfits, scenes, standing, story
 from tgbot.screens.callback_data import Address
-from tgbot.screens.pictures.scenes import Scene
+from tgbot.screens.gift_buttons import GIFT_SIGNS, MySurprise
+from tgbot.screens.pictures.scenes import BareScene
 from tgbot.screens.pictures.scenes.album import BallScene, GoodNightScene, ResultScene, Standing, WinScene
 from tgbot.screens.pictures.scenes.play import LobbyScene, Place
 from tgbot.screens.pictures.signs import MEDALS, QUEENS
@@ -109,8 +110,8 @@ def night_button(words: Words, game: Address) -> Button:
     return button(words("button-night"), GoodNight(game))
 
 
-def _pictured(public: Public, screen: Screen, scene: Scene, caption: Html | None = None) -> Screen:
-    return pictured(screen, public.settings, scene, caption)
+def _pictured(public: Public, screen: Screen, scene: BareScene, caption: Html | None = None) -> Screen:
+    return pictured(screen, public.settings, outfits.at_table(scene, public.seats), caption)
 
 
 def _next(public: Public, page: Finale, in_private: bool) -> Button:
@@ -183,18 +184,16 @@ def _medal_lines(public: Public, *, calls: bool) -> list[Html]:
 
 
 def _album_lines(public: Public) -> list[str]:
-    def line(key: str, queens_of: Callable[[Seat], Sequence[Queen]]) -> str:
-        found = [
-            labels.unbroken(labels.sign(seat), "".join(QUEENS[queen] for queen in queens_of(seat)))
-            for seat in public.seats
-            if queens_of(seat)
-        ]
-        return Words(public.language)(key, queens=" · ".join(found)) if found else ""
+    def line(key: str, signs_of: Callable[[Seat], Iterable[str]]) -> str:
+        signs = [(labels.sign(seat), "".join(signs_of(seat))) for seat in public.seats]
+        found = " · ".join(labels.unbroken(who, what) for who, what in signs if what)
+        return found and Words(public.language)(key, signs=found)
 
     return [
-        line("result-new-queens", lambda seat: seat.new_queens),
-        line("result-new-silver", lambda seat: seat.new_silver),
-        line("result-new-gold", lambda seat: seat.new_gold),
+        line("result-new-queens", lambda seat: (QUEENS[queen] for queen in seat.new_queens)),
+        line("result-new-silver", lambda seat: (QUEENS[queen] for queen in seat.new_silver)),
+        line("result-new-gold", lambda seat: (QUEENS[queen] for queen in seat.new_gold)),
+        line("result-new-gift", lambda seat: GIFT_SIGNS[seat.new_gift] if seat.new_gift else ""),
     ]
 
 
@@ -214,10 +213,17 @@ def _keyboard(public: Public, in_private: int) -> list[Row]:
     owners = [seat for seat in _people(public) if in_private in (0, seat.user)]
     owner = max(owners, key=lambda seat: bool(seat.child), default=None)
     album = button(words("button-album"), buttons.Album(owner.user, owner.child)) if owner else None
+    surprise = _surprise_button(words, [seat for seat in owners if seat.has_surprise])
     if in_private:
-        return keyboard([[album]])
+        return keyboard([[surprise, album]])
     others = None if public.key.in_group else button(words("button-other-players"), buttons.NewGame("me"))
-    return keyboard([[again_button(words, game)], [album, night_button(words, game)], [others]])
+    return keyboard([[surprise, again_button(words, game)], [album, night_button(words, game)], [others]])
+
+
+def _surprise_button(words: Words, waiting: Sequence[Seat]) -> Button | None:
+    if any(seat.child for seat in waiting):
+        return button(words("button-surprise"), MySurprise(), "success")
+    return button(words("button-news"), MySurprise()) if waiting else None
 
 
 def _place(public: Public, index: int) -> Place:

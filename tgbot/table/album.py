@@ -1,13 +1,42 @@
 """A player's album: which queens it has places for, their frames, and what a game adds to it."""
 
+from typing import NamedTuple
+
 from core import Queen, Rule
 from core.rulebook import rulebook
 from tgbot.table import kings
-from tgbot.table.model import Profile, Seat, Settings
+from tgbot.table.characters import Mascot
+from tgbot.table.model import Fame, Profile, Seat, Settings
 from tgbot.table.model.keepsakes import Medal, QueenFrame
 
 SILVER, GOLD = 3, 10
 """A queen gets these frames when she has been woken in so many games."""
+
+
+class Player(NamedTuple):
+    """Someone in a chat's hall of fame."""
+
+    fame: Fame
+    profile: Profile
+
+    @property
+    def user(self) -> int:
+        return self.fame.user
+
+    @property
+    def child(self) -> int:
+        return self.fame.child
+
+    @property
+    def mascot(self) -> Mascot:
+        return self.fame.mascot or self.profile.mascot
+
+
+class News(NamedTuple):
+    """What has changed in an album since its owner last looked."""
+
+    places: list[tuple[Queen, QueenFrame]]
+    is_full: bool
 
 
 def frame(profile: Profile, queen: Queen) -> QueenFrame:
@@ -47,9 +76,18 @@ def fill(profile: Profile, seat: Seat, medal: Medal, settings: Settings) -> None
     for queen in seat.woken:
         profile.wakings[queen.value] = profile.wakings.get(queen, 0) + 1
     keepsakes.medals[medal] = keepsakes.medals.get(medal, 0) + 1
+    keepsakes.played_as = seat.mascot
 
     changed = [queen for queen in met if frame(profile, queen) != before[queen]]
     seat.new_silver = [queen for queen in changed if frame(profile, queen) == "silver"]
     seat.new_gold = [queen for queen in changed if frame(profile, queen) == "gold"]
     keepsakes.new_places += [queen for queen in changed if queen not in keepsakes.new_places]
     keepsakes.newly_full |= bool(seat.new_queens) and is_full(profile, settings)
+
+
+def take_news(profile: Profile) -> News:
+    """The news is shown once."""
+    keepsakes = profile.keepsakes
+    news = News([(queen, frame(profile, queen)) for queen in keepsakes.new_places], keepsakes.newly_full)
+    keepsakes.new_places, keepsakes.newly_full = [], False
+    return news

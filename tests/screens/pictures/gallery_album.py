@@ -2,17 +2,20 @@
 
 from itertools import cycle
 
-from tests.screens.pictures.gallery import CHARACTERS, KINGS, MEDALS, QUEENS, board
-from tgbot.screens.pictures.scenes import Scene
+from tests.screens.pictures.gallery import CHARACTERS, KINGS, MEDALS, QUEENS, SCENES, board
+from tgbot.screens.pictures.scenes import Dressed, Scene
 from tgbot.screens.pictures.scenes.album import (
     AlbumScene,
     BallScene,
     GoodNightScene,
+    QueenScene,
     ResultScene,
     Standing,
     WinScene,
 )
+from tgbot.screens.pictures.scenes.gifts import BoxesScene, GiftScene, NewsScene, WardrobeScene
 from tgbot.screens.pictures.scenes.play import Place
+from tgbot.table.model.keepsakes import GIFTS
 
 
 def result(holdings, *, winners=1, points=True):
@@ -48,6 +51,7 @@ def album(holder, queens, kings, frames):
         holder,
         tuple(zip(QUEENS[:queens], cycle(frames))),
         tuple(zip(KINGS[:kings], cycle(found))),
+        MEDALS[: queens - 6],
     )
 
 
@@ -65,4 +69,19 @@ AFTER_SCENES: dict[str, Scene] = {
     "ending-good-night": GoodNightScene(("frog", "bunny"), QUEENS[:12]),
     "album-album": album("frog", 12, 8, ("plain", "asleep", "silver", "gold", "asleep")),
     "album-full-album": album("owl", 16, 10, ("gold", "silver", "plain")),
+    "album-empty": AlbumScene(
+        "bunny", tuple((name, "asleep") for name in QUEENS[:12]), tuple((name, False) for name in KINGS[:8])
+    ),
+    "album-visit": Dressed(QueenScene("frog", "pancake", "silver"), (("frog", "chef_hat"),)),
+    "album-visit-gold": QueenScene("fox", "moon", "gold"),
+    "gifts-news": NewsScene("frog", (("cat", "silver"),)),
+    "gifts-more-news": NewsScene("owl", tuple(zip(QUEENS[:5], cycle(("plain", "silver", "gold"))))),
+    "gifts-full-album": NewsScene("bear", tuple(zip(QUEENS[:12], cycle(("plain", "silver", "plain")))), True),
+    "gifts-boxes": BoxesScene("frog"),
+    "gifts-opened": GiftScene("owl", "scarf", 2),
+    "gifts-hat": Dressed(GiftScene("frog", "pirate_hat"), (("frog", "pirate_hat"),)),
+    "gifts-bow-tie": Dressed(GiftScene("bunny", "bow_tie"), (("bunny", "bow_tie"),)),
+    "gifts-few": Dressed(WardrobeScene("fox", GIFTS[:6], "bow"), (("fox", "bow"),)),
+    "gifts-all": WardrobeScene("owl", GIFTS, None),
+    "gifts-in-play": Dressed(SCENES["hand-2-seats"], (("fox", "top_hat"), ("bear", "star_glasses"))),
 }

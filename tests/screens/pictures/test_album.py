@@ -11,6 +11,8 @@ from tgbot.screens.pictures.canvas import CLOCK, WIDTH
 from tgbot.screens.pictures.drawings import symbol
 from tgbot.screens.pictures.layout import lay_out
 from tgbot.screens.pictures.scenes.album import AlbumScene
+from tgbot.screens.pictures.scenes.gifts import NewsScene, WardrobeScene
+from tgbot.table.model.keepsakes import GIFTS
 
 
 @pytest.mark.parametrize("count", [1, 2, 3, 4, 5])
@@ -22,7 +24,9 @@ def test_every_winner_stands_on_the_podium(count):
 
 
 def crowded_scenes():
-    yield from AFTER_SCENES.values()
+    yield from (scene for name, scene in AFTER_SCENES.items() if name != "gifts-in-play")
+    yield from (NewsScene("fox", tuple((name, "plain") for name in QUEENS[:count])) for count in range(1, 17))
+    yield from (WardrobeScene("fox", GIFTS[:count], None) for count in range(25))
     for seats in range(2, 6):
         for holdings, winners in product(product((0, 3), repeat=seats), {1, 2, seats}):
             yield result(holdings, winners=winners)
@@ -30,7 +34,7 @@ def crowded_scenes():
 
 
 def test_android_crops_nothing_and_the_clock_covers_only_scenery_and_feet():
-    scenery = re.compile(r'"#(rug|podium|skirting|slope|confetti|rays|glint)"')
+    scenery = re.compile(r'"#(room-\w+|rug|podium|skirting|slope|confetti|rays|glint)"')
     for scene in crowded_scenes():
         height = lay_out(scene).height
         assert 420 <= height <= WIDTH, scene
@@ -78,9 +82,9 @@ def test_only_a_queen_who_is_new_to_an_album_is_marked():
 def test_the_album_frames_queens_and_hides_those_not_yet_met():
     queens = (("rose", "asleep"), ("cat", "plain"), ("dog", "silver"), ("moon", "gold"))
     scene = AlbumScene("fox", queens, (("hat", True), ("fire", False)))
-    assert showing(scene, "frame-silver") == showing(scene, "queen-dog")
-    assert showing(scene, "frame-gold") == showing(scene, "queen-moon")
+    assert showing(scene, "silver-frame") == showing(scene, "queen-dog")
+    assert showing(scene, "gold-frame") == showing(scene, "queen-moon")
     hidden = [sticker.box for sticker in stickers(scene) if "#silhouette" in sticker.drawing.markup]
-    assert hidden == showing(scene, "queen-rose") + showing(scene, "king-fire")
+    assert hidden == showing(scene, "king-fire") + showing(scene, "queen-rose")
     assert boxes(scene, pieces.numerals("3/4"))
     assert boxes(scene, pieces.numerals("1/2"))

@@ -5,10 +5,10 @@ from itertools import chain
 
 from PIL import Image
 
-from tgbot.screens.pictures import figures, moments, win
+from tgbot.screens.pictures import figures, moments, outfits, win
 from tgbot.screens.pictures.canvas import Frame, paint
 from tgbot.screens.pictures.figures import Pose
-from tgbot.screens.pictures.scenes import Scene
+from tgbot.screens.pictures.scenes import Dressed, Scene, undressed
 from tgbot.screens.pictures.scenes.album import WinScene
 from tgbot.screens.pictures.scenes.play import Moment
 from tgbot.screens.pictures.stage import PAGE, Stage
@@ -27,21 +27,26 @@ _WAKING = (
 
 
 def is_animated(scene: Scene) -> bool:
+    scene = undressed(scene)
     return isinstance(scene, WinScene) or (isinstance(scene, Moment) and scene.kind == "woke")
 
 
 def animate(scene: Scene) -> bytes:
     """Draw a waking or a win as a looping GIF of at most 150 KB. Threads may call this at once."""
+    return _to_gif(_frames(scene))
+
+
+def _frames(scene: Scene) -> list[Frame]:
     match scene:
         case Moment(kind="woke"):
-            return _to_gif(
-                [
-                    Frame(moments.page(scene, moments.waking(scene, Stage(PAGE), pose, index // 2)), held)
-                    for index, (pose, held) in enumerate(_WAKING)
-                ]
-            )
+            return [
+                Frame(moments.page(scene, moments.waking(scene, Stage(PAGE), pose, index // 2)), held)
+                for index, (pose, held) in enumerate(_WAKING)
+            ]
         case WinScene():
-            return _to_gif(win.frames(scene))
+            return win.frames(scene)
+        case Dressed():
+            return [Frame(outfits.dress(layout, scene.worn), held) for layout, held in _frames(scene.scene)]
     raise ValueError(f"only a waking and a win are animated, not {scene!r}")
 
 

@@ -6,8 +6,10 @@ from tgbot.screens.pictures import (
     album,
     ball,
     choices,
+    gifts,
     houses,
     moments,
+    outfits,
     play,
     posters,
     result,
@@ -16,8 +18,16 @@ from tgbot.screens.pictures import (
     win,
 )
 from tgbot.screens.pictures.canvas import Layout
-from tgbot.screens.pictures.scenes import Scene
-from tgbot.screens.pictures.scenes.album import AlbumScene, BallScene, GoodNightScene, ResultScene, WinScene
+from tgbot.screens.pictures.scenes import Dressed, Scene
+from tgbot.screens.pictures.scenes.album import (
+    AlbumScene,
+    BallScene,
+    GoodNightScene,
+    QueenScene,
+    ResultScene,
+    WinScene,
+)
+from tgbot.screens.pictures.scenes.gifts import BoxesScene, GiftScene, NewsScene, WardrobeScene
 from tgbot.screens.pictures.scenes.play import (
     BedsScene,
     CurtainScene,
@@ -63,5 +73,17 @@ def lay_out(scene: Scene) -> Layout:
             return rulebook.page(scene)
         case AlbumScene():
             return album.page(scene)
+        case QueenScene():
+            return album.at_home(scene)
+        case NewsScene():
+            return gifts.news(scene)
+        case BoxesScene():
+            return gifts.boxes(scene)
+        case GiftScene():
+            return gifts.opened(scene)
+        case WardrobeScene():
+            return gifts.wardrobe(scene)
+        case Dressed():
+            return outfits.dress(lay_out(scene.scene), scene.worn)
         case _:
             assert_never(scene)

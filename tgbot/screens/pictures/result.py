@@ -92,8 +92,8 @@ def _points(standing: Standing, box: Box) -> Layers:
         yield Sticker(pieces.coin(total), box)
 
 
-def new_mark(is_new: bool, cell: Box) -> Layers:
+def new_mark(is_new: bool, cell: Box, size: float = 46) -> Layers:
     """The mark of a queen who is new to an album stands at her feet, clear of her face."""
     if is_new:
-        size = min(52, cell.width * 0.42)
+        size = min(size, cell.width * 0.42)
         yield figure("new", Box(cell.right - size, cell.bottom - size, size, size))

@@ -1,7 +1,7 @@
 """Entering a finished game in the hall of fame and the albums."""
 
 from tgbot.storage.ledger.transaction import Transaction
-from tgbot.table import album, deeds
+from tgbot.table import album, deeds, gifts
 from tgbot.table.model import Fame, Family, Table
 
 
@@ -15,6 +15,7 @@ async def enter(tx: Transaction, table: Table) -> None:
         if not seat.user or seat.vacant or (profile := people[seat.user].profile(seat.child)) is None:
             continue
         album.fill(profile, seat, medals[index], table.settings)
+        gifts.earn(profile, seat)
         won = int(index in table.state.winners)
         game = Fame(
             seat.user,

@@ -5,6 +5,7 @@ from typing import Literal, TypeAlias, get_args
 from msgspec import Struct
 
 from core import Queen
+from tgbot.table.characters import Mascot
 
 Gift: TypeAlias = Literal[
     "party_hat",
@@ -36,7 +37,6 @@ GIFTS: tuple[Gift, ...] = get_args(Gift)
 
 Deed: TypeAlias = Literal["wakings", "sums", "pairs", "knight", "dragon", "potion", "wand", "jester", "swaps"]
 Medal: TypeAlias = Literal[Deed, "company"]
-MEDALS: tuple[Medal, ...] = get_args(Medal)
 
 QueenFrame: TypeAlias = Literal["asleep", "plain", "silver", "gold"]
 """What a queen's place in an album looks like."""
@@ -45,6 +45,8 @@ QueenFrame: TypeAlias = Literal["asleep", "plain", "silver", "gold"]
 class Keepsakes(Struct, omit_defaults=True):
     worn: Gift | None = None
     """The gift that the player's animal wears."""
+    played_as: Mascot | None = None
+    """The animal of their last game, in whichever chat. Their album shows it in private."""
     gifts: list[Gift] = []
     boxes: int = 0
     """How many gifts wait for a child to open them."""
@@ -54,3 +56,7 @@ class Keepsakes(Struct, omit_defaults=True):
     """The queens whose arrival or new frame the player has yet to be shown."""
     newly_full: bool = False
     """Whether the player has yet to be shown that the album is full."""
+
+    @property
+    def has_surprise(self) -> bool:
+        return bool(self.boxes or self.new_places)

@@ -1,10 +1,13 @@
 """The scenes that follow a game: the win, the result, good night and the album."""
 
-from typing import Literal, TypeAlias
+from typing import TypeAlias
 
 from tgbot.screens.pictures.scenes.play import Place, Shown
 from tgbot.table.characters import Character
-from tgbot.table.model.keepsakes import Medal as Medal
+from tgbot.table.model.keepsakes import Medal, QueenFrame
+
+QUEENS_IN_A_ROW = 4
+"""The album's picture and its buttons have the same rows, so that a child can match them."""
 
 
 class WinScene(Shown, frozen=True):
@@ -45,10 +48,19 @@ class GoodNightScene(Shown, frozen=True):
 
 class AlbumScene(Shown, frozen=True):
     holder: Character
-    queens: tuple[tuple[str, Literal["asleep", "plain", "silver", "gold"]], ...]
-    """The 12 or 16 places, each with its frame."""
+    queens: tuple[tuple[str, QueenFrame], ...]
+    """An album has 12 or 16 places."""
     kings: tuple[tuple[str, bool], ...]
-    """The 8 or 10 places, each with whether he is collected."""
+    """Each of the 8 or 10 Kings comes with whether the player has met him."""
+    medals: tuple[Medal, ...] = ()
 
 
-AfterScene: TypeAlias = WinScene | ResultScene | BallScene | GoodNightScene | AlbumScene
+class QueenScene(Shown, frozen=True):
+    """The holder visits a queen from their album."""
+
+    holder: Character
+    queen: str
+    frame: QueenFrame
+
+
+AfterScene: TypeAlias = WinScene | ResultScene | BallScene | GoodNightScene | AlbumScene | QueenScene
