@@ -22,9 +22,11 @@ async def turn_houses(tap: Tap[HousesCommand]) -> Toast | None:
     async def turn(tx: Transaction) -> tuple[Street, Screen] | Toast:
         words, family = await words_for(tx, tap.visitor), await tx.family(key.chat)
         child = (await tx.person(command.user)).child(command.child)
-        is_known_here = any((each.user, each.child) == (command.user, command.child) for each in family.fame)
-        if child is None or not (key.chat == command.user or is_known_here or key.chat in child.chats):
+        fame = next((f for f in family.fame if (f.user, f.child) == (command.user, command.child)), None)
+        if child is None or not (key.chat == command.user or fame or key.chat in child.chats):
             return Toast(words("refused-stale", place="other"))
+        if tap.user != command.user:  # The parent may have left this chat, and renamed the child since.
+            child = replace(child, name=(fame and fame.name) or "")
         street = Street(words, family.settings, command.user, child)
         if tap.user == command.user:
             return street, _turn(street, command)

@@ -1,7 +1,7 @@
 """What one phone sees: a page of its hand, with a caption to go above the picture and one to do without."""
 
 from tgbot.common.words import Words
-from tgbot.screens import buttons, hand_pages, labels, remarks, standing, story
+from tgbot.screens import buttons, hand_pages, labels, outfits, remarks, standing, story
 from tgbot.screens.callback_data import Address
 from tgbot.screens.hand_keys import MOST_ROWS
 from tgbot.screens.page import Page
@@ -62,7 +62,12 @@ def _screen(private: Private, page: Page, heading: str = "", footer: Row = ()) -
     public = private.public
     rows = [*page.rows, footer] if footer else page.rows
     screen = Screen(_full_text(private, page, heading), rows, reactions=remarks.reactions(public))
-    return pictured(screen, public.settings, page.scene, _caption(private, page, heading, rows))
+    return pictured(
+        screen,
+        public.settings,
+        outfits.at_table(page.scene, public.seats),
+        _caption(private, page, heading, rows),
+    )
 
 
 def _caption(private: Private, page: Page, heading: str, rows: list[Row]) -> Html:

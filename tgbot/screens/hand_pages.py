@@ -11,7 +11,7 @@ from tgbot.screens import buttons, hand_keys, labels, scenes, standing, story, s
 from tgbot.screens.callback_data import Address
 from tgbot.screens.guide import Guide
 from tgbot.screens.page import Page
-from tgbot.screens.pictures.scenes import Scene
+from tgbot.screens.pictures.scenes import BareScene
 from tgbot.screens.pictures.scenes.play import (
     BedsScene,
     CurtainScene,
@@ -127,7 +127,7 @@ def _decision(private: Private, view: View, address: Address) -> Page:
     prompt, advice = _prompt(private, view, guide), _hint(private, guide) or sums.advice(private, view)
     cards = scenes.faces(public, holder, view.hand, choosing.ticked, guide.places())
     band, cheers = scenes.band(public, holder), scenes.cheers(public, holder)
-    scene: Scene
+    scene: BareScene
     shown: Sequence[Card]
     if choosing.menu in ("knight", "potion"):
         owners = [Place(seat.character, tuple(queens)) for seat, queens in hand_keys.targets(private, view)]

@@ -9,11 +9,12 @@ from msgspec.structs import replace
 from core.chance import stream
 from core.queens import CLASSIC_QUEENS
 from tgbot.common.words import Words
-from tgbot.screens import buttons, labels, sums
+from tgbot.screens import buttons, labels, outfits, sums
 from tgbot.screens.callback_data import Command
+from tgbot.screens.pictures.scenes import BareScene
 from tgbot.screens.pictures.scenes.play import Face
 from tgbot.screens.pictures.scenes.sums import HousesScene
-from tgbot.screens.screen import Button, Screen, bold, button, keyboard, lines, pictured
+from tgbot.screens.screen import Button, Html, Screen, bold, button, keyboard, lines, pictured
 from tgbot.table import houses
 from tgbot.table.houses import FLOORS, GLOWS_AT, STREET, Floor
 from tgbot.table.model import Adding, Child, Settings
@@ -123,7 +124,7 @@ class Street(NamedTuple):
         caption = bold(sums.prompt(self.words, self._name(), problem, tried))
         screen = Screen(lines(caption, sums.counters(problem)), [answers])
         scene = sums.scene(self.child.mascot, problem, tried, cards, self._queen(riddle))
-        return pictured(screen, self.settings, scene, caption)
+        return self._pictured(screen, scene, caption)
 
     def solved(self, riddle: Riddle, *, praised: bool = True) -> Screen:
         problem = Problem(riddle.to_ask[0])
@@ -132,7 +133,7 @@ class Street(NamedTuple):
             lines(caption, sums.counters(problem)), [[self._next(riddle.asking(riddle.to_ask[1:]))]]
         )
         scene = sums.scene(self.child.mascot, problem, (), (), self._queen(riddle))
-        return pictured(screen, self.settings, scene, caption)
+        return self._pictured(screen, scene, caption)
 
     def _screen(
         self, text: Sequence[str], rows: Sequence[Sequence[Button | None]], celebrated: Sequence[int]
@@ -143,9 +144,7 @@ class Street(NamedTuple):
             for house, floors in zip(STREET, lights, strict=True)
         ]
         screen = Screen(lines(text[0], *street, *text[1:]), keyboard(rows))
-        return pictured(
-            screen, self.settings, HousesScene(self.child.mascot, lights, tuple(celebrated)), lines(*text)
-        )
+        return self._pictured(screen, HousesScene(self.child.mascot, lights, tuple(celebrated)), lines(*text))
 
     def _light(self, floor: Floor) -> int:
         times = houses.times_lit(self.child.houses, floor)
@@ -178,6 +177,10 @@ class Street(NamedTuple):
 
     def _next(self, riddle: Riddle) -> Button:
         return button("➡️", riddle, "success")
+
+    def _pictured(self, screen: Screen, scene: BareScene, caption: Html) -> Screen:
+        dressed = outfits.on(scene, self.child.mascot, self.child.keepsakes.worn)
+        return pictured(screen, self.settings, dressed, caption)
 
     def _name(self) -> str:
         return labels.player_name(self.words, self.child.mascot, self.child.name)

@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from core import Card
-from tgbot.screens.pictures.scenes import Scene
+from tgbot.screens.pictures.scenes import BareScene
 from tgbot.screens.screen import Row
 from tgbot.table.story import Happening
 
 
 class Page(NamedTuple):
-    scene: Scene
+    scene: BareScene
     prompt: str
     """What to do now. A child who cannot read gets little else."""
     rows: list[Row]

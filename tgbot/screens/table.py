@@ -2,9 +2,9 @@
 
 from tgbot.common.words import Words
 from tgbot.messages.reach import Reach
-from tgbot.screens import buttons, labels, remarks, scenes, standing, story
+from tgbot.screens import buttons, labels, outfits, remarks, scenes, standing, story
 from tgbot.screens.callback_data import Address
-from tgbot.screens.pictures.scenes import Scene
+from tgbot.screens.pictures.scenes import BareScene
 from tgbot.screens.pictures.scenes.play import TableScene
 from tgbot.screens.screen import (
     Html,
@@ -26,7 +26,12 @@ from tgbot.table.views import Public
 def table(public: Public, reach: Reach) -> Screen:
     headline, rows = _headline(public, reach), _keyboard(public, reach)
     screen = Screen(_full_text(public, headline), rows, reactions=remarks.reactions(public))
-    return pictured(screen, public.settings, _scene(public), _caption(public, headline, rows))
+    return pictured(
+        screen,
+        public.settings,
+        outfits.at_table(_scene(public), public.seats),
+        _caption(public, headline, rows),
+    )
 
 
 def reminder(public: Public) -> Screen:
@@ -56,7 +61,7 @@ def _caption(public: Public, headline: Html, rows: list[Row]) -> Html:
     return next((each for each in captions if fits(each, rows)), lines(headline, names))
 
 
-def _scene(public: Public) -> Scene:
+def _scene(public: Public) -> BareScene:
     if public.latest and public.latest.is_moment and not public.open_hands:
         return scenes.moment(public, public.latest)
     return TableScene(scenes.board(public), scenes.band(public))
