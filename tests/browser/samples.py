@@ -5,11 +5,12 @@ from random import Random
 from typing import NamedTuple
 
 from core import IllegalMove, Level, Queen, Rule
+from tests.browser import keepsake_samples
 from tests.support.screens import main_screen
 from tests.support.tables import GROUP, NOW, dealt, later, lobby_of
 from tgbot.common.words import Words
 from tgbot.messages.reach import Reach
-from tgbot.screens import buttons, callback_data, fame, game, notices, questions, rules, settings, welcome
+from tgbot.screens import buttons, callback_data, game, notices, questions, rules, settings, welcome
 from tgbot.screens.houses import Riddle, Street
 from tgbot.screens.screen import Screen
 from tgbot.table import actions, children, computers, lesson, lobby, play, seats
@@ -19,7 +20,6 @@ from tgbot.table.model import (
     Adding,
     Child,
     Editing,
-    Fame,
     Pace,
     Person,
     Phase,
@@ -60,13 +60,14 @@ def of_play(language):
     yield from _game(_family(language, GROUP, rules=(Rule.TOGETHER,)), seed=4)
     yield from _lesson(language)
     yield from _houses(language)
+    surprises = keepsake_samples.surprises(Words(language), _parent(language))
+    yield from (Sample("surprise", screen, "group") for screen in surprises)
 
 
 def of_pages(language):
     """Everything else, which may be as long as it needs."""
     words, parent = Words(language), _parent(language)
     table, link = dealt(_crowd(language)), "https://t.me/bot"
-    famous = [fame.Famous(Fame(1, child.id, 12, 5, 3), child) for child in parent.children]
     screens = [
         welcome.greeting(words, True),
         welcome.start(words, Person(1), link, True),
@@ -77,7 +78,7 @@ def of_pages(language):
         *(settings.main_page(words, Settings(pace=pace)) for pace in Pace),
         settings.rules_page(words, Settings()),
         *(rules.rules(words, Settings(), page + 1) for page in range(len(rules.PAGES))),
-        fame.hall_of_fame(words, Settings(), famous, 0, 0, 2),
+        *keepsake_samples.albums(words, parent),
         *(questions.stop(table, Question("stop", 1, 0, then), GROUP) for then in ("", "me")),
         questions.leave(table, 1),
         questions.forget(words, parent.name, 1, 0, in_group=True),
@@ -179,6 +180,7 @@ def _tapped(table, luck):
         yield Sample("finale", main_screen(table), "group")
     table.ending.finale = ""
     yield Sample("result", main_screen(table), "group")
+    yield from (Sample("result", screen, "group") for screen in keepsake_samples.endings(table))
 
 
 def _messages(table, luck):

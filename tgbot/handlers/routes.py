@@ -14,6 +14,7 @@ from telegram.ext import (
 
 from tgbot.handlers import (  # noqa: F401 (importing a module gives its handlers their buttons)
     fame,
+    gifts,
     hands,
     houses,
     knocks,
