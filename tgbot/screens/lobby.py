@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from core import Level, Night, Rule, candles_for
 from core.rules import MAX_PLAYERS, MIN_PLAYERS
 from tgbot.common.words import Words, languages
-from tgbot.screens import buttons, labels, seat_pages, standing
+from tgbot.screens import buttons, labels, outfits, seat_pages, standing
 from tgbot.screens.callback_data import Address
 from tgbot.screens.pictures.scenes.play import LobbyScene, Place
 from tgbot.screens.pictures.signs import RULES
@@ -45,7 +45,8 @@ def lobby(table: Table) -> Screen:
         shown = list(MASCOTS)
     elif table.lobby.editing and table.lobby.editing.mascot and table.lobby.editing.mascot not in shown:
         shown.append(table.lobby.editing.mascot)
-    return pictured(screen, table.settings, LobbyScene(tuple(map(Place, shown[:MAX_PLAYERS]))), caption)
+    scene = outfits.at_table(LobbyScene(tuple(map(Place, shown[:MAX_PLAYERS]))), table.seats)
+    return pictured(screen, table.settings, scene, caption)
 
 
 def _text(words: Words, table: Table) -> Html:
