@@ -198,10 +198,10 @@ async def test_a_queen_in_the_album_can_be_met_and_a_sleeping_one_cannot():
 async def test_good_night_has_no_play_again_and_locks_nothing():
     world = await family_game()
     await child_wakes(world, "moon")
-    await world.press(GRAN, GROUP, "night")
+    await world.press(GRAN, GROUP, "bedtime")
     assert world.main().data("again")
 
-    await world.press(DAD, GROUP, "night")
+    await world.press(DAD, GROUP, "bedtime")
     assert (scene(world.main()), world.main().buttons) == (GoodNightScene(("frog",), CLASSIC_QUEENS), [])
 
     await world.command(MUM, GROUP, "play")

@@ -38,7 +38,7 @@ from tgbot.table.views import Public
 
 
 class GoodNight(buttons.GameCommand, frozen=True):
-    verb = "night"
+    verb = "bedtime"
 
 
 def finale(public: Public, page: Finale, *, waits: bool = False, in_private: bool = False) -> Screen:
@@ -64,17 +64,18 @@ def result(public: Public, *, in_private: int = 0) -> Screen:
     head = lines(
         hand.group_heading(words, public.title) if in_private else "", _headline(public), _why(public)
     )
-    calls = not in_private and public.key.in_group and public.settings.pace is Pace.ALL_DAY
-    medals, news, score = _medal_lines(public, calls=calls), _album_lines(public), _score(public)
+    calls = "" if in_private else _calls(public)
+    medals, news, score = _medal_lines(public), _album_lines(public), _score(public)
     held = [standing.seat_line(public, index, _points(public, index)) for index in _order(public)]
     last_move = [story.line(public, each) for each in public.story[-1:] if public.view.winners]
-    text, rows = (
-        with_story(lines(head, *held), last_move, lines(*medals, *news, score)),
-        _keyboard(public, in_private),
-    )
-    # A caption that is too long for a phone gives up what the picture shows anyway, unless it calls people.
-    captions = [lines(head, *medals, *news, score), lines(head, *news, score), lines(head, score)]
-    caption = next((each for each in captions if calls or fits(each, rows, is_tall=True)), head)
+    text = with_story(lines(head, *held), last_move, lines(*medals, *news, score, calls))
+    rows = _keyboard(public, in_private)
+    # A caption that is too long for a phone gives up what a picture shows anyway.
+    captions = [lines(head, *parts, score, calls) for parts in ([*medals, *news], medals, news, [])]
+    taken = (
+        rows if len(public.seats) == 2 else [*rows, ()]
+    )  # A square picture takes the room of one more row.
+    caption = next((each for each in captions if fits(each, taken, is_tall=True)), captions[-1])
     return _pictured(public, Screen(text, rows), _scene(public), caption)
 
 
@@ -172,15 +173,17 @@ def _medals(public: Public) -> list[Medal]:
     return deeds.medals(public.seats, together=public.view.book.team)
 
 
-def _medal_lines(public: Public, *, calls: bool) -> list[Html]:
-    """In a game played all day nobody is watching, so each player's line calls them."""
-    words, medals, found = Words(public.language), _medals(public), []
-    for index in _order(public):
-        seat, medal = public.seats[index], medals[index]
-        name, title = _name(words, seat), labels.unbroken(MEDALS[medal], words(f"medal-{medal}"))
-        is_called = calls and seat in _people(public)
-        found.append(joined(mention(name, seat.user) if is_called else name, f" — {title}"))
-    return found
+def _medal_lines(public: Public) -> list[str]:
+    words, medals = Words(public.language), _medals(public)
+    titles = [labels.unbroken(MEDALS[medal], words(f"medal-{medal}")) for medal in medals]
+    return [f"{_name(words, public.seats[index])} — {titles[index]}" for index in _order(public)]
+
+
+def _calls(public: Public) -> Html:
+    """In a game played all day nobody is watching the group, so each player's animal is a mention."""
+    if not public.key.in_group or public.settings.pace is not Pace.ALL_DAY:
+        return Html("")
+    return joined(*(mention(labels.sign(seat), seat.user) for seat in _people(public)))
 
 
 def _album_lines(public: Public) -> list[str]:
