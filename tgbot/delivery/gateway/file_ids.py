@@ -16,6 +16,7 @@ from tgbot.delivery import received
 from tgbot.delivery.gateway.photos import Rendition
 from tgbot.messages import Posted
 from tgbot.screens import pictures
+from tgbot.screens.pictures.scenes import undressed
 from tgbot.screens.pictures.scenes.play import CurtainScene, LobbyScene, Moment, RulesScene
 from tgbot.screens.screen import Screen, plain
 from tgbot.storage import formats
@@ -107,7 +108,7 @@ def art_edition() -> str:
 
 def _recurs(picture: Rendition) -> bool:
     """Whether other games will show the very same scene."""
-    scene: object = picture.scene
+    scene: object = undressed(picture.scene)
     is_poster = scene == LobbyScene() or pictures.is_animated(picture.scene)
     return is_poster or isinstance(scene, Moment | CurtainScene | RulesScene)
 
