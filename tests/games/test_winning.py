@@ -1,7 +1,9 @@
 """The result: where it comes, what brings it back, and what becomes of it."""
 
-from tests.support.players import is_hand
-from tests.support.sitting import sit_down
+from core import Rule
+from tests.support.players import PATIENCE, is_hand, verb
+from tests.support.positions import position
+from tests.support.sitting import sit_down, text_only
 
 WINS = "Mum wins!"
 
@@ -63,3 +65,44 @@ async def test_whoever_plays_in_private_gets_it_there_and_keeps_it(home):
 
     assert results(dad, dad.private) == [own]
     assert not results(mum, mum.private)
+
+
+async def tap_green(home, person, until):
+    """Tap the first green button of the newest message, until that button has this verb."""
+    chat = person.private
+
+    def newest():
+        messages = person.sees(chat)
+        return messages and any(key.style == "success" for key in messages[-1].buttons) and messages[-1]
+
+    while True:
+        message = await person.until(newest, PATIENCE)
+        key = next(key for key in message.buttons if key.style == "success")
+        if verb(key) == until:
+            return message
+        toast = await person.tap(message, key)
+        await person.until(lambda message=message, toast=toast: toast.text or newest() != message, PATIENCE)
+
+
+async def test_a_child_who_taps_only_green_plays_together_wears_a_gift_and_is_wished_good_night(home):
+    mum = home.playground.person("Mum")
+    chat = mum.private
+    await text_only(home, chat, pictures=True, animations=False, rules=(Rule.TOGETHER,))
+    mum.say(chat, "/play")
+    await home.seat_child(mum, chat)
+    await home.press(mum, chat, "deal")
+    awake = ["cake rainbow starfish moon sunflower cat", "ladybug peacock pancake dog rose"]
+    await home.arrange(chat, position("", "king", "", awake=awake, rules=(Rule.TOGETHER,), turn=1, candles=3))
+
+    await tap_green(home, mum, until="box")
+    assert mum.find(chat, "again", text="We did it together!")
+    gift = await tap_green(home, mum, until="again")
+    assert "Frog, you get" in gift.text
+    (child,) = (await home.person_record(mum)).children
+    assert [seat.gift for seat in (await home.painted(chat)).seats if seat.child] == child.keepsakes.gifts
+
+    await mum.tap(gift, "bedtime")
+    night = await mum.wait_for(chat, text="Good night")
+    await home.painted(chat)
+    await mum.until(lambda: not mum.find(chat, "again"))
+    assert (mum.sees(chat)[-1], bool(night.picture)) == (night, True)
