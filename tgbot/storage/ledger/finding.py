@@ -44,5 +44,10 @@ async def with_private_hand(tx: Transaction, user: int) -> list[Table]:
     return [each for each in tables if each.is_live and private_hand(user) in tx.messages(each).live]
 
 
+async def has_left_lesson(tx: Transaction, visitor: Visitor) -> bool:
+    lesson = await tx.table(TableKey(visitor.key.chat, LESSON))
+    return lesson is not None and lesson.is_live and is_set_aside(lesson)
+
+
 def is_set_aside(table: Table) -> bool:
     return table.is_lesson and table.paused

@@ -11,7 +11,7 @@ from core.rules import MAX_PLAYERS
 from tgbot.storage.ledger.door import act
 from tgbot.storage.ledger.transaction import Transaction
 from tgbot.table import lesson, lobby, play
-from tgbot.table.model import LESSON, Editing, Pace, Person, Phase, Settings, Table, TableKey
+from tgbot.table.model import LESSON, Editing, Pace, Person, Phase, Seat, Settings, Table, TableKey
 from tgbot.table.refusals import Refused, Why
 
 
@@ -48,10 +48,11 @@ async def enrol(tx: Transaction, visitor: Visitor, chat: int) -> Person:
     return person
 
 
-async def play_in_group(tx: Transaction, visitor: Visitor) -> None:
+async def play_in_group(tx: Transaction, visitor: Visitor, unseated: Sequence[Seat] = ()) -> None:
     """Open a lobby in place of whatever is there, with a seat for the visitor."""
     table = await _open(tx, visitor, visitor.key)
     async with act(tx, table, visitor.user):
+        table.lobby.unseated = list(unseated)
         await offer_seat(tx, table, visitor)
 
 
