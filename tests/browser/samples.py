@@ -4,6 +4,8 @@ from contextlib import suppress
 from random import Random
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from core import IllegalMove, Level, Queen, Rule
 from tests.browser import keepsake_samples
 from tests.support.screens import main_screen
@@ -79,8 +81,13 @@ def of_pages(language):
         settings.rules_page(words, Settings()),
         *(rules.rules(words, Settings(), page + 1) for page in range(len(rules.PAGES))),
         *keepsake_samples.albums(words, parent),
-        *(questions.stop(table, Question("stop", 1, 0, then), GROUP) for then in ("", "me")),
-        questions.leave(table, 1),
+        *(questions.screen(table, Question("stop", 1, 0, then)) for then in ("", "me")),
+        *(
+            questions.screen(replace(table, paused=True), Question(kind, 1, 0))
+            for kind in ("stop", "leave", "seat")
+        ),
+        settings.main_page(words, Settings(rules=tuple(Rule))),
+        settings.pace_page(words, Settings()),
         questions.forget(words, parent.name, 1, 0, in_group=True),
         notices.stopped(table, table.seats),
     ]
@@ -127,11 +134,15 @@ def _lobbies(language):
     for chosen in ({"rules": tuple(Rule), "open_hands": True}, {"rules": (Rule.PEACEFUL, Rule.DELUXE)}):
         table = _family(language, GROUP, **chosen)
         pages = [
-            Editing(page, seat.id) for seat in table.seats for page in ("seat", "stage", "forget", "level")
+            Editing(page, seat.id)
+            for seat in table.seats
+            for page in ("seat", "stage", "adding", "forget", "level")
         ]
         for table.lobby.editing in (None, Editing("seats"), *pages):
             yield Sample("lobby", main_screen(table), "group")
         lobby.unseat(table, table.seats[1])
+        yield Sample("lobby", main_screen(table), "group")
+        table.questions = [children.ask_name(table, Person(1), table.seats[1].id, NOW)]
         yield Sample("lobby", main_screen(table), "group")
     for count in (0, 2, 7):
         table, parent = lobby_of(language=language), _parent(language, count)

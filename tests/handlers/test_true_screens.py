@@ -37,15 +37,6 @@ async def test_a_pause_shows_on_every_hand_and_only_play_on_ends_it(dealt):
     assert dealt.hand(DAD).buttons == hand.buttons
 
 
-@pytest.mark.parametrize(("user", "says"), [(DAD, "stop-cancelled"), (MUM, "stop-paused")])
-async def test_play_on_after_stop_ends_a_pause_if_a_player_says_so(dealt, user, says):
-    await dealt.press(GRAN, GROUP, "pause")
-
-    await dealt.tap(user, await dealt.command(user, GROUP, "stop"), EN("button-play-on"))
-
-    assert (dealt.newest.text, dealt.table().paused) == (EN(says), user == MUM)
-
-
 async def test_a_secret_seat_curtains_every_hand_on_its_phone_and_a_pause_lowers_the_curtain(bot):
     await with_a_secret_child(bot)
     await bot.press(DAD, GROUP, "deal")

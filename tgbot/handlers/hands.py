@@ -29,6 +29,7 @@ async def my_cards(tap: Tap[buttons.MyCards], tx: Transaction, table: Table) -> 
 async def private_cards(tap: Tap[buttons.PrivateCards], tx: Transaction, table: Table) -> Toast:
     phone, person = _group_phone(tap, table), await tx.person(tap.user)
     phone.private_cards = person.private_cards = tap.command.on
+    phone.private_turns = None if tap.command.on else False
     if not tap.command.on:
         return Toast(Words(table.language)("toast-group-cards"), alert=True)
     requests.repost(tx.messages(table), private_hand(tap.user), tx.clock)

@@ -25,6 +25,7 @@ from tgbot.handlers import (  # noqa: F401 (importing a module gives its handler
     play,
     privacy,
     result,
+    seats,
     settings,
     starting,
     stopping,

@@ -13,7 +13,7 @@ from tgbot.screens import game, toasts
 from tgbot.screens.buttons import GameCommand, Move
 from tgbot.screens.screen import Toast
 from tgbot.storage.ledger import Transaction, act
-from tgbot.table import double_taps, seats
+from tgbot.table import double_taps, questions, seats
 from tgbot.table.model import Phase, Table
 from tgbot.table.refusals import Refused
 
@@ -42,6 +42,8 @@ async def change_table(tap: Tap[G], change: Change[G]) -> Toast | None:
 
         async with act(tx, table, tap.user):
             await _note_who(tap, tx, table)
+            if not command.answers_question:
+                questions.lapse(table, tap.user)
             answer = await change(tap, tx, table)
         _note_message(tap, tx, table, granted=True)
         return new_hand or answer or muted or await _once_shown(tap, tx, table)
