@@ -105,6 +105,8 @@ class Phone(Struct, omit_defaults=True):
     user: int
     tapped_at: float
     private_cards: bool = False
+    private_turns: bool | None = None
+    """Whether it gets a private hand beside the one in the group. With None, the pace decides."""
     holder: int = 0
     """The seat that moved last on this phone."""
     call: int = 0
