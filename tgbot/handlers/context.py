@@ -14,7 +14,7 @@ from tgbot.delivery.scheduler import Scheduler
 from tgbot.handlers.double_taps import DoubleTapGuard
 from tgbot.screens import welcome
 from tgbot.screens.screen import Screen
-from tgbot.storage.ledger import Ledger, Transaction
+from tgbot.storage.ledger import Ledger, Transaction, finding
 from tgbot.storage.ledger.opening import Visitor
 from tgbot.table.model import TableKey, is_group
 from tgbot.table.names import harmless
@@ -87,7 +87,10 @@ async def front_page(
 ) -> Screen:
     words, person = await words_for(tx, visitor), await tx.person(visitor.user)
     pictures = (await tx.family(visitor.key.chat)).settings.pictures
-    return welcome.start(words, person, services.gateway.bot.link, pictures, puzzled=puzzled)
+    left = await finding.has_left_lesson(tx, visitor)
+    return welcome.start(
+        words, person, services.gateway.bot.link, pictures, puzzled=puzzled, lesson_left=left
+    )
 
 
 def reply(update: Update, context: Context, screen: Screen, kind: str, a_minute: int | None = None) -> None:

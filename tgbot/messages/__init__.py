@@ -5,6 +5,7 @@ from tgbot.messages.state import (
     REMINDER,
     RESULT,
     TABLE,
+    UNSEATED,
     HandRequest,
     Keep,
     LiveMessage,
@@ -12,7 +13,6 @@ from tgbot.messages.state import (
     Posted,
     StaleMessage,
     group_hand,
-    name_question,
     private_hand,
     private_result,
 )
@@ -22,6 +22,7 @@ __all__ = [
     "REMINDER",
     "RESULT",
     "TABLE",
+    "UNSEATED",
     "HandRequest",
     "Keep",
     "LiveMessage",
@@ -29,7 +30,6 @@ __all__ = [
     "Posted",
     "StaleMessage",
     "group_hand",
-    "name_question",
     "private_hand",
     "private_result",
 ]

@@ -12,6 +12,8 @@ RESULT = "result"
 REMINDER = "reminder"
 BACK = "back"
 """The name of the notice that the bot is back."""
+UNSEATED = "unseated"
+"""The name of the notice to those who have lost their seat in a lobby."""
 
 Keep: TypeAlias = Literal["nothing", "text", "everything"]
 """What stays in the chat of a message that the game no longer needs. With `text`, it loses its buttons."""
@@ -27,10 +29,6 @@ def private_hand(user: int) -> str:
 
 def private_result(user: int) -> str:
     return f"result:{user}"
-
-
-def name_question(user: int, child: int) -> str:
-    return f"name:{user}:{child}"
 
 
 def shows_play(name: str) -> bool:

@@ -9,14 +9,14 @@ from tgbot.messages import (
     REMINDER,
     RESULT,
     TABLE,
+    UNSEATED,
     Keep,
     group_hand,
-    name_question,
     private_hand,
     private_result,
 )
 from tgbot.messages.reach import Reach
-from tgbot.screens import downtime, hand, questions, result
+from tgbot.screens import downtime, hand, notices, questions, result
 from tgbot.screens import table as group_table
 from tgbot.screens.lobby import lobby
 from tgbot.screens.pictures.scenes.play import LobbyScene
@@ -24,6 +24,7 @@ from tgbot.screens.screen import Screen, lines, pictured
 from tgbot.table import ending, views
 from tgbot.table.downtime import is_told_of_return
 from tgbot.table.model import Pace, Phase, Phone, Table, TableKey
+from tgbot.table.pace import gets_private_hand
 from tgbot.table.views import Public
 
 
@@ -51,13 +52,15 @@ def wanted(table: Table, reach: Reach) -> dict[str, Wanted]:
     if table.phase is Phase.PLAYING and table.in_group:
         found = dict(_group_game(table, reach))
     else:
-        found = {TABLE: Wanted(_only_screen(table), table.key)}
+        # A lesson that was left is not posted again until somebody asks for it.
+        found = {TABLE: Wanted(_only_screen(table), None if table.is_lesson and table.paused else table.key)}
     if is_told_of_return(table, reach.back_at) and table.awaited and table.awaited.is_person:
         found[BACK] = Wanted(downtime.notice(views.public(table)), table.key, int(reach.back_at), silent=True)
     for question in table.questions:
-        if question.kind == "name":
-            asking = Wanted(questions.name(table, question), table.key)
-            found[name_question(question.user, question.child)] = asking
+        to = TableKey(question.user) if question.in_private else table.key
+        found[question.message_name] = Wanted(questions.screen(table, question), to)
+    if notice := notices.unseated(table):
+        found[UNSEATED] = Wanted(notice, table.key)
     return found
 
 
@@ -75,11 +78,6 @@ def phone_screen(table: Table, phone: Phone, *, in_private: bool, public: Public
 def cover(table: Table) -> Screen:
     """The first screen of an ephemeral hand. It is harmless if the server shows it to everyone."""
     return pictured(Screen(lines(Words(table.language)("hand-cover"))), table.settings, LobbyScene())
-
-
-def gets_private_hand(table: Table, phone: Phone) -> bool:
-    """In a game played all day, everyone gets a private hand once their turn has come."""
-    return phone.private_cards or (table.settings.pace is Pace.ALL_DAY and phone.call > 0)
 
 
 def _only_screen(table: Table) -> Screen:
@@ -101,13 +99,15 @@ def _group_game(table: Table, reach: Reach) -> Iterator[tuple[str, Wanted]]:
         yield from _hands(table, phone, public, reach)
     seat = table.awaited
     if seat and seat.is_person and not table.paused:
-        # All day, a mention takes the place of a turn that cannot be sent in private.
+        is_due = is_late = (table.waiting.reminded_at or 0) > reach.back_at
         if table.settings.pace is Pace.ALL_DAY:
-            is_due = table.waiting.called and seat.user in reach.not_in_private
-        else:
-            is_due = (table.waiting.reminded_at or 0) > reach.back_at
+            # A mention takes the place of a turn that is not sent in private.
+            own = table.phone(seat.user)
+            is_sent = own and gets_private_hand(table, own) and seat.user not in reach.not_in_private
+            is_due = table.waiting.called and not is_sent
         if is_due:
-            yield REMINDER, Wanted(group_table.reminder(public), table.key, table.waiting.calls)
+            call = group_table.reminder(public) if is_late else notices.turn(table)
+            yield REMINDER, Wanted(call, table.key, table.waiting.calls)
 
 
 def _hands(table: Table, phone: Phone, public: Public, reach: Reach) -> Iterator[tuple[str, Wanted]]:
@@ -134,7 +134,7 @@ def _won(table: Table, public: Public, reach: Reach) -> Iterator[tuple[str, Want
         yield RESULT, Wanted(last, table.key, occasion=int(good_night), keep="text")
     for phone in table.phones if table.in_group else ():
         user = phone.user
-        if phone.private_cards or table.settings.pace is Pace.ALL_DAY:
+        if gets_private_hand(table, phone) or table.settings.pace is Pace.ALL_DAY:
             if not page and not (phone.private_cards and phone.finale):
                 own = result.result(public, in_private=user)
                 yield private_result(user), Wanted(own, TableKey(user), keep="everything")
