@@ -29,6 +29,7 @@ lobby-together =
 lobby-ask-reads = Can { $who } read yet?
 lobby-ask-adding = { $who }: how shall we do sums?
 lobby-about-adding = The steps go from easy to hard.
+lobby-ask-name = { $who }: reply to the question below with a name.
 name-taken = Hello, { $who }!
 name-not-yours = Only the grown-up who added this child can name them.
 name-unusable = I can't show that as a name. Please reply again, with letters.
@@ -56,6 +57,7 @@ button-step =
         [missing] { $name } 4 + ? = 6
        *[alone] { $name }: ? + ? = ?
     }
+button-no-name = No name
 
 refused-already_playing =
     { $place ->

@@ -33,6 +33,7 @@ lobby-together =
 lobby-ask-reads = { $who } уже читает?
 lobby-ask-adding = { $who }: как решаем примеры?
 lobby-about-adding = Ступеньки идут от простой к сложной.
+lobby-ask-name = { $who }: жду имя в ответ на вопрос внизу чата.
 name-taken = Привет, { $who }!
 name-not-yours = Имя может написать только тот, кто добавил ребёнка.
 name-unusable = Такое имя мне не показать. Ответьте ещё раз, буквами.
@@ -60,6 +61,7 @@ button-step =
         [missing] { $name } 4 + ? = 6
        *[alone] { $name }: ? + ? = ?
     }
+button-no-name = Без имени
 
 refused-already_playing =
     { $place ->

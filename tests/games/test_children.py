@@ -26,12 +26,11 @@ async def private_lobby(home, name="Mum", language="en"):
     return parent, parent.private
 
 
-async def one_phone(home, stage, *, secret=False):
-    """Mum and a child, the Owl."""
+async def one_phone(home, *options):
+    """Mum and the Owl, a child who reads. `options` are tapped on the child's page."""
     mum, chat = await private_lobby(home)
-    await home.seat_child(mum, chat, "owl", stage)
-    if secret:
-        await edit_seat(home, mum, chat, "🦉", "secret", EN("button-done"))
+    await home.seat_child(mum, chat, "owl", "reader")
+    await edit_seat(home, mum, chat, "🦉", *options, EN("button-done"))
     await home.press(mum, chat, "deal")
     return mum, chat
 
@@ -93,7 +92,7 @@ async def test_three_taps_seat_a_child_and_nothing_is_stored_of_one_before_the_t
         assert (await home.person_record(mum)).children == []
         assert len((await home.table(chat)).seats) == 1
 
-    await home.press(mum, chat, EN("stage-little"))
+    await home.press(mum, chat, EN("button-reads-not"))
 
     (child,) = (await home.person_record(mum)).children
     assert (child.id, child.mascot, child.reads, child.name) == (1, "frog", False, "")
@@ -104,7 +103,8 @@ async def test_a_child_follows_the_parent_from_the_group_to_the_private_chat(hom
     group, mum = await text_group(home, "Mum")
     await text_only(home, mum.private)
     await home.lobby(group, mum)
-    await home.seat_child(mum, group, "owl", "sums")
+    await home.seat_child(mum, group, "owl", "reader")
+    await edit_seat(home, mum, group, "🦉", "🧮", EN("adding-alone"), EN("button-done"))
     await home.press(mum, group, "deal")
     await home.arrange(
         group, position("2", "king", awake=["", "cake cat moon ladybug"], beds="heart", turn=1)
@@ -136,7 +136,7 @@ async def test_a_parent_can_forget_a_child_after_a_second_look(home):
 
 
 async def test_a_moment_and_then_a_curtain_come_before_each_secret_hand(home):
-    mum, chat = await one_phone(home, "reader", secret=True)
+    mum, chat = await one_phone(home, "secret")
     await home.arrange(chat, position("king knight", "dragon wand", awake=["", "cake"], beds="heart"))
     hers, theirs = EN("button-peek", sign="🦊"), EN("button-peek", sign="🦉")
     for step in (hers, "👑", "move"):
@@ -150,11 +150,11 @@ async def test_a_moment_and_then_a_curtain_come_before_each_secret_hand(home):
     assert [(button.text, button.style) for button in curtain.buttons] == [(theirs, "primary")]
     assert "Dragon" not in moment.text + curtain.text
 
-    for step in (theirs, "10", hers, "🐴", "🎂"):
+    for step in (theirs, "10", hers, "🐴"):
         await home.press(mum, chat, step)
     assert [button.text for button in mum.find(chat).buttons] == [theirs]
     await home.press(mum, chat, theirs)
-    assert mum.find(chat, EN("button-dragon"))
+    assert mum.find(chat, EN("button-stop-knight"))
 
 
 async def test_open_hands_show_everyones_cards_and_need_no_curtain(home):
@@ -174,25 +174,21 @@ async def test_open_hands_show_everyones_cards_and_need_no_curtain(home):
     assert not curtains(mum)
 
 
-async def test_a_child_finds_the_sums_and_a_wrong_one_costs_nothing(home):
-    mum, chat = await one_phone(home, "sums")
+async def test_a_child_who_adds_alone_ticks_a_sum_and_a_wrong_one_costs_nothing(home):
+    mum, chat = await one_phone(home, "🧮", EN("adding-alone"))
     start = position("2", "3 4 8 1 2", turn=1)
     await home.arrange(chat, start)
     assert not any("=" in button.text for button in mum.find(chat).buttons)
 
-    async def try_discard(*places):
+    async def tick(*places):
         for place in places:
             await home.press(mum, chat, mum.find(chat).keyboard[0][place].data)
-        screen = mum.find(chat)
-        toast = await mum.tap(screen, next(button for button in screen.buttons if ":drop:" in button.data))
-        if toast.alert:
-            assert (await home.table(chat)).game == start
-            await home.press(mum, chat, EN("button-back"))
-        return toast.text
+        return [button for button in mum.find(chat).buttons if button.style == "success"]
 
-    assert await try_discard(0, 1, 2) == EN("illegal-sum", sum="3 + 4", total=7, card=8)
-    both_sides = await try_discard(0, 1, 3, 4)
-    assert EN("rule-both_sides") in both_sides
-    assert await try_discard(0, 1, 3) == EN("toast-right-sum", sum="3 + 1 = 4")
-    await mum.wait_for(chat, text=EN("told-own-sum", who="🦉\xa0Owl", cards="3 + 1 = 4"))
+    assert not any(":drop:" in button.data for button in await tick(0, 1, 2))
+    assert (await home.table(chat)).game == start
+
+    await home.arrange(chat, start)
+    (swap,) = await tick(0, 1, 3)
+    await home.press(mum, chat, swap.data)
     assert (await home.table(chat)).seats[1].deeds == {"sums": 1}

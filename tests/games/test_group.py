@@ -26,7 +26,7 @@ async def win(home, group, person):
     await home.arrange(group, ONE_QUEEN_SHORT)
     await Player(person, group).open_hand()
     await home.press(person, group, KING)
-    await person.tap(await person.wait_for(group, text="pick a bed"), "move")
+    await person.tap(await person.wait_for(group, text="wake?"), "move")
     return await person.wait_for(group, "again")
 
 
@@ -150,7 +150,7 @@ async def test_wrong_late_and_double_taps_change_nothing_and_get_a_private_word(
 async def test_an_attack_can_be_taken_back_and_a_defence_is_played_on_the_hand(unhurried):
     group, mum, dad = await text_group(unhurried, "Mum", "Dad")
     await unhurried.deal(group, mum, dad)
-    start = position("knight", "dragon", awake=["", "ladybug"])
+    start = position("knight", "dragon", awake=["", "ladybug cake"])
     await unhurried.arrange(group, start)
     await Player(mum, group).open_hand()
     await Player(dad, group).open_hand()
@@ -160,7 +160,7 @@ async def test_an_attack_can_be_taken_back_and_a_defence_is_played_on_the_hand(u
     assert (await unhurried.table(group)).game == start
     await unhurried.press(mum, group, KNIGHT)
     await unhurried.press(mum, group, "🐞 10")
-    await unhurried.press(dad, group, EN("button-dragon"))
+    await unhurried.press(dad, group, EN("button-stop-knight"))
 
     assert (await unhurried.painted(group)).game.awake == start.awake
     await mum.wait_for(group, "hand", text="Dragon")
@@ -172,12 +172,12 @@ async def test_a_bed_is_chosen_on_the_hand_and_the_table_tells_who_woke(unhurrie
     await unhurried.arrange(group, position("king", "2", beds="moon heart"))
     await Player(mum, group).open_hand()
     await unhurried.press(mum, group, KING)
-    beds = await mum.wait_for(group, text="pick a bed")
+    beds = await mum.wait_for(group, text="wake?")
 
     await mum.tap(beds, beds.buttons[1])
 
     table = await dad.wait_for(group, "hand", text="Heart Queen")
-    assert "20/50" in table.text
+    assert "20 of 50" in table.text
 
 
 async def test_a_rematch_keeps_the_seats_lets_a_latecomer_in_and_starts_from_the_next_seat(unhurried):
@@ -222,7 +222,7 @@ async def test_a_finished_game_counts_once_through_a_replayed_tap_and_a_restart(
     await unhurried.arrange(group, ONE_QUEEN_SHORT)
     await Player(mum, group).open_hand()
     await unhurried.press(mum, group, KING)
-    winning = mum.tap(await mum.wait_for(group, text="pick a bed"), "move")
+    winning = mum.tap(await mum.wait_for(group, text="wake?"), "move")
     await winning
     winning.send()
     await mum.wait_for(group, "again")

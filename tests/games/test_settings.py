@@ -93,4 +93,4 @@ async def test_the_command_menu_and_description_are_set_in_both_languages(home):
         call.params["commands"] for call in journal.of("setMyCommands") if call.params.get("language_code")
     ]
     assert all({"command": "play", "description": RU("command-play")} in menu for menu in menus)
-    assert len(menus) == 2
+    assert len(menus) == 3  # The default one, and those of private chats and of groups.

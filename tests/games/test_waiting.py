@@ -76,7 +76,8 @@ async def test_the_computer_minds_a_seat_until_its_owner_or_a_latecomer_takes_it
     assert [seat.name for seat in (await unhurried.table(group)).seats if seat.is_person] == ["Mum", "Dad"]
 
     group.leave(dad)
-    await unhurried.press(gran, group, "join")
+    await gran.tap(await gran.wait_for(group, "join"), "join")
+    await unhurried.press(gran, group, EN("button-sit-down"))
     assert [seat.name for seat in (await unhurried.table(group)).seats if seat.is_person] == ["Mum", "Gran"]
 
 
@@ -84,12 +85,13 @@ async def test_hammering_a_reaction_reaches_the_others_hand_and_costs_the_table_
     game = await sit_down(unhurried)
     mum, dad = game.people
     waiting, before = game.hand(dad), len(public_writes(unhurried, game.chat))
+    await dad.tap(waiting, waiting.buttons[0])
     unhurried.playground.tap_gap = 0
 
     for button in waiting.buttons * 10:
         await dad.tap(waiting, button)
 
-    await mum.wait_for(game.place, "move", text=f"🐻{waiting.buttons[-1].text}")
+    await mum.until(lambda: any(f"🐻{button.text}" in game.hand(mum).text for button in waiting.buttons))
     writes = public_writes(unhurried, game.chat)[before:]
     assert len(writes) <= 10
     assert all(call.method.startswith("edit") for call in writes)

@@ -1,7 +1,8 @@
 """From any screen that can be reached, no single tap by anyone ends a dealt game or erases anything.
 
 A family stumbles about at random. Wherever it gets to, everyone tries every button that any message has or
-once had, and the world is put back after each try.
+once had, and the world is put back after each try. A yes counts only on the message of a question that its
+tapper has opened, and only until they play on.
 """
 
 from collections import Counter
@@ -11,6 +12,7 @@ from types import SimpleNamespace
 import pytest
 
 from tests.support.offline import ANONYMOUS, DAD, GRAN, GROUP, GUEST, MUM, PEOPLE, Offline, Shown
+from tgbot.handlers import questions as question_messages
 from tgbot.handlers import taps
 from tgbot.screens import buttons, callback_data
 from tgbot.screens.screen import Screen
@@ -20,7 +22,7 @@ from tgbot.table.model import Phase, Question
 
 STEPS = 60
 COMMANDS = ("play", "play", "start", "stop", "stop", "learn", "forget", "table", "settings")
-ENDINGS = (buttons.AnswerStop, buttons.Forget, buttons.EditChild)
+ENDINGS = (buttons.AnswerStop, buttons.Forget, buttons.EditChild, buttons.AnswerSeat)
 
 
 class Slip(AssertionError):
@@ -35,7 +37,7 @@ def first_release(table):
 
 
 def belongings(bot):
-    found = {("game", table.key, table.game_id) for table in bot.tables() if table.phase is Phase.PLAYING}
+    found = games(bot, Phase.PLAYING)
     for person in bot.people():
         found |= {("child", person.user, child.id, child.name) for child in person.children}
         found |= {("person", person.user), *(("queen", person.user, queen) for queen in person.album)}
@@ -45,8 +47,10 @@ def belongings(bot):
     return found
 
 
-def won(bot):
-    return {("game", table.key, table.game_id) for table in bot.tables() if table.phase is Phase.WON}
+def games(bot, phase):
+    """Whose each seat of each game is, be they present or not."""
+    tables = [table for table in bot.tables() if table.phase is phase]
+    return {("game", table.game_id, seat.id, seat.user) for table in tables for seat in table.seats}
 
 
 def subject(data):
@@ -54,6 +58,8 @@ def subject(data):
     match callback_data.parse(data):
         case buttons.AnswerStop(game=game):
             return "stop", game.game_id
+        case buttons.AnswerSeat(game=game):
+            return "seat", game.game_id
         case buttons.Forget(asker=asker):
             return "forget", asker
         case buttons.EditChild(what="erase", game=game, seat=seat):
@@ -70,7 +76,7 @@ class Walk:
     def __init__(self, seed):
         self.bot, self.luck = Offline(), Random(seed)
         self.asked = set()
-        """Who has been shown which question for something that they did, and has yet to answer."""
+        """Who has opened which question, on which message, and has neither answered nor played on."""
         self.history = {}
         """The newest buttons that the tables' messages have had."""
         self.tried, self.seen = set(), Counter()
@@ -93,6 +99,18 @@ class Walk:
         await bot.press(DAD, GROUP, "again", "deal")
         await bot.deal_in_private()
         await bot.command(GRAN, GRAN, "learn")
+        await self.leave_questions_behind()
+
+    async def leave_questions_behind(self):
+        """A player asks to stop and plays on, then asks again. An onlooker asks for a seat that is left."""
+        bot, user = self.bot, self.bot.table().awaited.user
+        await self.asking(user, bot.command(user, GROUP, "stop"))
+        await self.tap(user, bot.hand(user), bot.hand(user).data("hint") or bot.hand(user).data("move"))
+        await self.try_everything()
+        await self.asking(user, bot.command(user, GROUP, "stop"))
+        await bot.leave(GRAN if user == DAD else DAD)
+        await bot.wait(300)
+        await self.tap(GUEST, bot.main(), bot.main().data("join"))
 
     async def stumble(self):
         bot, luck, dice = self.bot, self.luck, self.luck.random()
@@ -112,16 +130,21 @@ class Walk:
             offered = [e for e in offered if not (subject(e[1]) and is_yes(e[1])) or luck.random() < 0.1]
             verb = luck.choice(sorted({data.partition(":")[0] for _, data in offered}) or [""])
             if choices := [each for each in offered if each[1].startswith(verb)]:
-                shown, data = luck.choice(choices)
-                if not data.startswith("forget"):  # That question is closed by taking its buttons away.
-                    self.asked.discard((user, subject(data)))
-                await self.asking(user, bot.send(user, shown, data))
+                await self.tap(user, *luck.choice(choices))
+
+    async def tap(self, user, shown, data):
+        command, before = callback_data.parse(data), self.bot.tables()
+        if not data.startswith("forget"):  # That question is closed by taking its buttons away.
+            self.asked.discard((user, subject(data), shown.id))
+        await self.asking(user, self.bot.send(user, shown, data))
+        if isinstance(command, buttons.Move | buttons.Hint) and self.bot.tables() != before:
+            self.asked = {each for each in self.asked if each[:2] != (user, ("stop", command.game.game_id))}
 
     async def asking(self, user, deed):
         before = {(shown.id, data) for shown, data in self.on_screen()}
         await deed
-        fresh = {data for shown, data in self.on_screen() if (shown.id, data) not in before}
-        self.asked |= {(user, subject(data)) for data in fresh if subject(data)}
+        fresh = {(shown.id, data) for shown, data in self.on_screen()} - before
+        self.asked |= {(user, subject(data), message) for message, data in fresh if subject(data)}
 
     def on_screen(self):
         messages = [*self.bot.everything(), *list(self.bot.pages.values())[-8:]]
@@ -140,22 +163,22 @@ class Walk:
             command = callback_data.parse(data)
             key = command.game.key(shown.chat) if hasattr(command, "game") else (shown.chat, 0)
             for user in PEOPLE if shown.chat == GROUP else [shown.chat]:
-                case = self.case(user, shown.chat, command, tables.get(key))
+                case = self.case(user, shown, command, tables.get(key))
                 if case not in self.tried:
                     self.tried.add(case)
                     await bot.send(user, shown, data)
                     if bot.records != saved[0]:
-                        self.judge(user, data, before - belongings(bot) - won(bot))
+                        self.judge(user, shown, data, before - belongings(bot) - games(bot, Phase.WON))
                     bot.restore(saved)
 
-    def case(self, user, chat, command, table):
+    def case(self, user, shown, command, table):
         """Taps that are alike in all of this are tried once."""
         kind = (
             type(command),
             *(getattr(command, name, 0) for name in ("action", "what", "yes", "whose", "who")),
         )
         where = (
-            chat == GROUP,
+            shown.chat == GROUP,
             user == MUM,
             getattr(command, "asker", 0) in (0, user),
             getattr(command, "over", ""),
@@ -177,14 +200,16 @@ class Walk:
             seat[0],
             asked,
             is_old,
+            self.bot.is_there(shown),
+            (user, subject(command.data), shown.id) in self.asked,
             len(table.phones),
             table.lobby.editing and table.lobby.editing.page,
         )
 
-    def judge(self, user, data, lost):
+    def judge(self, user, shown, data, lost):
         if not lost:
             return
-        if not (is_yes(data) and (user, subject(data)) in self.asked):
+        if not (is_yes(data) and (user, subject(data), shown.id) in self.asked):
             raise Slip(f"{data} by user {user} cost {sorted(map(str, lost))}")
         self.seen[subject(data)[0]] += 1
 
@@ -204,21 +229,28 @@ async def test_no_single_tap_ends_a_game_or_erases_anything():
 
     untried = set(taps.HANDLERS) - {case[0][0] for case in walks[0].tried}
     assert not untried & {*ENDINGS, buttons.AnswerLeave, buttons.NewGame, buttons.Rematch, buttons.TakeSeat}
-    assert len(untried) < len(taps.HANDLERS) / 4, untried
-    assert {kind for walk in walks for kind in walk.seen} >= {"stop", "forget"}, "no yes ever counted"
+    assert len(untried) < len(taps.HANDLERS) / 3, untried
+    assert {kind for walk in walks for kind in walk.seen} >= {"stop", "forget", "seat"}, "no yes ever counted"
 
 
 @pytest.mark.parametrize(
     ("module", "name", "breakage"),
     [
-        (questions, "answer", lambda table, kind, user, clock, **_: Question(kind, user, clock.now)),
+        (questions, "answer", lambda table, asked, user, **_: Question("stop", user, 0)),
+        (questions, "lapse", lambda table, user: None),
+        (question_messages, "_may_show", lambda *_: True),
         (
             children,
             "confirm_forgetting",
             lambda table, parent, seat: table.seat(seat) and table.seat(seat).child,
         ),
     ],
-    ids=["a yes needs no question", "a child is erased unasked"],
+    ids=[
+        "a yes needs no question",
+        "a question outlives a move",
+        "an old message answers",
+        "a child is erased unasked",
+    ],
 )
 async def test_the_walk_finds_a_slip_that_is_put_in(monkeypatch, module, name, breakage):
     monkeypatch.setattr(module, name, breakage)

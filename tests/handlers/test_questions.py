@@ -73,6 +73,7 @@ async def test_stop_in_the_lesson_names_and_ends_the_lesson_alone(bot):
     await bot.tap(MUM, question, STOP)
 
     assert (bot.table(MUM, LESSON).phase, bot.table(MUM).phase) == (Phase.STOPPED, Phase.PLAYING)
+    assert bot.newest.text == "🎓 The lesson is over."
 
 
 async def test_stop_means_the_game_once_that_was_used_after_the_lesson(bot):
@@ -102,24 +103,58 @@ async def test_nobody_answers_anothers_stop_and_an_old_yes_only_asks_again(dealt
     for user in (GRAN, GUEST, MUM):
         assert await dealt.tap(user, question, STOP) == NOT_YOURS
 
-    await dealt.wait(HOUR)
-    assert await dealt.tap(GUEST, question, STOP) == EN("toast-players-only")
-    assert await dealt.tap(DAD, question, STOP) == EN("toast-asked")
+    await dealt.wait(600)
+    assert not dealt.is_there(question)
+    assert await dealt.tap(GUEST, question, STOP) == EN("toast-question-over")
+    for _ in range(3):
+        assert await dealt.tap(DAD, question, STOP) == EN("toast-asked")
     assert dealt.table().phase is Phase.PLAYING
-
-
-async def test_of_two_who_have_asked_to_stop_either_may_say_yes_under_either_question(dealt):
-    await dealt.command(GRAN, GROUP, "stop")
-    await dealt.tap(GRAN, await dealt.command(DAD, GROUP, "stop"), STOP)
-
+    await dealt.tap(DAD, dealt.newest, STOP)
     assert dealt.table().phase is Phase.STOPPED
+
+
+async def test_a_question_lapses_and_its_message_goes_when_its_asker_plays_on(dealt):
+    hers = await dealt.command(GRAN, GROUP, "stop")
+    stop = await dealt.command(DAD, GROUP, "stop")
+    await dealt.tap(DAD, dealt.hand(DAD), "move")
+    await dealt.press(DAD, GROUP, "leave")
+    leave = dealt.newest
+    await dealt.tap(DAD, dealt.hand(DAD), "react")
+
+    assert [dealt.is_there(each) for each in (hers, stop, leave)] == [True, False, False]
+    assert await dealt.tap(DAD, leave, EN("button-leave")) == EN("toast-question-over")
+    await dealt.tap(DAD, stop, STOP)
+    assert [seat.is_person for seat in dealt.table().seats] == [True, True]
+
+
+async def test_of_two_open_questions_each_is_answered_on_its_own_message(dealt):
+    asked = {}
+    for user in (DAD, GRAN):
+        await dealt.press(user, GROUP, "leave")
+        asked[user] = dealt.newest
+
+    assert await dealt.tap(GRAN, asked[DAD], EN("button-leave")) == NOT_YOURS
+    assert await dealt.tap(GRAN, asked[GRAN], EN("button-stay")) == EN("toast-stayed")
+
+    assert (dealt.is_there(asked[DAD]), dealt.is_there(asked[GRAN])) == (True, False)
+    assert await dealt.tap(DAD, asked[DAD], EN("button-leave")) == EN("toast-left")
+
+
+async def test_declining_to_stop_does_not_end_a_pause(dealt):
+    await dealt.press(GRAN, GROUP, "pause")
+
+    assert await dealt.tap(DAD, await dealt.command(DAD, GROUP, "stop"), EN("button-keep")) == EN(
+        "stop-paused"
+    )
+
+    assert (dealt.table().paused, dealt.is_there(dealt.newest)) == (True, False)
 
 
 async def test_the_stop_of_an_admin_who_speaks_as_the_group_is_answered_by_an_admin(dealt):
     question = await dealt.command(ANONYMOUS, GROUP, "stop")
 
     assert await dealt.tap(DAD, question, STOP) == NOT_YOURS
-    assert await dealt.tap(GUEST, question, STOP) == EN("toast-players-only")
+    assert await dealt.tap(GUEST, question, STOP) == NOT_YOURS
     assert dealt.table().phase is Phase.PLAYING
     await dealt.tap(MUM, question, STOP)
     assert dealt.table().phase is Phase.STOPPED
@@ -182,17 +217,15 @@ async def test_a_game_whose_players_are_back_is_not_given_up_by_an_onlooker(deal
     question = await dealt.command(GUEST, GROUP, "play")
     await dealt.tap(DAD, dealt.hand(DAD), "move")
 
-    await dealt.tap(GUEST, question, GIVE_UP)
+    toast = await dealt.tap(GUEST, question, GIVE_UP)
 
-    assert (dealt.table().phase, dealt.newest.text) == (Phase.PLAYING, EN("stop-in-use"))
+    assert (dealt.table().phase, toast) == (Phase.PLAYING, EN("stop-in-use"))
 
 
 async def test_an_onlookers_no_does_not_say_that_an_abandoned_game_is_played_on(dealt):
     await dealt.wait(HOUR)
 
-    await dealt.tap(GUEST, await dealt.command(GUEST, GROUP, "play"), PLAY_ON)
-
-    assert dealt.newest.text == EN("stop-kept")
+    assert await dealt.tap(GUEST, await dealt.command(GUEST, GROUP, "play"), PLAY_ON) == EN("stop-kept")
 
 
 async def test_the_two_buttons_that_only_the_first_release_drew_are_out_of_date(bot):

@@ -54,23 +54,44 @@ async def test_someone_who_left_has_the_first_claim_and_my_cards_tells_them_how(
     assert people(dealt.table()) == ["Dad", "Gran"]
 
 
-async def test_a_seat_that_stays_empty_goes_to_a_latecomer(dealt):
+async def test_a_seat_that_stays_empty_goes_to_a_latecomer_after_a_question(dealt):
     await dealt.leave(GRAN)
     await dealt.wait(300)
 
     await dealt.press(GUEST, GROUP, "🪑")
+    await dealt.tap(GUEST, dealt.newest, EN("button-cancel"))
+    await dealt.press(MUM, GROUP, "🪑")
+    hers = dealt.newest
+    await dealt.press(GUEST, GROUP, "🪑")
+    assert people(dealt.table()) == ["Dad"]
 
-    assert people(dealt.table()) == ["Dad", "Guest"]
+    await dealt.tap(GUEST, dealt.newest, EN("button-sit-down"))
+
+    assert (people(dealt.table()), dealt.is_there(hers)) == (["Dad", "Guest"], False)
     assert await dealt.press(GRAN, GROUP, "hand") == EN("refused-not_playing")
 
 
-async def test_someone_whose_seat_is_removed_is_told(bot):
-    await bot.lobby(DAD, GRAN)
+@pytest.mark.parametrize("then", [(GRAN, "join"), (DAD, "deal")], ids=["she sits down", "the deal"])
+async def test_someone_whose_seat_is_removed_is_told_for_as_long_as_they_can_join(bot, then):
+    await bot.lobby(DAD, GRAN, MUM)
 
     await bot.press(DAD, GROUP, "players", "🐻", "unseat")
 
-    assert bot.newest.text == EN("notice-unseated", who="🐻\xa0Gran")
-    assert f'tg://user?id={GRAN}"' in bot.newest.screen.text
+    notice = bot.newest
+    assert notice.text == "🐻\xa0Gran \n" + EN("notice-unseated")
+    assert f'tg://user?id={GRAN}"' in notice.screen.text
+    assert bot.is_there(notice)
+    await bot.press(then[0], GROUP, then[1])
+    assert not bot.is_there(notice)
+
+
+async def test_forget_reaches_the_name_in_the_notice_about_a_freed_seat(bot):
+    await bot.lobby(DAD, GRAN)
+    await bot.press(DAD, GROUP, "players", "🐻", "unseat")
+
+    await bot.tap(GRAN, await bot.command(GRAN, GRAN, "forget"), EN("button-forget-me"))
+
+    assert bot.table().lobby.unseated == []
 
 
 @pytest.mark.parametrize(("quiet", "is_told"), [(600, True), (24 * 3600, False)])

@@ -6,9 +6,9 @@ A tap costs under a millisecond, and the whole world can be put back as it was.
 import itertools
 import time
 from copy import copy
-from functools import lru_cache
+from functools import lru_cache, partial
 from types import SimpleNamespace
-from typing import NamedTuple
+from typing import NamedTuple, get_args
 from unittest.mock import AsyncMock
 
 from telegram.ext import CommandHandler
@@ -21,6 +21,8 @@ from tgbot.delivery.scheduler import Showing
 from tgbot.handlers import membership, routes, taps
 from tgbot.handlers.context import Services
 from tgbot.intake.lanes import parse
+from tgbot.messages import UNSEATED, LiveMessage, Posted
+from tgbot.messages.reach import Reach
 from tgbot.screens import game
 from tgbot.screens.screen import Screen, plain
 from tgbot.storage import formats
@@ -28,6 +30,7 @@ from tgbot.storage.formats import TableRecord
 from tgbot.storage.store.base import ABSENT, Stored, new_revision
 from tgbot.table import deadlines
 from tgbot.table.model import Family, Person, Phase, TableKey
+from tgbot.table.model.questions import QuestionKind
 
 GROUP = -100
 MUM, DAD, GRAN, GUEST = PEOPLE = 1, 2, 3, 4
@@ -41,6 +44,10 @@ COMMANDS = {
 }
 
 _decoded = lru_cache(maxsize=256)(formats.decode)
+
+
+def is_aside(name):
+    return name.startswith((UNSEATED, *get_args(QuestionKind)))
 
 
 class Shown(NamedTuple):
@@ -87,7 +94,7 @@ class Offline:
         self.ledger = StillLedger(self.records)
         self.names = dict(zip(PEOPLE, ("Mum", "Dad", "Gran", "Guest"), strict=True))
         self.pages = {}
-        """The replies to commands and taps, by message id."""
+        """Replies, questions and notices, by message id."""
         self._ids, self._errands, self._toast = itertools.count(1000), [], None
         bot = AsyncMock(link="https://t.me/bot")
 
@@ -192,12 +199,20 @@ class Offline:
                 self.ledger.now = max(self.ledger.now, due.at)
                 await self.ledger.act(key, None, lambda table, due=due: due.fire(table, self.ledger.clock()))
         self.ledger.now = end
+        await self._post_asides()
 
     # What there is to see
 
     @property
     def newest(self):
         return self.pages[max(self.pages)]
+
+    def is_there(self, shown):
+        """Whether this question or notice is still in its chat."""
+        lives = (
+            live for record in self.stored("table", TableRecord) for live in record.messages.live.values()
+        )
+        return any(Posted(shown.chat, shown.id).is_same(live.message) for live in lives)
 
     def record(self, chat=GROUP, topic=0):
         key = str(TableKey(chat, topic))
@@ -256,6 +271,31 @@ class Offline:
         await handler(parse({"update_id": 1, **update}, None), self._context)
         while self._errands:
             await self._errands.pop(0)
+        await self._post_asides()
+
+    async def _post_asides(self):
+        """Post and delete questions and notices. A deleted one stays in `pages`, still to be tapped."""
+
+        async def post(tx, key):
+            record = await tx.record(key)
+            messages, wanted = record.messages, game.wanted(record.table, Reach())
+            for name in filter(is_aside, list(messages.live)):
+                if name not in wanted:
+                    del messages.live[name]
+            for name in filter(is_aside, wanted):
+                live = messages.live.setdefault(name, LiveMessage())
+                if live.message is None or live.repost_at:
+                    self._say(wanted[name].to, wanted[name].screen)
+                    live.message, live.repost_at = Posted(self.newest.chat, self.newest.id), 0
+            messages.stale = []
+
+        for record in self.stored("table", TableRecord):
+            if (
+                record.table.questions
+                or record.table.lobby.unseated
+                or any(map(is_aside, record.messages.live))
+            ):
+                await self.ledger.change(partial(post, key=record.table.key))
 
     def _user(self, user):
         return {"id": user, "is_bot": user == ANONYMOUS, "first_name": self.names.get(user, "Group")}

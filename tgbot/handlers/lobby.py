@@ -3,11 +3,11 @@
 from msgspec.structs import replace
 
 from core import Rule
-from tgbot.handlers.table_taps import AfterCommit, changes_table
+from tgbot.handlers import questions
+from tgbot.handlers.table_taps import changes_table
 from tgbot.handlers.taps import Tap
-from tgbot.messages import name_question, requests
-from tgbot.screens import buttons, notices
-from tgbot.screens.screen import Toast
+from tgbot.messages import UNSEATED, requests
+from tgbot.screens import buttons
 from tgbot.storage.ledger import Transaction, erasure, opening, preferences
 from tgbot.table import children, lobby, presets
 from tgbot.table.model import Adding, Settings, Table
@@ -86,8 +86,9 @@ async def edit_child(tap: Tap[buttons.EditChild], tx: Transaction, table: Table)
     parent, seat_id = await tx.person(tap.user), tap.command.seat
     match tap.command.what:
         case "name":
-            seat = children.ask_name(table, parent, seat_id, tx.clock)
-            requests.repost(tx.messages(table), name_question(tap.user, seat.child), tx.clock)
+            questions.ask(tx, table, children.ask_name(table, parent, seat_id, tx.clock))
+        case "unname":
+            children.clear_name(table, parent, seat_id)
         case "erase":
             if child := children.confirm_forgetting(table, parent, seat_id):
                 await erasure.forget_child(tx, parent, child)
@@ -96,14 +97,9 @@ async def edit_child(tap: Tap[buttons.EditChild], tx: Transaction, table: Table)
 
 
 @changes_table(buttons.Unseat)
-async def unseat(tap: Tap[buttons.Unseat], _: Transaction, table: Table) -> AfterCommit | None:
-    seat = lobby.remove(table, tap.user, tap.command.seat)
-
-    async def tell_them() -> Toast:
-        tap.say(notices.unseated(table, seat), f"unseated:{seat.user}")
-        return Toast()
-
-    return None if seat.user in (0, tap.user) else tell_them
+async def unseat(tap: Tap[buttons.Unseat], tx: Transaction, table: Table) -> None:
+    if lobby.remove(table, tap.user, tap.command.seat) in table.lobby.unseated:
+        requests.repost(tx.messages(table), UNSEATED, tx.clock)  # An edit would not notify them.
 
 
 @changes_table(buttons.LittleOnes)

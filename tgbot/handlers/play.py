@@ -1,16 +1,13 @@
 """The buttons of a running game."""
 
-from tgbot.common.words import Words
-from tgbot.handlers.table_taps import AfterCommit, changes_table
+from tgbot.handlers.table_taps import changes_table
 from tgbot.handlers.taps import Tap
-from tgbot.messages import requests
 from tgbot.screens import buttons
-from tgbot.screens import questions as asking
 from tgbot.screens.screen import Toast
-from tgbot.storage.ledger import Transaction, opening
-from tgbot.table import actions, computers, houses, play, questions, seats
+from tgbot.storage.ledger import Transaction
+from tgbot.table import actions, computers, houses, play, seats
 from tgbot.table.actions import Choice
-from tgbot.table.model import Question, Table
+from tgbot.table.model import Table
 from tgbot.table.refusals import Refused, Why
 
 
@@ -49,35 +46,3 @@ async def pause(tap: Tap[buttons.Pause], tx: Transaction, table: Table) -> None:
     if not table.in_group and not table.is_lesson:
         raise Refused(Why.STALE)
     play.set_paused(table, tap.user, tap.command.on, tx.clock)
-
-
-@changes_table(buttons.Leave)
-async def ask_to_leave(tap: Tap[buttons.Leave], tx: Transaction, table: Table) -> AfterCommit:
-    if not table.in_group:
-        raise Refused(Why.STALE)
-    seats.require_seat(table, tap.user)
-    questions.ask(table, Question("leave", tap.user, tx.clock.now))
-
-    async def ask() -> Toast:
-        tap.say(asking.leave(table, tap.user), f"leave:{tap.user}")
-        return Toast(Words(table.language)("toast-asked"))
-
-    return ask
-
-
-@changes_table(buttons.AnswerLeave)
-async def leave(tap: Tap[buttons.AnswerLeave], tx: Transaction, table: Table) -> Toast:
-    words, asked = Words(table.language), questions.answer(table, "leave", tap.user, tx.clock)
-    if tap.is_genuine:
-        requests.discard(tx.messages(table), tap.message)
-    if asked is None or not table.is_live:
-        return Toast(words("toast-question-over"))
-    if not tap.command.yes:
-        return Toast(words("toast-stayed"))
-    seats.leave(table, tap.user, tx.clock)
-    return Toast(words("toast-left"))
-
-
-@changes_table(buttons.TakeSeat)
-async def take_seat(tap: Tap[buttons.TakeSeat], tx: Transaction, table: Table) -> None:
-    seats.take_seat(table, await opening.enrol(tx, tap.visitor, table.chat), tap.command.seat, tx.clock)

@@ -7,7 +7,7 @@ from tgbot.handlers import learning, stopping
 from tgbot.handlers.context import Context, front_page, reply, visitor_of, words_for
 from tgbot.handlers.taps import NoSuchGame, Tap, find_table, handles
 from tgbot.messages import RESULT, private_hand, requests
-from tgbot.screens import buttons, notices, toasts, welcome
+from tgbot.screens import buttons, toasts, welcome
 from tgbot.screens.screen import Screen, Toast
 from tgbot.storage.ledger import Transaction, act, finding, opening
 from tgbot.storage.ledger.opening import Visitor, party_of
@@ -59,8 +59,7 @@ async def play(update: Update, context: Context) -> None:
         return True
 
     if visitor.key.in_group:
-        if question := await context.ledger.change(lambda tx: _play_in_group(tx, visitor)):
-            reply(update, context, question, f"stop:{visitor.user}")
+        await context.ledger.change(lambda tx: _play_in_group(tx, visitor))
     elif not await context.ledger.change(in_private):
         reply(update, context, await front_page(context.services, context.ledger.read(), visitor), "start")
 
@@ -81,26 +80,24 @@ async def table(update: Update, context: Context) -> None:
 async def tap_new(tap: Tap[buttons.NewGame]) -> Toast:
     visitor, command = tap.visitor, tap.command
 
-    async def in_private(tx: Transaction) -> Screen | None:
+    async def in_private(tx: Transaction) -> None:
         table, person = await tx.table(visitor.key), await tx.person(visitor.user)
         party = party_of(person, command.who)
         if table and table.phase is Phase.PLAYING and table.game_id == command.over:
-            return await stopping.ask(tx, table, visitor, then=command.who)
+            await stopping.ask(tx, table, visitor, then=command.who)
+            return
         if table and table.phase is Phase.WON and tx.messages(table).name_of(tap.message) == RESULT:
-            party = [
-                seat.child for seat in table.seats if seat.user
-            ] or party  # "Change players" starts from them.
+            # "Change players" starts from those who have just played.
+            party = [seat.child for seat in table.seats if seat.user] or party
         if table is None or not _is_kept(table, party):
             table = await opening.play_alone(tx, visitor, party)
             if tap.is_genuine:
                 requests.discard(tx.messages(table), tap.message)
         elif tx.clock.has_passed(table.opened_at, DOUBLE_TAP):
             await bring_back(tx, table, visitor)
-        return None
 
     opener = (lambda tx: _play_in_group(tx, visitor)) if visitor.key.in_group else in_private
-    if question := await tap.services.ledger.change(opener):
-        tap.say(question, f"stop:{tap.user}")
+    await tap.services.ledger.change(opener)
     return Toast()
 
 
@@ -156,28 +153,25 @@ async def _welcome(context: Context, tx: Transaction, visitor: Visitor, *, puzzl
     own = own if own and own.phase is Phase.PLAYING else None
     table = table if table and table.phase is Phase.PLAYING and not finding.is_set_aside(table) else own
     if table:
-        return welcome.running(await words_for(tx, visitor), table, own, context.bot.link)
+        left = await finding.has_left_lesson(tx, visitor)
+        return welcome.running(await words_for(tx, visitor), table, own, context.bot.link, lesson_left=left)
     return await front_page(context.services, tx, visitor, puzzled=puzzled)
 
 
-async def _play_in_group(tx: Transaction, visitor: Visitor) -> Screen | None:
-    """Open a lobby, or bring back the table that is in use. Returns any question or notice."""
+async def _play_in_group(tx: Transaction, visitor: Visitor) -> None:
+    """Open a lobby, bring back the table that is in use, or ask about one that is abandoned."""
     table = await finding.of_group(tx, visitor)
-    if table and is_abandoned(table, tx.clock):
-        return await stopping.ask(tx, table, visitor, then="me")
-    if (
-        table is None
-        or not (table.is_live or table.ending.finale)
-        or lobby.gives_way(table, visitor.user, tx.clock)
-    ):
+    if table is None or not (table.is_live or table.ending.finale):
         await opening.play_in_group(tx, visitor)
-        unseated = lobby.still_waiting(table, visitor.user, tx.clock) if table else []
-        return notices.lobby_replaced(table, unseated) if table and unseated else None
-    await bring_back(tx, table, visitor)
-    if table.phase is Phase.LOBBY:
-        async with act(tx, table, visitor.user):
-            await opening.offer_seat(tx, table, visitor)
-    return None
+    elif is_abandoned(table, tx.clock):
+        await stopping.ask(tx, table, visitor, then="me")
+    elif lobby.gives_way(table, visitor.user, tx.clock):
+        await opening.play_in_group(tx, visitor, lobby.still_waiting(table, visitor.user, tx.clock))
+    else:
+        await bring_back(tx, table, visitor)
+        if table.phase is Phase.LOBBY:
+            async with act(tx, table, visitor.user):
+                await opening.offer_seat(tx, table, visitor)
 
 
 def _is_kept(table: Table, party: list[int]) -> bool:

@@ -6,7 +6,7 @@ from tgbot.common.words import Words
 from tgbot.delivery import received
 from tgbot.handlers import starting
 from tgbot.handlers.context import Context, reply, visitor_of
-from tgbot.messages import TABLE, Messages, name_question, requests
+from tgbot.messages import TABLE, Messages, requests
 from tgbot.screens import labels, questions, welcome
 from tgbot.storage.ledger import Transaction, act, finding
 from tgbot.table import children
@@ -35,7 +35,7 @@ async def on_text(update: Update, context: Context) -> None:
         if not name:
             return words("name-unusable")
         async with act(tx, table, visitor.user):
-            children.rename(table, await tx.person(visitor.user), question, name, tx.clock)
+            children.answer_name(table, await tx.person(visitor.user), question, name, tx.clock)
         if table.phase is not Phase.LOBBY:
             return words("name-taken", who=labels.player_name(words, question.mascot or "fox", name))
         requests.repost(tx.messages(table), TABLE, tx.clock)
@@ -49,17 +49,17 @@ async def on_text(update: Update, context: Context) -> None:
 
 
 async def on_anything_else(update: Update, context: Context) -> None:
-    """In private: a sticker, a voice note, a photo, a misspelt command."""
+    """Answer what the bot cannot read in private: a sticker, a voice note, a photo, a misspelt command."""
     await starting.show_welcome(update, context, puzzled=True)
 
 
 def _answered(table: Table, messages: Messages, user: int, quoted: Message | None) -> Question | None:
-    """The question that is quoted. Plain text in private answers the latest that is still open."""
+    """Find the question that is quoted. Plain text in private answers one that has no answer yet."""
     asked = [each for each in table.questions if each.kind == "name"]
     if quoted is None:
         return next((each for each in reversed(asked) if not each.answered), None)
     if name := messages.name_of(received.posted(quoted)):
-        return next((each for each in asked if name_question(each.user, each.child) == name), None)
+        return next((each for each in asked if each.message_name == name), None)
     # The reply may be quicker than the record of the question's id, or quote a copy that has been replaced.
     words = Words(table.language)
     own = (each for each in reversed(asked) if each.user == user)

@@ -131,7 +131,7 @@ class EditChild(SeatCommand, frozen=True):
     """Opens one of a child's options. A grown-up's seat has only `adding`."""
 
     verb = "kid"
-    what: Literal["name", "mascot", "stage", "adding", "forget", "erase"]
+    what: Literal["name", "unname", "mascot", "stage", "adding", "forget", "erase"]
 
 
 class LittleOnes(GameCommand, frozen=True):
@@ -144,7 +144,7 @@ class PlayTogether(GameCommand, frozen=True):
 
 
 class ChooseNight(GameCommand, frozen=True):
-    verb = "night"
+    verb = "candles"
     night: Night
 
 
@@ -213,7 +213,15 @@ class AnswerLeave(GameCommand, frozen=True):
 
 
 class TakeSeat(SeatCommand, frozen=True):
+    """Opens the question that `AnswerSeat` answers, unless the seat is the tapper's own."""
+
     verb = "join"
+
+
+class AnswerSeat(GameCommand, frozen=True):
+    verb = "take"
+    answers_question = True
+    yes: bool
 
 
 class ComeBack(GameCommand, frozen=True):
@@ -224,7 +232,7 @@ class ComeBack(GameCommand, frozen=True):
 
 
 class AnswerStop(GameCommand, frozen=True):
-    """From someone who has not been asked, a yes only opens the question."""
+    """A player's yes to a question that is over only opens a new one."""
 
     verb = "stop"
     answers_question = True

@@ -1,6 +1,6 @@
-"""Whatever ends or erases something is asked first; and so is a child's name."""
+"""The questions that come before whatever cannot be undone, and the question about a child's name."""
 
-from typing import Literal
+from typing import Literal, assert_never
 
 from tgbot.common.words import Words
 from tgbot.screens import buttons, labels
@@ -10,50 +10,50 @@ from tgbot.screens.screen import Row, Screen, Style, button, lines, mention, par
 from tgbot.table.model import Phase, Question, Table
 
 
-def stop(table: Table, question: Question, asked_in: int) -> Screen:
-    """Names the game, since a private chat can hold several."""
+def screen(table: Table, question: Question) -> Screen:
     words = Words(table.language)
-    elsewhere = table.chat if table.chat != asked_in else 0
-    address = Address(table.game_id, table.topic, elsewhere)
-    which = (
-        "lesson"
-        if table.is_lesson
-        else "group"
-        if elsewhere
-        else "lobby"
-        if table.phase is Phase.LOBBY
-        else "here"
-    )
+    address = Address(table.game_id, table.topic, table.chat if question.in_private else 0)
+    match question.kind:
+        case "stop":
+            return _stop(words, table, question, address)
+        case "leave":
+            who = ", ".join(labels.seat_name(words, seat) for seat in table.seats_of(question.user))
+            yes = button(words("button-leave"), buttons.AnswerLeave(address, True), "danger")
+            stay = button(words("button-stay"), buttons.AnswerLeave(address, False))
+            return Screen(lines(words("leave-question", who=who)), [[stay, yes]])
+        case "seat":
+            yes = button(words("button-sit-down"), buttons.AnswerSeat(address, True), "primary")
+            no = button(words("button-cancel"), buttons.AnswerSeat(address, False))
+            text = words("seat-question", sign=CHARACTERS[question.mascot or "fox"])
+            return Screen(mention(text, question.user), [[no, yes]])
+        case "name":  # The mention makes Telegram open the reply field for this parent alone.
+            text = name_text(words, question)
+            return Screen(mention(text, question.user), asks_for=words("lobby-name-placeholder"))
+        case _:
+            assert_never(question.kind)
+
+
+def which_game(table: Table, *, from_elsewhere: bool = False) -> str:
+    """The variant of a sentence that names this game, since a private chat can hold several."""
+    if table.is_lesson:
+        return "lesson"
+    return "group" if from_elsewhere else "lobby" if table.phase is Phase.LOBBY else "here"
+
+
+def _stop(words: Words, table: Table, question: Question, address: Address) -> Screen:
+    which, title = which_game(table, from_elsewhere=question.in_private), labels.isolated(table.title)
     players = ", ".join(labels.seat_name(words, seat) for seat in table.seats)
     text = lines(
-        words(
-            "stop-anew-question" if question.then else "stop-question",
-            which=which,
-            title=labels.isolated(table.title),
-        ),
+        words("stop-anew-question" if question.then else "stop-question", which=which, title=title),
         words("stop-players", who=players) if table.phase is Phase.PLAYING and not table.is_lesson else "",
     )
-    yes = button(
-        words("button-give-up-game" if question.then else "button-stop"),
-        buttons.AnswerStop(address, True),
-        "danger",
-    )
-    return Screen(text, [[yes], [button(words("button-play-on"), buttons.AnswerStop(address, False))]])
-
-
-def leave(table: Table, user: int) -> Screen:
-    words, address = Words(table.language), Address(table.game_id, table.topic)
-    who = ", ".join(labels.seat_name(words, seat) for seat in table.seats_of(user))
-    yes = button(words("button-leave"), buttons.AnswerLeave(address, True), "danger")
-    stay = button(words("button-stay"), buttons.AnswerLeave(address, False))
-    return Screen(lines(words("leave-question", who=who)), [[stay, yes]])
-
-
-def name(table: Table, question: Question) -> Screen:
-    """The mention makes Telegram open the reply field for this parent alone."""
-    words = Words(table.language)
-    text = name_text(words, question)
-    return Screen(mention(text, question.user), asks_for=words("lobby-name-placeholder"))
+    yes = "button-give-up-game" if question.then else "button-stop"
+    no = "button-keep" if table.paused else "button-play-on"
+    rows = [
+        [button(words(yes), buttons.AnswerStop(address, True), "danger")],
+        [button(words(no), buttons.AnswerStop(address, False))],
+    ]
+    return Screen(text, rows)
 
 
 def name_text(words: Words, question: Question) -> str:

@@ -30,6 +30,11 @@ def page(words: Words, table: Table) -> Screen | None:
         return None
     who, back = labels.seat_name(words, seat), _back(words, table, seat.id)
     match editing.page:
+        case "name" if any((each.user, each.child) == (seat.user, seat.child) for each in table.questions):
+            cancel = button(words("button-cancel"), buttons.EditSeat(_address(table), seat.id))
+            clear = button(words("button-no-name"), buttons.EditChild(_address(table), seat.id, "unname"))
+            rows = keyboard([[cancel, clear if seat.name else None]])
+            return Screen(bold(words("lobby-ask-name", who=who)), rows)
         case "seat" | "name":
             return _options(words, table, seat)
         case "mascot":

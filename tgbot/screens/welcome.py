@@ -6,6 +6,7 @@ from tgbot.common.words import Words, languages
 from tgbot.screens import buttons, labels
 from tgbot.screens.callback_data import Address
 from tgbot.screens.pictures.scenes.play import LobbyScene
+from tgbot.screens.questions import which_game
 from tgbot.screens.screen import Button, Row, Screen, bold, button, chosen, keyboard, lines, paragraphs
 from tgbot.screens.seat_pages import child_names
 from tgbot.table.model import Person, Table
@@ -40,32 +41,48 @@ def greeting(words: Words, pictures: bool) -> Screen:
     return Screen(text, [[play_button(words)]], LobbyScene() if pictures else None)
 
 
-def start(words: Words, person: Person, bot_link: str, pictures: bool, *, puzzled: bool = False) -> Screen:
+def start(
+    words: Words,
+    person: Person,
+    bot_link: str,
+    pictures: bool,
+    *,
+    puzzled: bool = False,
+    lesson_left: bool = False,
+) -> Screen:
     """The front page. It answers /start in private, and whatever the bot cannot read."""
     text = paragraphs(
         bold(words("welcome-title")),
         words("welcome-puzzled" if puzzled else "welcome-private"),
         words("welcome-who") if person.children else "",
     )
+    learn = button(words("button-learn"), buttons.Learn("start"))
     rows: list[Sequence[Button | None]] = [
         *_who_plays(words, person),
-        [None if person.has_played else button(words("button-learn"), buttons.Learn("start"))],
+        [_back_to_lesson(words) if lesson_left else None if person.has_played else learn],
         [Button(words("button-add-to-group"), url=f"{bot_link}?startgroup=play")],
     ]
     return Screen(text, keyboard(rows), LobbyScene() if pictures else None)
 
 
-def running(words: Words, table: Table, own: Table | None, bot_link: str) -> Screen:
+def running(
+    words: Words, table: Table, own: Table | None, bot_link: str, *, lesson_left: bool = False
+) -> Screen:
     """The front page while a game or the lesson waits. `own` is the game that a new one would replace."""
     address = Address(table.game_id, table.topic, table.chat if table.in_group else 0)
-    which = "lesson" if table.is_lesson else "group" if table.in_group else "here"
+    which = which_game(table, from_elsewhere=table.in_group)
     new = buttons.NewGame("me", own.game_id if own else "")
     rows = [
         [button(words("button-continue"), buttons.Continue(address), "success")],
         [button(words("button-new-game"), new)],
+        *([[_back_to_lesson(words)]] if lesson_left else []),
         [Button(words("button-add-to-group"), url=f"{bot_link}?startgroup=play")],
     ]
     return Screen(lines(words("welcome-running", which=which, title=labels.isolated(table.title))), rows)
+
+
+def _back_to_lesson(words: Words) -> Button:
+    return button(words("button-continue-lesson"), buttons.Learn("start"))
 
 
 def who_learns(words: Words, person: Person) -> Screen:

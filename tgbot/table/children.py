@@ -5,7 +5,7 @@ from typing import Literal
 
 from msgspec.structs import replace
 
-from tgbot.table import lobby, questions
+from tgbot.table import lobby
 from tgbot.table.characters import Mascot
 from tgbot.table.clock import Clock
 from tgbot.table.model import Adding, Child, Editing, Family, Person, Question, SavedChild, Seat, Stage, Table
@@ -51,6 +51,7 @@ def pick_mascot(table: Table, person: Person, seat_id: int, mascot: Mascot) -> N
     if table.seat(seat_id) is None:
         seating = _require_seating(table, person, seat_id)
         _require_room_for_a_new_child(table, person, mascot)
+        _require_no_twin(person, mascot)
         table.lobby.editing = replace(seating, mascot=mascot)
         return
     seat = lobby.own_seat(table, person.user, seat_id)
@@ -110,19 +111,31 @@ def confirm_forgetting(table: Table, parent: Person, seat_id: int) -> int | None
     return seat.child if asked == table.lobby.editing else None
 
 
-def ask_name(table: Table, parent: Person, seat_id: int, clock: Clock) -> Seat:
+def ask_name(table: Table, parent: Person, seat_id: int, clock: Clock) -> Question:
+    """Open the page that waits for a child's name, and return the question to put."""
     seat = _child_seat(table, parent, seat_id)
-    questions.ask(table, Question("name", parent.user, clock.now, child=seat.child, mascot=seat.mascot))
-    return seat
+    table.lobby.editing = Editing("name", seat.id)
+    return Question("name", parent.user, clock.now, child=seat.child, mascot=seat.mascot)
 
 
-def rename(table: Table, parent: Person, question: Question, name: str, clock: Clock) -> None:
+def answer_name(table: Table, parent: Person, question: Question, name: str, clock: Clock) -> None:
     question.answered, question.at = True, clock.now
-    if child := parent.child(question.child):
+    _rename(table, parent, question.child, name)
+
+
+def clear_name(table: Table, parent: Person, seat_id: int) -> None:
+    if child := parent.child(_child_seat(table, parent, seat_id).child):
+        _require_no_twin(parent, child.mascot, but=child.id)
+        _rename(table, parent, child.id, "")
+
+
+def _rename(table: Table, parent: Person, child_id: int, name: str) -> None:
+    if child := parent.child(child_id):
         child.name = name
-    for seat in table.seats:
-        if (seat.user, seat.child) == (parent.user, question.child):
+    for seat in table.seats_of(parent.user):
+        if seat.child == child_id:
             seat.name = name
+            _back_to(table, seat)
 
 
 def _seat_new_child(table: Table, parent: Person, seat_id: int, stage: Stage) -> None:
@@ -156,7 +169,6 @@ def _require_room_for_a_new_child(table: Table, parent: Person, mascot: Mascot) 
         raise Refused(Why.TOO_MANY_CHILDREN)
     if mascot in lobby.childrens_mascots(table):
         raise Refused(Why.MASCOT_TAKEN)
-    _require_no_twin(parent, mascot)
 
 
 def _require_no_twin(parent: Person, mascot: Mascot, but: int = 0) -> None:

@@ -188,6 +188,9 @@ def open_seat(table: Table, user: int, seat_id: int) -> None:
 def remove(table: Table, user: int, seat_id: int) -> Seat:
     require_host(table, user)
     unseat(table, seat := find_seat(table, user, seat_id))
+    if seat.user not in (0, user):
+        others = [each for each in table.lobby.unseated if (each.user, each.child) != (seat.user, seat.child)]
+        table.lobby.unseated = [*others, seat][-MAX_PLAYERS:]
     return seat
 
 

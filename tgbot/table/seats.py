@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from tgbot.table import history, lobby, play
+from tgbot.table import history, lobby, play, questions
 from tgbot.table.clock import Clock
 from tgbot.table.model import Choosing, Person, Phase, Phone, Seat, SeatChange, Table
 from tgbot.table.refusals import Refused, Why
@@ -22,6 +22,7 @@ def leave(table: Table, user: int, clock: Clock, *, for_good: bool = False) -> N
     """Free every seat on this person's phone. Someone who has left the chat has none kept for them."""
     for seat in table.seats_of(user):
         _vacate(table, seat, clock)
+    questions.lapse(table, user)
     for seat in table.seats:
         if for_good and seat.user == user:
             seat.left_at = 0
@@ -30,7 +31,9 @@ def leave(table: Table, user: int, clock: Clock, *, for_good: bool = False) -> N
 def knows(table: Table, user: int) -> bool:
     """Whether the table holds anything of this person."""
     is_adding = table.lobby.editing is not None and table.lobby.editing.parent == user
-    users = [seat.user for seat in table.seats] + [question.user for question in table.questions]
+    users = [each.user for each in table.seats + table.lobby.unseated] + [
+        each.user for each in table.questions
+    ]
     return is_adding or user in users
 
 
@@ -45,34 +48,42 @@ def forget(table: Table, user: int, child: int | None, clock: Clock) -> None:
     table.questions = [
         each for each in table.questions if each.user != user or child not in (None, each.child)
     ]
+    table.lobby.unseated = [
+        each for each in table.lobby.unseated if each.user != user or child not in (None, each.child)
+    ]
     if table.lobby.editing and table.lobby.editing.parent == user:
         table.lobby.editing = None
     if table.phase is Phase.PLAYING and not any(seat.user for seat in table.seats):
         play.end(table, Phase.DESERTED)
 
 
+def left_by(table: Table, user: int) -> list[Seat]:
+    """The seats that wait for this person to come back."""
+    return [] if table.phone(user) else [seat for seat in table.seats if seat.vacant and seat.user == user]
+
+
+def require_free(table: Table, user: int, seat_id: int, clock: Clock) -> Seat:
+    """Return the seat, if this latecomer may have it."""
+    play.require_game(table)
+    if table.phone(user):
+        raise Refused(Why.ALREADY_SEATED)
+    if (seat := table.seat(seat_id)) is None or not seat.vacant:
+        raise Refused(Why.STALE)
+    if not clock.has_passed(seat.left_at, KEPT_FOR):
+        raise Refused(Why.SEAT_IS_KEPT)
+    return seat
+
+
 def take_seat(table: Table, person: Person, seat_id: int, clock: Clock) -> None:
     """Someone who left gets all their seats back; a latecomer gets the one they chose."""
     play.require_game(table)
-    chosen = table.seat(seat_id)
-    if table.phone(person.user):
-        raise Refused(Why.ALREADY_SEATED)
-    own = [seat for seat in table.seats if seat.vacant and seat.user == person.user]
-    if not own and (chosen is None or not chosen.vacant):
-        raise Refused(Why.STALE)
+    own = left_by(table, person.user)
+    taken = own or [_renewed(table, require_free(table, person.user, seat_id, clock), person.user)]
     table.phones.append(Phone(person.user, clock.now, person.private_cards))
-    for seat in own:
-        seat.name = profile.name if (profile := person.profile(seat.child)) else seat.name
-        _hand_over(table, seat, "returned", clock)
-    if chosen and not own:
-        if not clock.has_passed(chosen.left_at, KEPT_FOR):
-            raise Refused(Why.SEAT_IS_KEPT)
-        seat = Seat(chosen.id, chosen.mascot, person.user)
-        seat.take_after(person)
-        seat.kings = chosen.kings
-        seat.seen = seat.moved = seat.since = table.last_event
-        table.seats[table.seats.index(chosen)] = seat
-        _hand_over(table, seat, "taken", clock)
+    for seat in taken:
+        if profile := person.profile(seat.child):
+            seat.take_after(profile)
+        _hand_over(table, seat, "returned" if own else "taken", clock)
 
 
 def mind(table: Table, user: int, step: int, clock: Clock) -> None:
@@ -97,6 +108,14 @@ def come_back(table: Table, user: int, clock: Clock) -> None:
         _hand_over(table, seat, "returned", clock)
 
 
+def _renewed(table: Table, old: Seat, user: int) -> Seat:
+    """Put a seat for this user in the old one's place, with its cards and queens and none of its past."""
+    seat = Seat(old.id, old.mascot, user, kings=old.kings)
+    seat.seen = seat.moved = seat.since = table.last_event
+    table.seats[table.seats.index(old)] = seat
+    return seat
+
+
 def _vacate(table: Table, seat: Seat, clock: Clock) -> None:
     if table.phase is Phase.LOBBY:
         lobby.unseat(table, seat)
@@ -113,6 +132,7 @@ def _hand_over(
 ) -> None:
     seat.level = table.settings.level if change in ("left", "minded") else None
     seat.vacant, seat.left_at, seat.reaction = False, 0, None
+    table.questions = [each for each in table.questions if each.seat != seat.id]
     history.note(table, SeatChange(table.seats.index(seat), change))
     if table.awaited is seat:
         table.choosing = Choosing()

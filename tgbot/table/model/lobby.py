@@ -5,6 +5,7 @@ from typing import Literal
 from msgspec import Struct
 
 from tgbot.table.characters import Mascot
+from tgbot.table.model.seats import Seat
 
 
 class SavedChild(Struct, frozen=True, array_like=True):
@@ -38,5 +39,7 @@ class Lobby(Struct, omit_defaults=True):
     editing: Editing | None = None
     is_first: bool = False
     """Whether this is the chat's first lobby, which offers another language."""
+    unseated: list[Seat] = []
+    """The seats that people have lost by someone else's doing. They are told so until the deal."""
     levels_chosen: list[int] = []
     """The ids of the computers' seats whose level somebody has chosen in this lobby."""
