@@ -67,8 +67,7 @@ class Party:
         self.away = {person: until for person, until in self.away.items() if until > time.monotonic()}
         present = [person for person in self.people if person not in self.away]
         if table is None and phones.game_id is None:
-            phones.say(self.people[0], "/play")
-            await phones.notice(phones.table)
+            await self._open_lobby()
         elif table and self._step < 0 and (wish := lobby.next_tap(table, self.people, self._seating)):
             phones.game_id = game_of(table)
             if not self._tries[wish, table.text]:
@@ -82,6 +81,19 @@ class Party:
             or await self._fetch_missing_hand(present, table)
         ):
             await self._wait(present)
+
+    async def _open_lobby(self):
+        """In private, a parent is first asked who plays."""
+        phones, host = self.phones, self.people[0]
+        phones.say(host, "/play")
+
+        def who_plays():
+            return phones.place is host.private and host.find(host.private, "new:me")
+
+        await phones.notice(lambda: phones.table() or who_plays())
+        if not phones.table() and (page := who_plays()):
+            await phones.press(host, page, "new:me")
+            await phones.notice(phones.table)
 
     # Each of these four returns whether there was anything to do.
 

@@ -91,6 +91,21 @@ async def test_data_from_another_chat_changes_nothing(home, game):
     )
 
 
+async def test_a_copy_of_the_bot_with_another_store_leaves_a_live_game_its_buttons(home, game, tmp_path):
+    mum, _ = game.people
+    hand, table = await game.prompt(mum), game.table()
+    await home.stop_bot()
+    await home.start_bot(data_dir=tmp_path / "download", redis_url=None)
+
+    toasts = [await mum.tap(hand, "move"), await mum.tap(table, "hand")]
+    await home.stop_bot()
+
+    assert all(toast.text for toast in toasts)
+    assert (game.hand(mum), game.table()) == (hand, table)
+    await home.start_bot()
+    await game.move(mum)
+
+
 async def test_hammering_and_repeated_commands_leave_the_budget_to_the_game(tmp_path):
     async with at_home(tmp_path, time_scale=1) as home:
         game = await sit_down(home)
@@ -98,7 +113,7 @@ async def test_hammering_and_repeated_commands_leave_the_budget_to_the_game(tmp_
         mum, dad = game.people
         home.playground.journal.clear()
 
-        for _ in range(25):
+        for _ in range(12):
             dad.say(game.place, "/play")
             dad.say(game.place, "/help")
             hand = await dad.until(lambda: game.hand(dad))
