@@ -90,7 +90,7 @@ async def hands_vanish(party, tap):
 
 
 async def phone_locked(party, tap):
-    """Until its owner next taps or writes."""
+    """A phone stays locked until its owner next taps or writes."""
     party.luck.choice(party.people).locked = True
 
 

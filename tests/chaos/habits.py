@@ -1,6 +1,6 @@
 """What people do besides playing. Each follows a move's tap, and returns False if it cannot.
 
-None of them says yes to giving the game up, so only a win may end it.
+None of them says yes to giving the game up, so only its rules may end it.
 """
 
 import asyncio
@@ -26,7 +26,7 @@ async def tap_twice(party, tap):
 
 
 async def react(party, tap):
-    """Once, or hammering on while the turn may arrive under that finger."""
+    """Somebody reacts once, or hammers on while the turn may arrive under that finger."""
     phones = party.phones
     await phones.notice(lambda: tap.toast)
     waiting = [(each, hand) for each in party.people for hand in phones.hands(each) if hand.button("react:")]
@@ -68,7 +68,7 @@ async def pause(party, tap):
 
 
 async def leave(party, tap):
-    """One person or everyone, to come back in a while."""
+    """One person leaves, or everyone does, to come back in a while."""
     phones, has_left = party.phones, False
     for person in party.luck.choice((party.people, [party.luck.choice(party.people)])):
         table, old = phones.table(), phones.question("leave")
@@ -84,7 +84,7 @@ async def leave(party, tap):
 
 
 async def walk_away(party, tap):
-    """For long enough that the others can let the computer mind the seat."""
+    """Somebody stays away so long that the others can let the computer mind the seat."""
     if len(party.people) < 2 or party.away or party.plays_all_day:
         return False
     seconds = (REMIND_AFTER + STAND_IN_AFTER) * party.run.plan.time_scale + 5
@@ -98,7 +98,7 @@ def _spot_of(message, data):
 
 
 def _tap_at(phones, person, hand, spot):
-    """On that message as the phone has it now."""
+    """Tap that spot of the message, as the phone has it now."""
     now = next((each for each in phones.hands(person) if each.serial == hand.serial), hand)
     row = now.keyboard[min(spot[0], len(now.keyboard) - 1)]
     data = row[min(spot[1], len(row) - 1)].data

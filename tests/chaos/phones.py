@@ -35,7 +35,7 @@ class Phones:
         return next((each for each in tables if self.chat.id > 0 or not _is_reminder(each)), None)
 
     def hands(self, person):
-        """Newest first."""
+        """The person's hands in this game, newest first."""
         private = [each for each in reversed(person.sees(person.private)) if self._is_ours(each)]
         return [each for each in self._messages(person) if each.ephemeral] + private
 
@@ -60,7 +60,7 @@ class Phones:
         return any(wait.result() for wait in done)
 
     def _around(self, person):
-        """Newest first. A game whose topic is closed or switched off goes on in General."""
+        """The place's messages, newest first. A game whose topic is shut goes on in General."""
         seen = person.sees(self.place)
         if isinstance(self.place, Topic) and self.chat.is_forum:
             seen = sorted(seen + person.sees(self.chat), key=lambda message: message.serial)

@@ -48,7 +48,7 @@ class Plan:
     kills: int = 200
     """New games start until both numbers are reached."""
     minutes: int = 120
-    """Or until this time is up."""
+    """No game starts after this time."""
     chats: int = 40
     pictures: int = 2
     """Chats in a hundred. Drawing slows the run down."""

@@ -23,9 +23,9 @@ class Sighting(NamedTuple):
     user: int
     game_id: str
     step: int | None
-    """A waiting hand does not say, nor does a picture that an edit has left in place."""
+    """A waiting hand names no step, nor does a picture that an edit has left in place."""
     mascot: str | None
-    """Nor do buttons."""
+    """Buttons do not name their holder."""
     cards: tuple[Card, ...]
 
 
@@ -48,7 +48,7 @@ class WatchedPlayground(Playground):
 
     evidence: Evidence
     _games: dict[int, str | None] = field(default_factory=dict)
-    """By a message's serial. A hand that cannot be deleted loses the buttons that name its game."""
+    """The game of each message's serial. A hand that cannot be deleted loses the buttons that name it."""
 
     _pictured: dict[int, tuple] = field(default_factory=dict)
     """The hand last seen in each message's picture."""
@@ -97,7 +97,7 @@ def holders_of(sighting, changes):
 
 
 def _written_in(sight):
-    """Each as its holder's sign, if that is given, and the cards."""
+    """Yield each written hand as its holder's sign, if that is given, and its cards."""
     if line := _HAND_LINE.search(sight.text):
         yield line[1], [Card(_CARD_OF[word]) for word in re.split(r"[,\s]+", line[2]) if word in _CARD_OF]
     if not isinstance(sight, Message):

@@ -3,7 +3,14 @@ import asyncio
 from tests.chaos.run import STORES, Plan, Run
 
 SHORT = {"games": 6, "kills": 1, "chats": 6, "taps_a_kill": 70, "time_scale": 0.01, "slowest_call": 1}
-FIGURES = ("kills", "moves known to be accepted", "hands checked", "tables compared", "chats that play together", "429s and 5xx")
+FIGURES = (
+    "kills",
+    "moves known to be accepted",
+    "hands checked",
+    "tables compared",
+    "chats that play together",
+    "429s and 5xx",
+)
 
 
 async def test_games_come_through_faults_and_kills_on_both_stores(tmp_path_factory):

@@ -47,11 +47,11 @@ class Change(Struct):
     game_id: str
     seats: list[Seat]
     from_step: int
-    """-1 for the deal."""
+    """The deal comes from step -1."""
     step: int
     state: State
     at: float
-    """By `time.monotonic()`, just before the commit."""
+    """The `time.monotonic()` just before the commit."""
 
 
 class Trail(NamedTuple):

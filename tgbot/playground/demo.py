@@ -33,7 +33,7 @@ class Demo(Playground):
         self.app.router.add_get("/phones", self._phones)
 
     def family(self, language: str) -> Family:
-        """Made on first use, so that the bot's greeting is in the language of whoever looks."""
+        """A family is made on first use, so that the bot's greeting is in the language of whoever looks."""
         if language not in self._families:
             self._families[language] = Family(self, language)
         return self._families[language]

@@ -131,7 +131,7 @@ class Group(Chat):
                 self.delete(message)
 
     def close_topic(self, topic: Topic | None = None) -> None:
-        """Only admins may then write there. With no topic, General."""
+        """Close a topic, or General, so that only admins may write there."""
         self._closed_topics.add(topic.id if topic else None)
         self._announce(self.owner, {"forum_topic_closed": {}}, topic)
 
@@ -140,7 +140,7 @@ class Group(Chat):
         self._announce(self.owner, {"forum_topic_reopened": {}}, topic)
 
     def switch_topics(self, *, on: bool) -> None:
-        """With topics off, all their messages stand in one chat. The bot is not told."""
+        """With topics off, all their messages share one chat. The bot is not told."""
         if self.type != "supergroup":
             raise ValueError(f"{self!r} must be upgraded before it can have topics")
         self.is_forum = on

@@ -120,7 +120,7 @@ class Person(Account):
     def send_photo(
         self, place: Place, data: bytes = b"", caption: str = "", *, reply_to: Message | None = None
     ) -> Message:
-        """With no `data`, a blank one."""
+        """Send a photo, which is blank if there is no `data`."""
         text, entities = finish(caption)
         picture = self.world.album.upload(data or blank_photo())
         return self._send(place, reply_to, text=text, entities=entities, picture=picture)

@@ -83,7 +83,7 @@ def _text(message: Message, words: Words) -> str:
 
 
 def _prompt(message: Message, person: Person) -> Json | None:
-    """Set if this message opens the reply box on this phone."""
+    """The reply box that this message opens on this phone, if any."""
     force = message.force_reply
     if force is None:
         return None
