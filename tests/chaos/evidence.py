@@ -8,8 +8,9 @@ BY_THE_RULES = "no game ends but by the rules"
 ONCE = "every accepted move is applied exactly once"
 SECRET = "no hand is seen by the wrong person"
 MATCHES = "every table matches its record"
+ONE_GIFT = "no game gives a child two gifts"
 NO_ERRORS = "no worker logs an error"
-CHECKS = (ENDS, BY_THE_RULES, ONCE, SECRET, MATCHES, NO_ERRORS)
+CHECKS = (ENDS, BY_THE_RULES, ONCE, SECRET, MATCHES, ONE_GIFT, NO_ERRORS)
 MOST_DETAILS = 10
 
 

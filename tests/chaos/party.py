@@ -4,7 +4,7 @@ import asyncio
 import time
 from collections import Counter, deque
 
-from tests.chaos import chat_faults, habits, lobby
+from tests.chaos import chat_faults, gifts, habits, lobby
 from tests.chaos.evidence import ENDS, GaveUp
 from tests.chaos.matching import settle
 from tests.chaos.phones import Phones, brief, step_of
@@ -58,6 +58,8 @@ class Party:
             await settle(phones)
             evidence.finished.add(phones.game_id)
             self.count("games")
+            if self._seating.child:
+                await gifts.open_gifts(self)
         except GaveUp as failure:
             check, detail = failure.args
             evidence.fail(check, f"{key_of(phones.place)}, game {phones.game_id}: {detail}")

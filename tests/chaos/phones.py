@@ -41,7 +41,7 @@ class Phones:
 
     def question(self, verb):
         """The newest one whose answers have this verb."""
-        return next((each for each in self._around(self.people[0]) if self.answer(each, verb, True)), None)
+        return next((each for each in self.around(self.people[0]) if self.answer(each, verb, True)), None)
 
     def answer(self, question, verb, yes):
         """The data of that button."""
@@ -59,7 +59,7 @@ class Phones:
             wait.cancel()
         return any(wait.result() for wait in done)
 
-    def _around(self, person):
+    def around(self, person):
         """The place's messages, newest first. A game whose topic is shut goes on in General."""
         seen = person.sees(self.place)
         if isinstance(self.place, Topic) and self.chat.is_forum:
@@ -67,7 +67,7 @@ class Phones:
         return reversed(seen)
 
     def _messages(self, person):
-        return filter(self._is_ours, self._around(person))
+        return filter(self._is_ours, self.around(person))
 
     def _is_ours(self, message):
         return bool(message.keyboard) and self.game_id is not None and game_of(message) == self.game_id

@@ -5,12 +5,14 @@ import itertools
 import time
 from contextlib import AsyncExitStack
 from dataclasses import dataclass
+from functools import partial
 from random import Random
 
 from core import Level, Rule
 from tests.chaos import storms
 from tests.chaos.audit import audit
 from tests.chaos.evidence import NO_ERRORS, Evidence
+from tests.chaos.gifts import count_gifts
 from tests.chaos.lobby import Seating
 from tests.chaos.party import Party
 from tests.chaos.sabotage import SABOTAGES
@@ -142,6 +144,8 @@ class Run:
             for party in parties:
                 party.plays_all_day = settings.pace is Pace.ALL_DAY
             await asyncio.gather(*(party.play() for party in parties))
+            if parent := await self._once_back(partial(self.home.person_record, parties[0].people[0])):
+                count_gifts(self.evidence, parent, len(parties))
 
     def _family(self, luck, kind):
         """In a forum the same people play two games at once."""

@@ -4,8 +4,9 @@ import random
 
 from tgbot.delivery.gateway import Gateway
 from tgbot.screens import game
-from tgbot.table import actions, deadlines, play, seats
+from tgbot.table import actions, deadlines, gifts, play, seats
 from tgbot.table.model import Phase
+from tgbot.table.model.keepsakes import GIFTS
 
 
 def stall():
@@ -59,4 +60,15 @@ def lag():
     Gateway.edit = skip
 
 
-SABOTAGES = {each.__name__: each for each in (stall, desert, repeat, drop, leak, lag)}
+def lavish():
+    """A box gives a gift whenever it is tapped."""
+
+    def open_box(keepsakes, *_):
+        keepsakes.worn = GIFTS[len(keepsakes.gifts)]
+        keepsakes.gifts.append(keepsakes.worn)
+        keepsakes.boxes = 0
+
+    gifts.open_box = open_box
+
+
+SABOTAGES = {each.__name__: each for each in (stall, desert, repeat, drop, leak, lag, lavish)}
