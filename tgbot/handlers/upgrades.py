@@ -29,7 +29,7 @@ class Upgrades:
         self._groups = TTLCache[int, None](MOST_REMEMBERED, ASK_AGAIN_AFTER, time.time)
 
     async def look(self, update: Update, context: Context) -> None:
-        """Runs before the gate. It asks about the groups that may play, and those where the sender has sat."""
+        """Runs before the gate. It asks about the admitted groups, and those where the sender has sat."""
         visitor, tx = visitor_of(update), context.ledger.read()
         chat = visitor.key.chat
         if _is_basic_group(chat) or (chat, visitor.user) in self._people:
