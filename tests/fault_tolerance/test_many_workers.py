@@ -65,15 +65,15 @@ async def test_the_workers_share_a_chats_budget(redis_url, tmp_path):
     burst, _ = GROUP[0]
     async with three_workers(redis_url, tmp_path, time_scale=20) as (home, _, _):
         home.playground.tap_gap = 0
-        group, mum = await text_group(home, "Mum")
+        group, mum, *others = await text_group(home, "Mum", *["Guest"] * 2 * burst)
         lobby = await home.lobby(group, mum)
 
         async def painted_or_put_off():
             record = await home.record(group)
             return record.messages.painted == record.stamp
 
-        for language in ["ru", "en"] * burst:
-            await mum.forge(lobby, f"lang:{language}")
+        for person, language in zip(others, ["ru", "en"] * burst, strict=True):
+            await person.forge(lobby, f"lang:{language}")
             await eventually(painted_or_put_off)
 
         assert len(public_writes(home, group)) == burst
