@@ -148,6 +148,8 @@ class Party:
             handless = [person for person in leavers if not self.phones.hands(person)]
             person = self.luck.choice(handless * 9 + leavers)  # A hand may outlast its seat.
             await self.phones.press(person, table, "join:")
+            if question := self.phones.question("take"):  # Another leaver has their own seat.
+                await self.phones.press(person, question, self.phones.answer(question, "take", True))
             return True
         for person in present:
             for hand in self.phones.hands(person)[:1]:

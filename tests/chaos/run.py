@@ -37,9 +37,9 @@ RULES = (
     (Rule.PEACEFUL, Rule.DELUXE),
 )
 KINDS = ("solo", "group", "forum", "solo", "group", "supergroup")
-ASKED = (Adding.TOTAL, Adding.MISSING)
+STEPS = (Adding.TOTAL, Adding.MISSING, Adding.ALONE)
 ALL_DAY = 0.2
-STAGES = (Stage.LITTLE, Stage.LITTLE, Stage.READER, Stage.SUMS)
+STAGES = (Stage.LITTLE, Stage.LITTLE, Stage.READER)
 
 
 @dataclass(frozen=True)
@@ -159,7 +159,7 @@ class Run:
             in_private = {person for person in people if luck.random() < 0.25}
         for person in people:
             person.private.started = luck.random() < 0.5
-        child = luck.choice(STAGES) if luck.random() < 0.3 else None
+        child = luck.choice(STAGES) if luck.random() < 0.4 else None
         children = int(child is not None)
         # A solo lobby opens with one computer seated.
         fewest = int(size + children < 2 and kind != "solo")
@@ -184,8 +184,8 @@ class Run:
         """Half of the people work their sums out, and the host may have a saved child who does."""
         for person in people:
             if luck.random() < 0.5:
-                child = Child(1, reads=luck.random() < 0.5, adding=luck.choice(ASKED))
-                record = Person(person.id, children=[child], children_added=1, adding=luck.choice(ASKED))
+                child = Child(1, reads=luck.random() < 0.5, adding=luck.choice(STEPS))
+                record = Person(person.id, children=[child], children_added=1, adding=luck.choice(STEPS))
                 await self._store(record)
 
     async def _store(self, record):
