@@ -1,5 +1,8 @@
 """The hall of fame: what it counts, whose album opens, and which names a chat sees."""
 
+import json
+from pathlib import Path
+
 import pytest
 
 import core
@@ -8,6 +11,7 @@ from tests.games.test_gifts import again, child_wakes, family_game, scene
 from tests.support.offline import DAD, GRAN, GROUP, MUM, Offline
 from tests.support.positions import position
 from tgbot.storage.ledger import erasure, results
+from tgbot.storage.store.base import Stored
 from tgbot.table import deeds, play
 from tgbot.table.model import Fame, Family, Seat, TableKey
 
@@ -135,3 +139,23 @@ async def test_looking_at_the_hall_of_fame_stores_nothing_of_a_stranger():
     world = Offline()
     await world.command(GRAN, GROUP, "stats")
     assert world.records == {}
+
+
+async def test_an_album_of_format_2_opens_as_it_was_and_has_nothing_to_announce():
+    world, stored = (
+        Offline(),
+        (Path(__file__).parents[1] / "storage/formats/format_2/person.json").read_bytes(),
+    )
+    was = json.loads(stored)["record"]
+    world.records[f"person:{was['user']}"] = Stored(stored, 1)
+
+    page = await world.command(was["user"], was["user"], "stats")
+
+    frames = {queen: frame for queen, frame in scene(page).queens if frame != "asleep"}
+    wakings = {queen: was["wakings"].get(queen, 0) for queen in was["album"]}
+    assert (
+        frames
+        == {queen: ["plain", "silver", "gold"][(n >= 3) + (n >= 10)] for queen, n in wakings.items()}
+        != {}
+    )
+    assert not page.data("gift")

@@ -42,7 +42,7 @@ async def test_table_brings_it_back_until_the_next_game_takes_its_rematch_button
     (result,) = results(dad, game.place)
 
     await mum.tap(result, "album")
-    await mum.wait_for(game.place, text="💤")
+    await mum.wait_for(game.place, "meet", text="Album")
     assert game.place.current(result) == result
 
     mum.say(game.place, "/play")

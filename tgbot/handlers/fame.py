@@ -13,8 +13,14 @@ from tgbot.storage.ledger.opening import Visitor
 
 
 async def stats(update: Update, context: Context) -> None:
+    """A parent with no queens of their own is shown their child's."""
     visitor = visitor_of(update)
-    _, screen = await context.ledger.change(lambda tx: _page(tx, visitor, (visitor.user, 0)))
+
+    async def own_page(tx: Transaction) -> tuple[Words, Screen]:
+        collectors = [each.child for each in await fame.own_players(tx, visitor) if each.profile.album]
+        return await _page(tx, visitor, (visitor.user, min(collectors, default=0)))
+
+    _, screen = await context.ledger.change(own_page)
     reply(update, context, screen, "stats")
 
 

@@ -111,20 +111,20 @@ def _record(words: Words, player: Player) -> str:
 def _heading(words: Words, settings: Settings, player: Player) -> Html:
     count, total = len(player.profile.album), len(album.places(player.profile, settings))
     title = bold(words("fame-album", who=name(words, player), count=count, total=total))
+    woken = " ".join(QUEENS[queen] for queen in Queen if queen in player.profile.album)
     if album.is_ready_for_big_deck(player.profile, settings):
-        return lines(title, words("fame-big-deck"))
-    return lines(title, words("fame-tap-a-queen" if count else "fame-empty"))
+        return lines(title, woken, words("fame-big-deck"))
+    return lines(title, woken, words("fame-tap-a-queen" if count else "fame-empty"))
 
 
 def _counts(words: Words, settings: Settings, player: Player) -> list[str]:
-    """These lines stand in for the picture."""
+    """These lines stand in for the picture's Kings, frames and medals."""
     profile = player.profile
     frames = [album.frame(profile, queen) for queen in profile.album]
     prizes = [("🥈", frames.count("silver")), ("🥇", frames.count("gold"))]
     prizes += [(MEDALS[medal], count) for medal, count in _medals(player)]
     kings = words("fame-kings", count=len(profile.kings), total=len(album.kings_places(profile, settings)))
     return [
-        " ".join(_sign(player, queen) for queen in album.places(profile, settings)),
         kings if profile.kings else "",
         " · ".join(labels.unbroken(sign, str(count)) for sign, count in prizes if count),
     ]
