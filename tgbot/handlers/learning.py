@@ -12,9 +12,6 @@ from tgbot.storage.ledger.opening import Visitor
 from tgbot.storage.ledger.showing import bring_back
 from tgbot.table.model import LESSON, Table, TableKey
 
-DOUBLE_TAP = 5
-"""Seconds in which a second tap does not even repost the lesson that the first one began."""
-
 
 async def learn(update: Update, context: Context) -> None:
     visitor = visitor_of(update)
@@ -39,11 +36,10 @@ async def tap_learn(tap: Tap[buttons.Learn]) -> Toast:
 
 
 async def _begin(tx: Transaction, visitor: Visitor, who: str) -> Table | Screen:
-    """Go on from where the lesson was left, or begin it; unless it has first to be asked who is learning."""
+    """Resume the lesson or begin it, and return it. A parent first gets a page that asks who learns."""
     lesson, person = await tx.table(TableKey(visitor.key.chat, LESSON)), await tx.person(visitor.user)
     if lesson and lesson.is_live:
-        if not visitor.has_tapped or lesson.paused or tx.clock.has_passed(lesson.opened_at, DOUBLE_TAP):
-            await bring_back(tx, lesson, visitor)
+        await bring_back(tx, lesson, visitor)
         return lesson
     if who == "start" and person.children:
         return welcome.who_learns(await words_for(tx, visitor), person)

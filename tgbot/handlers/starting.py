@@ -17,9 +17,6 @@ from tgbot.table.model import Phase, Table
 from tgbot.table.play import is_abandoned
 from tgbot.table.refusals import Refused
 
-DOUBLE_TAP = 5
-"""Seconds in which a second tap does not even repost what the first one brought."""
-
 
 async def start(update: Update, context: Context) -> None:
     visitor = visitor_of(update)
@@ -93,7 +90,7 @@ async def tap_new(tap: Tap[buttons.NewGame]) -> Toast:
             table = await opening.play_alone(tx, visitor, party)
             if tap.is_genuine:
                 requests.discard(tx.messages(table), tap.message)
-        elif tx.clock.has_passed(table.opened_at, DOUBLE_TAP):
+        else:
             await bring_back(tx, table, visitor)
 
     opener = (lambda tx: _play_in_group(tx, visitor)) if visitor.key.in_group else in_private
@@ -148,7 +145,7 @@ async def show_welcome(update: Update, context: Context, *, puzzled: bool = Fals
 
 
 async def _welcome(context: Context, tx: Transaction, visitor: Visitor, *, puzzled: bool = False) -> Screen:
-    """During a game or the lesson it offers Continue, and nothing that could cost the game by a slip."""
+    """While a game or the lesson waits, the front page offers Continue and nothing that could end it."""
     table, own = await finding.last_used(tx, visitor), await tx.table(visitor.key)
     own = own if own and own.phase is Phase.PLAYING else None
     table = table if table and table.phase is Phase.PLAYING and not finding.is_set_aside(table) else own

@@ -24,7 +24,7 @@ async def on_text(update: Update, context: Context) -> None:
         return
 
     async def rename(tx: Transaction) -> str | None:
-        """Returns what to say, if the lobby will not say it; or None if this is no answer to a question."""
+        """Returns the reply, which is empty if the lobby shows the name. None means no question."""
         table = await (finding.of_group(tx, visitor) if visitor.key.in_group else tx.table(visitor.key))
         question = table and _answered(table, tx.messages(table), visitor.user, quoted)
         if not table or not question:

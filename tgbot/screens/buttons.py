@@ -25,7 +25,7 @@ class GameCommand(Command, frozen=True):
 class NewGame(Command, frozen=True):
     verb = "new"
     who: str
-    """In private: `me`, `all` or a child's number."""
+    """Who plays in a private chat: `me`, `all` or a child's id."""
     over: str = ""
     """The id of a running game. It is given up only after a question."""
 
@@ -42,7 +42,7 @@ class Continue(GameCommand, frozen=True):
 class Learn(Command, frozen=True):
     verb = "learn"
     who: str
-    """`start` asks who is learning, if there is a choice. Otherwise `me` or a child's number."""
+    """`start` asks who is learning, if there is a choice. The answer is `me` or a child's id."""
 
 
 class Rematch(GameCommand, frozen=True):
@@ -301,7 +301,7 @@ class SetSwitch(Command, frozen=True):
 class Rules(Command, frozen=True):
     verb = "rules"
     page: int
-    """Its place among all the pages, from 1."""
+    """The page's place in `RulePage`, from 1."""
 
     def __post_init__(self) -> None:
         if not 1 <= self.page <= len(get_args(RulePage)):
@@ -313,11 +313,11 @@ class Stats(Command, frozen=True):
     page: int
     user: int
     child: int
-    """With `user`, whose album to show."""
+    """`user` and `child` say whose album to show."""
 
 
 class Album(Command, frozen=True):
-    """As `Stats`, but in a new message."""
+    """Opens an album in a new message."""
 
     verb = "album"
     user: int

@@ -31,7 +31,7 @@ from tgbot.table.model import Adding, Pace, Seat, Table
 from tgbot.table.presets import Preset
 
 MOST_BUTTONS = 9
-"""On the first page, where a row of three levels or nights reads as one choice."""
+"""The first page may have one more than the others, since three levels or nights are one choice."""
 
 
 def lobby(table: Table) -> Screen:

@@ -19,7 +19,7 @@ class Deadline(NamedTuple):
 
 
 def upcoming(table: Table, shown_at: float | None, clock: Clock) -> Deadline | None:
-    """`shown_at` is when a player could first see the last move, if one can yet."""
+    """The table's next deadline. `shown_at` is when the last move reached a screen, or None if it has not."""
     found = [Deadline(questions.ends(each, clock), questions.clear_ended) for each in table.questions]
     if deadline := _of_the_game(table, shown_at, clock):
         found.append(deadline)
@@ -31,7 +31,7 @@ def expires(table: Table) -> float:
 
 
 def _of_the_game(table: Table, shown_at: float | None, clock: Clock) -> Deadline | None:
-    # Counted from when the last move was shown, so that a slow Telegram hides none.
+    # A pause starts once the last move is on screen, so that a slow Telegram hides no move.
     on_screen = None if shown_at is None else max(shown_at, table.waiting.asked_at)
     if table.ending.finale and not ending.only_phone_waiting(table):
         pause = computers.LINGER[table.settings.pace]

@@ -14,7 +14,7 @@ from tgbot.table.model import Adding, Choosing, Person, Phone, Table
 class Line(NamedTuple):
     move: Move
     says: str = "watch"
-    """Names the sentence that is shown before the move."""
+    """The key of the sentence that is shown before the move."""
 
 
 BEDS = "moon cake cat sunflower rose ladybug dog rainbow heart starfish peacock pancake"

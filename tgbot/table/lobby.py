@@ -178,7 +178,7 @@ def list_seats(table: Table, user: int) -> None:
 
 
 def open_seat(table: Table, user: int, seat_id: int) -> None:
-    """Show a seat's options. 0 leads back to the lobby, for anyone, since a newcomer has to get at Join."""
+    """Show a seat's options. Seat 0 is the first page, which anyone may open so as to reach Join."""
     if seat_id:
         require_host(table, user)
     require_lobby(table, user)
@@ -237,7 +237,7 @@ def _add_seat(table: Table, wish: Mascot, seat_id: int = 0) -> Seat:
     if not has_room(table):
         raise Refused(Why.FULL)
     free = [mascot for mascot in MASCOTS if all(seat.mascot != mascot for seat in table.seats)]
-    for computer in table.seats:  # Its animal is never shown, so it need not stand in anyone's way.
+    for computer in table.seats:  # A computer's animal is never shown, so it gives way to anyone's wish.
         if computer.computer and computer.mascot == wish:
             computer.mascot, free[-1] = free[-1], wish
     if not seat_id:

@@ -24,14 +24,14 @@ _NEEDLESS_JOINER = re.compile(
 
 @lru_cache(maxsize=2048)
 def harmless(name: str, longest: int = LONGEST) -> str:
-    """May be empty, and then the seat goes by its mascot."""
+    """Return the name as it may be shown. If nothing is left of it, the seat goes by its animal."""
     parts = _FLAG.split(unicodedata.normalize("NFC", " ".join(name.split())))
     text = "".join(part if index % 2 else _visible(part) for index, part in enumerate(parts))
     text = " ".join(_NEEDLESS_JOINER.sub("", text).split())
     text = _INNER_DOT.sub("․", text.translate(_LOOKALIKES))
     if len(text) <= longest:
         return text
-    return harmless(text[: longest - 1], longest) + "…"  # Once more, for a joiner or a flag that was cut.
+    return harmless(text[: longest - 1], longest) + "…"  # The cut may have split a joiner or a flag.
 
 
 def _visible(text: str) -> str:

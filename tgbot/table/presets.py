@@ -44,7 +44,7 @@ def with_rule(settings: Settings, rule: Rule, on: bool) -> Settings:
 
 
 def follow(table: Table, settings: Settings) -> None:
-    """A lobby takes everything. A running game takes only what is `AT_ONCE`."""
+    """Give a table its chat's new settings. A lobby takes them all, and a running game those `AT_ONCE`."""
     if table.phase is not Phase.LOBBY:
         table.settings = replace(table.settings, **{name: getattr(settings, name) for name in AT_ONCE})
         return

@@ -30,15 +30,15 @@ def leave(table: Table, user: int, clock: Clock, *, for_good: bool = False) -> N
 
 def knows(table: Table, user: int) -> bool:
     """Whether the table holds anything of this person."""
-    is_adding = table.lobby.editing is not None and table.lobby.editing.parent == user
+    is_seating = table.lobby.editing is not None and table.lobby.editing.parent == user
     users = [each.user for each in table.seats + table.lobby.unseated] + [
         each.user for each in table.questions
     ]
-    return is_adding or user in users
+    return is_seating or user in users
 
 
 def forget(table: Table, user: int, child: int | None, clock: Clock) -> None:
-    """Leave nothing at this table of a child, or with None of a person and all their children."""
+    """Erase one child from the table. If `child` is None, erase the person and all their children."""
     for seat in [seat for seat in table.seats if seat.user == user and child in (None, seat.child)]:
         if not seat.vacant:
             _vacate(table, seat, clock)

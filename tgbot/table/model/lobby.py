@@ -12,7 +12,7 @@ class SavedChild(Struct, frozen=True, array_like=True):
     id: int
     mascot: Mascot
     name: str
-    """Empty in a chat where the child has never had a seat."""
+    """The name is empty in a chat where the child has never had a seat."""
 
 
 class Editing(Struct, frozen=True, omit_defaults=True):
@@ -20,9 +20,9 @@ class Editing(Struct, frozen=True, omit_defaults=True):
 
     page: Literal["level", "seats", "seat", "mascot", "stage", "adding", "name", "forget", "child"]
     seat: int = 0
-    """While a child is being added, this is the id that their seat will have."""
+    """While a child is being seated, this is the id that their seat will have."""
     parent: int = 0
-    """The user who is adding that child. The fields below serve only their pages."""
+    """The user who is seating that child. The fields below serve only their pages."""
     saved: tuple[SavedChild, ...] = ()
     more: int = 0
     """Which page of the saved children is shown."""

@@ -36,7 +36,7 @@ class Person(Profile):
     private_cards: bool = False
     children: list[Child] = []
     children_added: int = 0
-    """Numbers the children, so that a removed child's id is never given again."""
+    """The last child's id, so that a removed child's is never given again."""
     opponents: list[Level] = []
     """The computer players of their last solo game."""
     has_played: bool = False
@@ -46,7 +46,7 @@ class Person(Profile):
     """The groups that the bot saw them leave, which no longer admit them to the private chat."""
     member_of: int = 0
     member_until: float = 0
-    """With ALLOWED_CHATS: the allowed group that admits them to the private chat, and when to ask again."""
+    """These two are the allowed group that admits them to the private chat, and when to check again."""
 
     @property
     def key(self) -> str:
@@ -56,5 +56,5 @@ class Person(Profile):
         return next((child for child in self.children if child.id == child_id), None)
 
     def profile(self, child_id: int) -> Profile | None:
-        """A child of theirs, or for 0 the person."""
+        """The profile of that child, or of the person themselves if the id is 0."""
         return self.child(child_id) if child_id else self

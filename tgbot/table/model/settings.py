@@ -12,7 +12,7 @@ class Pace(StrEnum):
     NORMAL = "normal"
     QUICK = "quick"
     ALL_DAY = "all_day"
-    """A move at a time, whenever each player has a minute."""
+    """Each player moves whenever they have a minute."""
 
 
 class Settings(Struct, frozen=True):
@@ -37,4 +37,4 @@ class Settings(Struct, frozen=True):
 
 
 SWITCHES = tuple(field.name for field in structs.fields(Settings) if field.type is bool)
-"""Each gets a button in /settings."""
+"""The settings that are on or off. Each gets a button in /settings."""
