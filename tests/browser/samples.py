@@ -8,11 +8,12 @@ from msgspec.structs import replace
 
 from core import IllegalMove, Level, Queen, Rule
 from tests.browser import keepsake_samples
+from tests.support.positions import position
 from tests.support.screens import main_screen
 from tests.support.tables import GROUP, NOW, dealt, later, lobby_of
 from tgbot.common.words import Words
 from tgbot.messages.reach import Reach
-from tgbot.screens import buttons, callback_data, game, notices, questions, rules, settings, welcome
+from tgbot.screens import buttons, callback_data, game, knocks, notices, questions, rules, settings, welcome
 from tgbot.screens.houses import Riddle, Street
 from tgbot.screens.screen import Screen
 from tgbot.table import actions, children, computers, lesson, lobby, play, seats
@@ -30,6 +31,7 @@ from tgbot.table.model import (
     Stage,
 )
 from tgbot.table.model.houses import Tally
+from tgbot.table.model.knocks import Knock
 from tgbot.table.refusals import Refused
 
 LONG_NAMES = {
@@ -60,6 +62,7 @@ def of_play(language):
         yield from _game(_crowd(language, rules=(Rule.DELUXE,), open_hands=True, pace=Pace.ALL_DAY), seed=2)
     yield from _game(_family(language), seed=3)
     yield from _game(_family(language, GROUP, rules=(Rule.TOGETHER,)), seed=4)
+    yield from _attacks(language)
     yield from _lesson(language)
     yield from _houses(language)
     surprises = keepsake_samples.surprises(Words(language), _parent(language))
@@ -70,6 +73,7 @@ def of_pages(language):
     """Everything else, which may be as long as it needs."""
     words, parent = Words(language), _parent(language)
     table, link = dealt(_crowd(language)), "https://t.me/bot"
+    guest = Knock(1, parent.name, language, 0, "in")
     screens = [
         welcome.greeting(words, True),
         welcome.start(words, Person(1), link, True),
@@ -90,6 +94,9 @@ def of_pages(language):
         settings.pace_page(words, Settings()),
         questions.forget(words, parent.name, 1, 0, in_group=True),
         notices.stopped(table, table.seats),
+        knocks.question(words, guest, parent.name, None),
+        knocks.answered(words, guest),
+        knocks.guests(words, [guest], 1),
     ]
     return [Sample("page", screen, "group") for screen in screens]
 
@@ -151,6 +158,16 @@ def _lobbies(language):
         yield Sample("lobby", main_screen(table), "group")
         children.pick_mascot(table, parent, table.lobby.editing.seat, "frog")
         yield Sample("lobby", main_screen(table), "group")
+
+
+def _attacks(language):
+    """Random games seldom reach the page that asks again before a queen is given up."""
+    for card in ("knight", "potion"):
+        state = position(card, "dragon wand", "", "", "", awake=["", "sunflower"])
+        table = dealt(_crowd(language), state)
+        for user, action, argument in ((1, actions.Action.CARD, "0"), (2, actions.Action.ALLOW, "")):
+            actions.take(table, user, table.step, actions.Choice(action, argument), NOW)
+            yield from _messages(table, Random(0))
 
 
 def _lesson(language):

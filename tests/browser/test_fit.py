@@ -115,7 +115,8 @@ async def test_every_screen_fits_a_phone_whole_with_its_buttons_under_their_pict
     ]
     assert not wrong, "\n".join(wrong)
     seen = "\n".join(key.label for each in found for row in each.screen.keyboard for key in row)
-    assert [label for language in languages() for label in labels_in(language) if label not in seen] == []
+    unseen = [label for language in languages() for label in labels_in(language) if label not in seen]
+    assert not unseen, f"no sample has the buttons {unseen}"
 
 
 async def test_the_page_draws_what_android_draws():

@@ -12,13 +12,15 @@ class Seating(NamedTuple):
     computers: int
 
 
-def next_tap(page, people, seating):
+def next_tap(page, people, seating, luck):
     """Who taps what on this page of the lobby. None if it is no lobby."""
     host, extra = people[0], page.button("bot:")
     if page.button("stage:"):
         return host, next(each.data for each in page.buttons if each.data.endswith(f":{seating.child}"))
-    if page.button("saved:") or page.button("mascot:"):
-        return host, "saved:" if page.button("saved:") else "mascot:"
+    if page.button("saved:"):
+        return host, "saved:"
+    if page.button("mascot:"):  # In a forum, the child at the other table may have taken an animal.
+        return host, luck.choice([each.data for each in page.buttons if each.data.startswith("mascot:")])
     if not page.button("deal:"):
         return None
     if absent := [person for person in people if person.name not in page.text]:

@@ -70,7 +70,11 @@ class Party:
         present = [person for person in self.people if person not in self.away]
         if table is None and phones.game_id is None:
             await self._open_lobby()
-        elif table and self._step < 0 and (wish := lobby.next_tap(table, self.people, self._seating)):
+        elif (
+            table
+            and self._step < 0
+            and (wish := lobby.next_tap(table, self.people, self._seating, self.luck))
+        ):
             phones.game_id = game_of(table)
             if not self._tries[wish, table.text]:
                 self._moved_at = time.monotonic()
