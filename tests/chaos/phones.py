@@ -45,7 +45,9 @@ class Phones:
 
     def answer(self, question, verb, yes):
         """The data of that button."""
-        found = (each.data for each in question.buttons if each.data.startswith(f"{verb}:{self.game_id}"))
+        found = (
+            each.data for each in question.buttons if str(each.data).startswith(f"{verb}:{self.game_id}")
+        )
         return next((data for data in found if data.endswith(f":{yes:d}")), None)
 
     def screens(self):
