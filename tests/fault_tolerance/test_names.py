@@ -57,5 +57,5 @@ async def test_two_people_of_one_name_can_be_told_apart_in_the_hall_of_fame(home
     game.people[0].say(game.place, "/stats")
 
     page = await game.people[0].wait_for(game.place, "stats")
-    assert [button.text for button in page.buttons] == ["🦊\xa0Sam", "🐻\xa0Sam"]
+    assert [button.text for button in page.keyboard[-1]] == ["🦊\xa0Sam", "🐻\xa0Sam"]
     assert "🦊\xa0Sam · 1 game · 🏆 1 win\n🐻\xa0Sam · 1 game\n" in page.text
