@@ -1,5 +1,7 @@
 """A game's last pages: a team's ending, a child's Next, and who is named as the winner."""
 
+import re
+
 import pytest
 
 import core
@@ -16,8 +18,8 @@ from tgbot.screens.game import wanted
 from tgbot.screens.pictures.scenes.album import BallScene, GoodNightScene, ResultScene, WinScene
 from tgbot.screens.pictures.scenes.play import Moment
 from tgbot.screens.screen import plain
-from tgbot.table import deadlines, play, seats
-from tgbot.table.model import Stage, TableKey
+from tgbot.table import deadlines, ending, play, seats
+from tgbot.table.model import Pace, Stage, TableKey
 
 WAKE = core.PlayKing(), core.Wake(1)
 SWAP = core.Discard((Card.TWO,))
@@ -163,3 +165,16 @@ def test_a_shared_win_names_and_shows_every_winner(language, said):
     wait(table)
     assert said in plain(main_screen(table).text).replace("\xa0", " ")
     assert [each.character for each in main_screen(table).scene.winners] == ["fox", "bear", "bunny"]
+
+
+def test_a_next_left_over_from_the_game_turns_no_page_of_the_win():
+    table = won(Stage.LITTLE, Level.GENTLE, chat=PRIVATE)
+    ending.turn_by_next(table, 1, table.step - 1, 0)
+    assert isinstance(screen_of(table).scene, Moment)
+
+
+@pytest.mark.parametrize(("pace", "called"), [(Pace.ALL_DAY, ["1", "2"]), (Pace.NORMAL, [])])
+def test_only_the_result_of_a_game_played_all_day_mentions_its_players(pace, called):
+    table = won("Mum", "Dad", Level.NORMAL, pace=pace)
+    table.ending.finale = ""
+    assert re.findall(r"tg://user\?id=(\d+)", main_screen(table).text) == called

@@ -159,3 +159,11 @@ async def test_an_album_of_format_2_opens_as_it_was_and_has_nothing_to_announce(
         != {}
     )
     assert not page.data("gift")
+
+
+async def test_a_game_is_not_counted_for_someone_who_left_it():
+    world = await family_game()
+    await world.leave(DAD)
+    await child_wakes(world, "moon")
+    assert [(each.user, each.child) for each in world.families()[0].fame] == [(MUM, 0), (MUM, 1)]
+    assert [person.user for person in world.people() if person.keepsakes.gifts] == [MUM]

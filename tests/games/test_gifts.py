@@ -8,9 +8,9 @@ from tests.support.positions import position
 from tgbot.screens.pictures.scenes import Dressed, undressed
 from tgbot.screens.pictures.scenes.album import GoodNightScene
 from tgbot.screens.pictures.scenes.gifts import BoxesScene, GiftScene, NewsScene
-from tgbot.table import play
-from tgbot.table.model import TableKey
-from tgbot.table.model.keepsakes import GIFTS
+from tgbot.table import album, gifts, play
+from tgbot.table.model import Child, Seat, Settings, TableKey
+from tgbot.table.model.keepsakes import GIFTS, Keepsakes
 
 
 def child_of(world, number=1):
@@ -186,10 +186,10 @@ async def test_a_queen_in_the_album_can_be_met_and_a_sleeping_one_cannot():
     world = await family_game()
     await child_wakes(world, "moon")
     await world.press(MUM, GROUP, "album")
-    album = world.newest
+    page = world.newest
 
-    assert "still asleep" in await world.tap(DAD, album, "💤")
-    await world.tap(DAD, album, "🌙")
+    assert "still asleep" in await world.tap(DAD, page, "💤")
+    await world.tap(DAD, page, "🌙")
     assert (scene(world.newest).queen, scene(world.newest).holder) == (Queen.MOON, "frog")
     assert "She lights all the stars" in world.newest.text
     assert "2 more games for a silver frame" in world.newest.text
@@ -207,3 +207,36 @@ async def test_good_night_has_no_play_again_and_locks_nothing():
     await world.command(MUM, GROUP, "play")
     assert world.main().data("deal")
     assert child_of(world).keepsakes.boxes == 1
+
+
+async def test_a_surprise_opened_after_good_night_offers_no_play_again():
+    world = await family_game()
+    await child_wakes(world, "moon")
+    result = world.main()
+    await world.press(MUM, GROUP, "bedtime")
+    await world.tap(MUM, result, "gift")
+    for wanted in ("gift", "box"):
+        await world.tap(MUM, world.newest, wanted)
+    assert (type(scene(world.newest)), world.newest.data("again")) == (GiftScene, None)
+
+
+async def test_trying_gifts_on_redraws_no_result():
+    world = await family_game()
+    await child_wakes(world, "moon")
+    *_, opened = await follow_green(world, MUM, GROUP)
+    before = world.table().version
+    await world.send(MUM, opened, "wear:1:1:nothing")
+    assert (child_of(world).keepsakes.worn, world.table().version) == (None, before)
+
+
+def test_no_more_boxes_wait_than_there_are_gifts_left():
+    child = Child(1, keepsakes=Keepsakes(gifts=list(GIFTS[2:])))
+    for _ in range(3):
+        gifts.earn(child, Seat(1, "frog", MUM, 1))
+    assert child.keepsakes.boxes == 2
+
+
+def test_an_album_that_was_full_already_is_not_announced_again():
+    child = Child(1, album=list(CLASSIC_QUEENS), wakings={"moon": 2})
+    album.fill(child, Seat(1, "frog", woken=[Queen.MOON]), "wakings", Settings())
+    assert album.take_news(child) == album.News([(Queen.MOON, "silver")], is_full=False)
