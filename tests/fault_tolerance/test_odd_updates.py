@@ -69,7 +69,7 @@ async def test_a_backlog_after_a_day_offline_does_not_flood_the_chat(home):
     await mum.wait_for(group, "deal")
     await asyncio.sleep(BACKLOG_QUIET + 0.5)
 
-    assert len(public_writes(home, group)) == 2  # The lobby and one reply.
+    assert len(public_writes(home, group)) == 3  # The lobby, its one question about /stop, and one reply.
 
 
 async def test_a_tap_counts_though_telegram_withholds_its_message(home, game):
