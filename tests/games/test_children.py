@@ -85,6 +85,23 @@ async def test_two_children_finish_a_game_on_one_phone_by_green_buttons_with_no_
     assert not curtains(dad)
 
 
+async def test_a_child_alone_plays_together_with_a_computer_by_green_buttons(home):
+    dad, chat = await private_lobby(home, "Папа", "ru")
+    await home.seat_child(dad, chat, "bunny")
+    await edit_seat(home, dad, chat, "🐰", "🧮", "4 + 2 = ?", "👌")
+    await edit_seat(home, dad, chat, "🦊", "unseat")
+    for button in ("together", "🕯 3", "deal"):
+        await home.press(dad, chat, button)
+    player = Player(dad, chat)
+    player.wishes = lambda hand: [button for button in hand.buttons if button.style == "success"][:1]
+
+    await player.play()
+
+    table = await home.table(chat)
+    assert (table.candles, table.state.is_over) == (3, True)
+    assert [bool(seat.computer) for seat in table.seats] == [False, True]
+
+
 async def test_three_taps_seat_a_child_and_nothing_is_stored_of_one_before_the_third(home):
     mum, chat = await private_lobby(home)
     for step in ("child:", "🦉", EN("button-back"), EN("button-back"), "child:", "🐸"):

@@ -5,7 +5,7 @@ import pytest
 from core import Level, Night, Rule, candles_for
 from tests.support.offline import DAD, GRAN, GROUP, MUM
 from tgbot.common.words import Words
-from tgbot.table.model import Adding, Fame, Phase
+from tgbot.table.model import Adding, Child, Fame, Phase, Settings
 
 EN = Words("en")
 
@@ -252,3 +252,35 @@ async def test_the_computers_of_a_child_who_cannot_read_follow_the_preset(bot):
     assert levels(bot) == [Level.STRONG]
     await bot.press(MUM, MUM, "child", "saved")
     assert levels(bot) == [Level.GENTLE]
+
+
+async def test_a_child_has_one_seat_at_a_table_and_keeps_their_secret_cards_at_the_next(bot):
+    await bot.lobby(MUM)
+    await bot.add_child(MUM, GROUP)
+    await bot.press(MUM, GROUP, "players", "🐸", "secret", EN("button-done"), "child")
+
+    await bot.send(MUM, bot.main(), f"saved:{bot.table().game_id}:3:1")
+    await child_alone(bot)
+
+    assert [seat.child for seat in bot.table().seats] == [0, 1]
+    assert bot.table(MUM).seats[0].secret_cards
+
+
+async def test_a_parent_has_eight_children_at_most(bot):
+    async def have_eight(tx):
+        (await tx.person(MUM)).children = [Child(n, name=f"Kid{n}") for n in range(1, 9)]
+
+    await bot.ledger.change(have_eight)
+    await bot.lobby(MUM)
+    await bot.press(MUM, GROUP, "child")
+
+    assert await bot.send(MUM, bot.main(), f"mascot:{bot.table().game_id}:2:owl") == EN(
+        "refused-too_many_children"
+    )
+
+
+@pytest.mark.parametrize("setting", ["always_ask:1", "open_hands:1", "together:1", "night:short"])
+async def test_a_running_game_keeps_its_rules(dealt, setting):
+    await dealt.send(DAD, dealt.main(), f"set:{setting}")
+
+    assert dealt.table().settings == Settings() != dealt.families()[0].settings

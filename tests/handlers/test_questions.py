@@ -1,6 +1,7 @@
 """Whatever ends or erases something is asked first, and the question belongs to whoever asked."""
 
 import time
+from unittest.mock import AsyncMock
 
 import pytest
 
@@ -236,3 +237,25 @@ async def test_the_two_buttons_that_only_the_first_release_drew_are_out_of_date(
     for data in (f"kid:{table.game_id}:{table.seats[1].id}:swap", f"forget:me:{int(time.time())}"):
         assert await bot.send(DAD, bot.main(), data) == EN("toast-unknown")
     assert (bot.records, bot.pages) == (before, {})
+
+
+@pytest.mark.parametrize(
+    ("user", "speaks_as"), [(GUEST, None), (ANONYMOUS, -777)], ids=["onlooker", "channel"]
+)
+async def test_only_players_and_admins_are_asked_whether_to_stop(dealt, user, speaks_as):
+    reply = await dealt.command(user, GROUP, "stop", speaks_as)
+
+    assert (reply.text, dealt.table().questions) == (EN("toast-players-only"), [])
+
+
+async def test_an_old_message_that_awaits_deletion_does_not_answer_the_question_being_posted(
+    dealt, monkeypatch
+):
+    old = await dealt.command(DAD, GROUP, "stop")
+    await dealt.tap(DAD, dealt.hand(DAD), "move")
+    monkeypatch.setattr(dealt, "_post_asides", AsyncMock())  # Telegram is slow from here on.
+
+    for _ in range(3):
+        await dealt.tap(DAD, old, STOP)
+
+    assert dealt.table().phase is Phase.PLAYING

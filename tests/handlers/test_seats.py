@@ -147,3 +147,33 @@ async def test_change_players_starts_from_those_who_played_children_included(bot
 
     table = bot.table(MUM)
     assert (table.phase, [seat.child for seat in table.seats if seat.is_person]) == (Phase.LOBBY, [0, 1])
+
+
+async def test_the_awaited_player_cannot_hand_their_own_turn_to_the_computer(dealt):
+    await dealt.wait(UNTIL_STAND_IN)
+
+    assert await dealt.press(DAD, GROUP, "auto") == EN("refused-your_own_turn")
+
+
+async def test_a_rematch_does_not_wait_for_someone_who_was_away_at_the_end(dealt):
+    await dealt.wait(UNTIL_STAND_IN)
+    await dealt.press(GRAN, GROUP, "auto")
+    await dealt.play_out()
+
+    await dealt.press(GRAN, GROUP, "again")
+
+    assert people(dealt.table()) == ["Gran"]
+
+
+async def test_a_seat_stays_kept_when_somebody_else_leaves_the_group(bot):
+    await bot.deal(DAD, GRAN, MUM)
+    await bot.leave(GRAN)
+    await bot.leave_group(MUM)
+
+    assert await bot.press(GUEST, GROUP, "🪑🐻") == EN("refused-seat_is_kept")
+
+
+async def test_continue_shows_a_groups_game_in_private_only_to_its_players(dealt):
+    page = await dealt.command(GUEST, GUEST, "start")
+
+    assert await dealt.send(GUEST, page, f"show:{dealt.table().game_id}@{GROUP}") == EN("toast-gone")

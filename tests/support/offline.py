@@ -123,12 +123,12 @@ class Offline:
 
     # What people do. Each takes two seconds, so that no tap is half of a double one.
 
-    async def command(self, user, chat, name):
-        """Returns the reply, if there is one."""
+    async def command(self, user, chat, name, speaks_as=None):
+        """Returns the reply, if there is one. `ANONYMOUS` speaks as the group, or as the chat given."""
         before = max(self.pages, default=0)
         message = self._message(chat, 1) | {"from": self._user(user), "text": f"/{name}"}
         if user == ANONYMOUS:
-            message["sender_chat"] = message["chat"]
+            message["sender_chat"] = message["chat"] | {"id": speaks_as or chat}
         await self._handle(COMMANDS[name], message=message)
         return self.newest if max(self.pages, default=0) > before else None
 
