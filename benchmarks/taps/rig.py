@@ -8,6 +8,7 @@ import time
 from collections.abc import AsyncIterator, Awaitable, Iterator, Sequence
 from contextlib import asynccontextmanager, contextmanager
 from dataclasses import dataclass
+from typing import Any
 
 import psutil
 
@@ -107,7 +108,7 @@ async def playground_for(at_once: int) -> AsyncIterator[Crowd]:
 
 @asynccontextmanager
 async def our_bot(
-    redis: RedisServer, at_once: int, time_scale: float = TIME_SCALE, **options: bool
+    redis: RedisServer, at_once: int, time_scale: float = TIME_SCALE, **options: Any
 ) -> AsyncIterator[Rig]:
     async with playground_for(at_once) as crowd, bot_for(crowd, redis, time_scale, **options) as rig:
         yield rig
@@ -120,9 +121,10 @@ async def bot_for(
     time_scale: float = TIME_SCALE,
     *,
     limited: bool = False,
+    data_dir: str = "data",
 ) -> AsyncIterator[Rig]:
     """Unless it is `limited`, Telegram's rate limits are lifted, and so is the budget of the whole bot."""
-    settings = {"REDIS_URL": redis.url, "TIME_SCALE": time_scale}
+    settings = {"REDIS_URL": redis.url, "TIME_SCALE": time_scale, "DATA_DIR": data_dir}
     if not limited:
         settings["MESSAGES_A_SECOND"] = 10_000
     with _running((*COMMAND, "run"), crowd.playground, **settings) as bot:

@@ -5,15 +5,18 @@ The bots run side by side at one steady rate, so that whatever else the machine 
 
 import asyncio
 import itertools
+import tempfile
 import time
 from collections.abc import AsyncIterator, Iterable
 from contextlib import AsyncExitStack
+from pathlib import Path
 
 from msgspec.structs import replace
 
 from benchmarks.taps.plan import Plan, Row
 from benchmarks.taps.rig import Rig, our_bot, redis_server
 from benchmarks.taps.tables import SUPERGROUP, played
+from tests.support.processes import eventually
 from tests.support.redis_server import RedisServer
 from tgbot.storage import formats
 from tgbot.storage.store import ABSENT, Write
@@ -23,6 +26,7 @@ from tgbot.table.model import Settings
 
 RATE = 40
 GAMES_A_COMMIT = 500
+BACKUP_WITHIN = 600
 FLAT_WITHIN = 0.2
 MOST_IDLE = 0.01
 
@@ -35,11 +39,15 @@ async def stored(plan: Plan) -> AsyncIterator[Row]:
             redis = stack.enter_context(redis_server())
             await _fill(redis, games)
             megabytes.append(redis.client.info("memory")["used_memory"] / 1e6)
+            folder = stack.enter_context(tempfile.TemporaryDirectory())
+            await _back_up(redis, folder)
             before, began = _commands(redis), time.monotonic()
-            rigs.append(await stack.enter_async_context(our_bot(redis, plan.steady_families)))
+            rigs.append(
+                await stack.enter_async_context(our_bot(redis, plan.steady_families, data_dir=folder))
+            )
             starts.append(time.monotonic() - began)
             commands.append(_commands(redis) - before)
-        await asyncio.sleep(plan.warm_up / 4)
+        await asyncio.sleep(plan.warm_up)  # A bot that has just started is still setting its profile.
         idle = await asyncio.gather(*(rig.measure(plan.stretch, fewest_taps=0) for rig in rigs))
 
         async with AsyncExitStack() as playing:
@@ -61,7 +69,7 @@ async def stored(plan: Plan) -> AsyncIterator[Row]:
         spread <= FLAT_WITHIN,
     )
     yield Row(
-        "Start-up with as many",
+        "Start-up with as many, once the day's backup is made",
         f"{_each(starts, '.1f')} s; {_each(commands, ',')} Redis commands",
         "no scan",
         max(commands) < 2 * min(commands),
@@ -92,6 +100,12 @@ async def _fill(redis: RedisServer, games: int) -> None:
                 raise RuntimeError("the store was not empty")
     finally:
         await store.close()
+
+
+async def _back_up(redis: RedisServer, folder: str) -> None:
+    """The day's first start reads every record for a backup, in the background."""
+    async with our_bot(redis, 1, data_dir=folder):
+        await eventually(lambda: any(Path(folder).glob("backups/daily-*.jsonl")), BACKUP_WITHIN)
 
 
 def _commands(redis: RedisServer) -> int:

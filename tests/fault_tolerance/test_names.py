@@ -31,10 +31,10 @@ async def test_names_stay_text_and_the_seats_can_be_told_apart(home, names):
 
     table = await game.caught_up()
 
-    seats = [line for line in table.text.splitlines() if line.endswith(" points")]
+    seats = [line for line in table.text.splitlines() if line[:1] in ANIMALS][-len(ANIMALS) :]
     assert sorted(line[0] for line in seats) == sorted(ANIMALS)
     for line in seats:
-        name = line[2:].rpartition(": ")[0]
+        name = line[2:]
         assert any(unicodedata.category(letter)[0] in "LSP" for letter in name.replace("\u3164", "")), line
         assert len(name) <= 18
         assert not set(name) & {*ANIMALS, "\u202e"}

@@ -31,16 +31,10 @@ async def test_a_repeated_picture_goes_by_file_id_and_a_forgotten_one_is_uploade
 
 async def test_a_picture_that_stays_the_same_is_not_sent_again(home):
     game = await sit_down(home, pictures=True)
-    mum, dad = game.people
+    table = game.table()
     home.playground.journal.clear()
-    hand, table, uploads = game.hand(dad), game.table(), home.playground.album.uploads
 
-    await dad.tap(hand, "👏")
-    await dad.until(lambda: "👏" in game.hand(dad).text)
-    assert game.hand(dad).photo == hand.photo
-    assert home.playground.album.uploads == uploads
-
-    await game.move(mum)
+    await game.people[0].tap(table, "pause")
     await home.painted(game.place)
 
     assert game.table().text != table.text

@@ -98,7 +98,8 @@ async def test_an_idle_bot_leaves_redis_alone(tmp_path, shared_redis, redis_url,
     def commands():
         return shared_redis.client.info("stats")["total_commands_processed"]
 
-    async with at_home(tmp_path, redis_url):
+    async with at_home(tmp_path, redis_url, time_scale=1) as home:
+        await eventually(lambda: home.playground.journal.of("getUserProfilePhotos"))  # The start-up is over.
         await asyncio.sleep(0.5)
         before = commands()
         await asyncio.sleep(2.5)
