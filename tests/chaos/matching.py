@@ -30,6 +30,8 @@ async def settle(phones):
             record = await run.home.record(phones.place)
             if record and record.table.phase not in (Phase.LOBBY, Phase.PLAYING, Phase.WON):
                 raise GaveUp(BY_THE_RULES, f"it is {record.table.phase}")
+            if record and record.table.phase is Phase.LOBBY and phones.game_id:
+                phones.game_id = record.table.game_id  # A late /play replaces a lobby that has stood idle.
             if not (difference := await _difference(phones, record)):
                 run.evidence.figures["tables compared"] += 1
                 return record.table
