@@ -131,6 +131,20 @@ async def test_a_game_is_kept_for_30_days_on_which_the_bot_runs(
         await eventually(is_deleted)
 
 
+async def test_a_heartbeat_writes_no_record(tmp_path, store_url, monkeypatch):
+    monkeypatch.setattr(uptime, "BEAT_EVERY", 0.01)
+    async with at_home(tmp_path, store_url, time_scale=1) as home:
+        await eventually(lambda: home.playground.journal.of("getUserProfilePhotos"))
+        key = f"bot:{home.playground.bot.id}"
+        facts, beat = await home.store.get(key), await home.store.note(uptime.HEARTBEAT)
+
+        async def has_beaten():
+            return await home.store.note(uptime.HEARTBEAT) != beat
+
+        await eventually(has_beaten)
+        assert await home.store.get(key) == facts
+
+
 def test_a_clock_that_jumps_ahead_and_back_takes_no_day_from_a_game():
     now = 20_000.5 * DAY
     days = list(range(19_970, 20_001))

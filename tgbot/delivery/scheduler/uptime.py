@@ -9,10 +9,11 @@ from tgbot.common.errors import StoreUnavailable
 from tgbot.delivery.gateway.facts import Facts
 from tgbot.storage.formats import BotFacts, TooNew
 from tgbot.storage.store.base import Store
-from tgbot.table.clock import Clock
 from tgbot.table.deadlines import KEPT_FOR
 from tgbot.table.downtime import DAY
 
+HEARTBEAT = "heartbeat"
+"""The note that holds the last heartbeat. A record would have the SQLite file copied at each beat."""
 BEAT_EVERY = 60
 DOWN_AFTER = 150
 """Seconds with no heartbeat that count as downtime. Telegram keeps a tap for just as long."""
@@ -51,24 +52,25 @@ class Uptime:
         async with self._checking:
             if 0 <= time.time() - self._checked_at < fresh_for:
                 return
-            has_returned = False
+            now, last_beat = time.time(), float(await self._store.note(HEARTBEAT) or 0)
+            beats = self._is_online and abs(now - last_beat) > BEAT_EVERY * self._scale / 2
             with suppress(TooNew):  # A newer worker keeps the account.
-                has_returned = await self._facts.change(self._beat)
-            self._checked_at = time.time()
-        if has_returned:
-            self._on_return()
+                if await self._facts.change(
+                    lambda facts, _: beats and self._note_running(facts, last_beat, now)
+                ):
+                    self._on_return()
+            if beats:
+                await self._store.set_note(HEARTBEAT, str(now))
+            self._checked_at = now
 
-    def _beat(self, facts: BotFacts, clock: Clock) -> bool:
-        """Returns whether this heartbeat ends a downtime."""
-        now, silence = clock.now, clock.now - facts.alive_at
-        if not self._is_online or abs(silence) < BEAT_EVERY * self._scale / 2:
-            return False
-        has_returned = facts.alive_at > 0 and silence > DOWN_AFTER * self._scale
+    def _note_running(self, facts: BotFacts, last_beat: float, now: float) -> bool:
+        """Returns whether this worker is the first to see the end of a downtime."""
+        facts.days = with_today(facts.days, now)
+        has_returned = 0 < last_beat < now - DOWN_AFTER * self._scale and facts.off_at != last_beat
         if has_returned:
-            facts.off_at, facts.back_at = facts.alive_at, now
-        elif facts.back_at > now:  # The clock has been set back.
+            facts.off_at, facts.back_at = last_beat, now
+        elif facts.back_at > now + FRESH_FOR:  # The clock has been set back.
             facts.off_at = facts.back_at = 0
-        facts.alive_at, facts.days = now, with_today(facts.days, now)
         return has_returned
 
 

@@ -50,8 +50,6 @@ class BotFacts(Struct):
     shrinks_animations: bool = False
     descriptions: dict[str, list[str]] = {}
     """The texts that the bot last set, by their key in locales/. Any other is the host's."""
-    alive_at: float = 0
-    """The last heartbeat."""
     off_at: float = 0
     back_at: float = 0
     """The last downtime lasted from `off_at` until this time."""
