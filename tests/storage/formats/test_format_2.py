@@ -97,7 +97,7 @@ def test_a_child_who_was_being_added_sits_down_at_the_next_tap():
     assert [(seat.character, seat.child, seat.reads) for seat in table.seats] == [
         ("fox", 0, True),
         ("bear", 0, True),
-        ("wizard", 0, True),
+        ("robot", 0, True),  # Beside this child the strong computer follows the preset.
         ("owl", 1, False),
         ("frog", 4, False),
     ]

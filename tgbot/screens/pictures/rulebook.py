@@ -3,6 +3,7 @@
 from typing import TypeAlias, assert_never
 
 from core import Rule
+from core.queens import CLASSIC_QUEENS
 from tgbot.screens.pictures import pieces
 from tgbot.screens.pictures.canvas import MARGIN, WIDTH, Box, Layers, Layout, Panel, Sticker, foot
 from tgbot.screens.pictures.drawings import Drawing, symbol
@@ -101,10 +102,10 @@ def _strips(scene: RulesScene) -> list[list[Item]]:
             badges = [_figure(f"rule-{rule}", 164) for rule in Rule]
             return [badges[:4], badges[4:]]
         case "together":
-            team = [_queen(name, 96) for name in ("cake", "ladybug", "rainbow", "moon", "heart")]
+            team = [_figure(f"queen-{queen}", 72) for queen in CLASSIC_QUEENS]
             a_sum = [_card("3", 96), _sign("+"), _card("1", 96), _sign("="), _card("4", 96)]
             return [
-                [*team, then, trophy],
+                team,
                 [_card("9", 96), then, _figure("candle-out", 110)],
                 [*a_sum, then, _figure("candle-saved", 110)],
             ]
