@@ -50,7 +50,7 @@ def in_private(private: Private) -> Screen:
     footer = [] if public.paused else [button(words("button-pause"), buttons.Pause(address, True))]
     footer.append(button(words("button-group-cards"), buttons.PrivateCards(address, False)))
     page = hand_pages.page(private, address)
-    is_tall = len(page.rows) >= MOST_ROWS
+    is_tall = len(page.rows) >= MOST_ROWS or (private.is_awaited and public.view.pending)
     return _screen(private, page, group_heading(words, public.title), () if is_tall else footer)
 
 
@@ -61,12 +61,14 @@ def group_heading(words: Words, title: str) -> str:
 def _screen(private: Private, page: Page, heading: str = "", footer: Row = ()) -> Screen:
     public = private.public
     rows = [*page.rows, footer] if footer else page.rows
-    screen = Screen(_full_text(private, page, heading), rows, reactions=remarks.reactions(public))
+    is_crowded = len(rows) > MOST_ROWS and public.settings.pictures  # The big deck's beds leave few lines.
+    reactions = "" if is_crowded else remarks.reactions(public)
+    screen = Screen(_full_text(private, page, heading), rows, reactions=reactions)
     return pictured(
         screen,
         public.settings,
         outfits.at_table(page.scene, public.seats),
-        _caption(private, page, heading, rows),
+        _caption(private, page, "" if is_crowded else heading, rows),
     )
 
 

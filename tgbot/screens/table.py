@@ -57,8 +57,10 @@ def _caption(public: Public, headline: Html, rows: list[Row]) -> Html:
         lines(headline, players, *told),
         lines(headline, players, *told[-1:]),
         lines(headline, names, *told[-1:]),
+        lines(headline, names),
+        lines(headline, *told[-1:]),
     ]
-    return next((each for each in captions if fits(each, rows)), lines(headline, names))
+    return next((each for each in captions if fits(each, rows, is_tall=bool(public.open_hands))), headline)
 
 
 def _scene(public: Public) -> BareScene:
