@@ -35,7 +35,7 @@ def repeat():
 def drop():
     """Some taps are accepted and do nothing."""
     take = actions.take
-    actions.take = lambda *arguments: [] if random.random() < 0.05 else take(*arguments)
+    actions.take = lambda *arguments: None if random.random() < 0.05 else take(*arguments)
 
 
 def leak():

@@ -76,6 +76,8 @@ def accepted(touches, kills, time_scale):
 
 def _is_too_soon(touch, earlier, kills, window):
     """A chat's taps are taken in order, but a worker that dies leaves its last ones to be taken again."""
+    if any(each.tap.answered_at + window > touch.sent_at for each in earlier):
+        return True  # A tap that is asked for again is answered out of its turn.
     by_chat = defaultdict(list)
     for each in earlier:
         by_chat[each.tap.chat_id].append(each)

@@ -22,3 +22,10 @@ def test_a_tap_may_be_ignored_behind_one_that_was_sent_again_before_its_answer(i
     touches = [Touch(first, "next", 0), *again, Touch(second, "move", 5)]
 
     assert (second in accepted(touches, kills=[], time_scale=1)) is not is_resent
+
+
+def test_a_tap_may_be_ignored_behind_one_that_a_refused_tap_overtook():
+    slow, refused, last = Answered(5), Answered(2), Answered(6)
+    touches = [Touch(slow, "react", 0), Touch(refused, "move", 1), Touch(last, "move", 4)]
+
+    assert last not in accepted(touches, kills=[], time_scale=1)
