@@ -64,6 +64,8 @@ def _screen(private: Private, page: Page, heading: str = "", footer: Row = ()) -
     is_crowded = len(rows) > MOST_ROWS and public.settings.pictures  # The big deck's beds leave few lines.
     reactions = "" if is_crowded else remarks.reactions(public)
     screen = Screen(_full_text(private, page, heading), rows, reactions=reactions)
+    if not public.settings.pictures:
+        return screen
     return pictured(
         screen,
         public.settings,

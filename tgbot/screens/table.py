@@ -26,6 +26,8 @@ from tgbot.table.views import Public
 def table(public: Public, reach: Reach) -> Screen:
     headline, rows = _headline(public, reach), _keyboard(public, reach)
     screen = Screen(_full_text(public, headline), rows, reactions=remarks.reactions(public))
+    if not public.settings.pictures:
+        return screen
     return pictured(
         screen,
         public.settings,

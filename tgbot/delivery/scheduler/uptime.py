@@ -8,12 +8,10 @@ from contextlib import suppress
 from tgbot.common.errors import StoreUnavailable
 from tgbot.delivery.gateway.facts import Facts
 from tgbot.storage.formats import BotFacts, TooNew
-from tgbot.storage.store.base import Store
+from tgbot.storage.store.base import HEARTBEAT, Store
 from tgbot.table.deadlines import KEPT_FOR
 from tgbot.table.downtime import DAY
 
-HEARTBEAT = "heartbeat"
-"""The note that holds the last heartbeat. A record would have the SQLite file copied at each beat."""
 BEAT_EVERY = 60
 DOWN_AFTER = 150
 """Seconds with no heartbeat that count as downtime. Telegram keeps a tap for just as long."""

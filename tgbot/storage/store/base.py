@@ -28,6 +28,9 @@ ERASURES = "erasures"
 OWNER = "owner"
 """The note with the id of the store's bot. It is empty if any bot may claim the records."""
 
+HEARTBEAT = "heartbeat"
+"""The note with the time at which the bot last ran. It changes each minute, and is worth no copy."""
+
 
 def new_revision() -> int:
     """A revision is random, so that not even a store rolled back to a snapshot repeats one."""

@@ -15,6 +15,7 @@ from tgbot.storage.store import redis_scripts as scripts
 from tgbot.storage.store.base import (
     CLOCK_SKEW,
     ERASURES,
+    HEARTBEAT,
     LEASE_MEMORY,
     NO_READS,
     PATIENCE,
@@ -150,7 +151,8 @@ class RedisStore:
 
     async def set_note(self, name: str, text: str) -> None:
         await self._link.ask(lambda redis: redis.hset(NOTES, name, text))
-        self._snapshots.want(erased=False)
+        if name != HEARTBEAT:
+            self._snapshots.want(erased=False)
 
     async def secure(self) -> bool:
         await self._snapshots.take()
