@@ -13,18 +13,22 @@ import typer
 from PIL import Image
 from playwright.async_api import expect
 
-from core import Card, Discard, Level, PlayKing, Queen, Rule, State, Wake
+from core import Card, Discard, Level, PlayKing, Rule, State, Wake
 from tests.browser.bubbles import bubble
 from tests.browser.showroom import showroom
 from tests.support.browser import open_page
 from tests.support.home import Home
+from tests.support.phones import tap
 from tests.support.players import Player
 from tests.support.positions import play, position
 from tests.support.screens import main_screen
 from tests.support.tables import NOW, dealt, lobby_of
+from tgbot.common.words import Words
+from tgbot.screens.houses import Street
 from tgbot.screens.screen import Screen
 from tgbot.table import lobby
-from tgbot.table.model import Child, Person
+from tgbot.table.model import Adding, Child, Person
+from tgbot.table.model.houses import Houses
 from tgbot.table.play import make_move
 
 WIDTH, HEIGHT, SHARPNESS = 1224, 840, 1.35
@@ -98,23 +102,26 @@ def as_jpeg(png: bytes) -> bytes:
 
 
 def childs_pages(language: str) -> Iterator[Screen]:
-    """A child who cannot read plays a King, wakes the Heart Queen, and later wins."""
+    """A child who cannot read sees the computer's swap, works out a sum and wakes the Pancake Queen."""
     table = lobby_of(chat=1, language=language, rules=(Rule.QUEENS_ONLY, Rule.RUNS))
-    child = Child(1, name=CHILD[language], reads=False)
+    lit = {"1+1": 3, "2+1": 3, "3+1": 1, "2+2": 3, "3+2": 1, "4+2": 1, "3+3": 2, "4+3": 1, "4+4": 1, "5+5": 3}
+    child = Child(1, name=CHILD[language], reads=False, adding=Adding.TOTAL, houses=Houses(lit))
+    child.keepsakes.worn = "wreath"
     lobby.seat_child(table, Person(1), child)
     lobby.seat_computer(table, Level.GENTLE)
-    hands, awake = ("3 king 1 dragon 4", "knight 2"), ("cat rainbow moon", "ladybug peacock")
+    hands, awake = ("4 9 2 dragon 6", "7 7 3"), ("cat rainbow", "ladybug")
     dealt(
-        table, position(*hands, awake=awake, beds="heart sunflower", deck="king", rules=table.settings.rules)
+        table,
+        position(*hands, awake=awake, beds="pancake", deck="8 1 king", rules=table.settings.rules, turn=1),
     )
+    make_move(table, Discard((Card.SEVEN, Card.SEVEN)), NOW)
     yield main_screen(table)
-    for move in (PlayKing(), Wake(1)):
-        make_move(table, move, NOW)
-        yield main_screen(table)
-    for move in (Discard((Card.TWO,)), PlayKing(), Wake(2)):
-        make_move(table, move, NOW)
-    table.ending.finale, table.seats[0].new_queens, table.seats[0].wins = "", [Queen.HEART], 2
+    tap(table, "?")
     yield main_screen(table)
+    for move in (Discard((Card.TWO, Card.FOUR, Card.SIX)), Discard((Card.THREE,)), PlayKing(), Wake(1)):
+        make_move(table, move, NOW)
+    yield main_screen(table)
+    yield Street(Words(language), table.settings, 1, child).page()
 
 
 async def photograph_pages(home: Home, language: str) -> bytes:
