@@ -58,8 +58,8 @@ TIDY = """async () => {
 }"""
 
 
-def knight_meets_dragon() -> State:
-    """Granny wakes the Heart Queen, Mum finds a sum, and Dad sends a Knight for Mum's Cat Queen."""
+def before_the_knight() -> State:
+    """Granny wakes the Heart Queen, Mum finds a sum, and Dad is about to send a Knight for Mum's queen."""
     start = position(
         "3 1 4 dragon 2",
         "knight wand 6 jester 9",
@@ -69,7 +69,7 @@ def knight_meets_dragon() -> State:
         deck="8 king 5 potion",
         turn=2,
     )
-    return play(start, "king", "wake 1", "discard 1 3 4", "knight cat")
+    return play(start, "king", "wake 1", "discard 1 3 4")
 
 
 async def photograph(home: Home, language: str) -> bytes:
@@ -79,9 +79,11 @@ async def photograph(home: Home, language: str) -> bytes:
     # The Kings' faces follow from the game's id, which would otherwise be new each time.
     with patch("secrets.choice", return_value="Q"):
         await home.deal(group, mum, dad, granny)
-    await home.arrange(group, knight_meets_dragon())
+    await home.arrange(group, before_the_knight())
     for person in (mum, dad):
         await Player(person, group).open_hand()
+    for label in ("🐴", "🐱"):
+        await dad.tap(await dad.wait_for(group, label), label)
     await home.painted(group)
 
     url, window = f"{home.playground.url}/?lang={language}", {"width": WIDTH, "height": HEIGHT}

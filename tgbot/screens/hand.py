@@ -81,7 +81,7 @@ def _caption(private: Private, page: Page, heading: str, rows: list[Row]) -> Htm
     if is_little and not private.held and public.settings.pace is not Pace.ALL_DAY:
         undrawn = [story.sentence(public, each) for each in _undrawn(private, page)]
         return lines(heading, *undrawn, queen if is_whole else "", bold(page.prompt))
-    news = [story.sentence(public, each) for each in page.news]
+    news = [told for each in page.news if (told := story.sentence(public, each)) != page.prompt]
     if private.held:
         return lines(heading, bold(page.prompt), queen, *news, "" if is_little else remark)
     if page.advice:

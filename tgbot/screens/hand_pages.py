@@ -172,6 +172,8 @@ def _prompt(private: Private, view: View, guide: Guide) -> str:
             return words("ask-rose-bed" if latest and latest.kind == "woke" else "ask-bed", who=who)
         case Attack(card=card, queen=queen) if choosing.menu == "give_up":
             return words(f"ask-give-up-{card}", **labels.queen_name(queen))
+        case Attack() if latest and private.holder.is_little:
+            return story.sentence(public, latest)
         case Attack(card=card):
             return words(f"ask-answer-{card}", who=who)
     if choosing.menu:
