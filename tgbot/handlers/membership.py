@@ -6,7 +6,7 @@ from tgbot.delivery.gateway.gateway import is_present
 from tgbot.handlers import starting
 from tgbot.handlers.context import Context
 from tgbot.messages import TABLE, requests
-from tgbot.storage.ledger import Transaction, act, migration
+from tgbot.storage.ledger import Transaction, act, fame, migration
 from tgbot.table import seats
 from tgbot.table.model import is_group
 
@@ -62,6 +62,7 @@ async def _left(context: Context, chat: int, user: int) -> None:
             if any(seat.user == user for seat in table.seats):
                 async with act(tx, table):
                     seats.leave(table, user, tx.clock, for_good=True)
+        fame.keep_names(family, person)
         if chat not in person.left and {chat, family.moved_from} & set(person.chats):
             person.left.append(chat)
         person.member_of, person.member_until = 0, 0
