@@ -6,7 +6,7 @@ import time
 from collections.abc import Callable
 
 from benchmarks.taps.crowd import PATIENCE, Crowd
-from tests.support.players import JESTER, Player
+from tests.support.players import JESTER, Player, verb
 from tgbot.playground import Playground
 from tgbot.playground.messages import Message
 from tgbot.playground.people import Person
@@ -44,6 +44,15 @@ class Family:
         while mover := await self._next_mover():
             await asyncio.sleep(self.thinks_for)
             await self._move(mover)
+
+    async def dress(self, players: int) -> None:
+        """So many of the players put on their newest gift."""
+        for player in self._players[:players]:
+            person = player.person
+            await self._press(person, "album", "wardrobe")
+            await self._press(person, "wardrobe", "wear")
+            gifts = [key.data for key in person.find(self._chat, "wear").buttons if verb(key) == "wear"]
+            await self._press(person, [gift for gift in gifts if "nothing" not in gift][-1], "wear")
 
     async def _open_lobby(self) -> None:
         if not self._pictures:

@@ -16,15 +16,19 @@ LONGEST_WAIT = 0.4
 
 
 async def household(plan: Plan) -> AsyncIterator[Row]:
-    """The bot is restarted between the parts, so it has only what it stored."""
+    """The bot is restarted between the parts, so it has only what it stored.
+
+    Everyone wears a gift, and one player puts on a new one after each game, as a child does.
+    """
     with redis_server() as redis:
         async with playground_for(at_once=1) as crowd:
             family = Family(crowd, SIZES.index(3), pictures=True)
             family.thinks_for = plan.thinks_for * TIME_SCALE
             async with bot_for(crowd, redis):
                 await _games(family, plan.household_games)
+                await family.dress(3)
             async with bot_for(crowd, redis) as rig:
-                later = await rig.measure_while(_games(family, plan.household_games))
+                later = await rig.measure_while(_games(family, plan.household_games, dressing=1))
 
             crowd.playground.uplink = UPLINK
             family.thinks_for = plan.thinks_for
@@ -37,9 +41,10 @@ async def household(plan: Plan) -> AsyncIterator[Row]:
         yield row
 
 
-async def _games(family: Family, count: int) -> None:
+async def _games(family: Family, count: int, dressing: int = 0) -> None:
     for _ in range(count):
         await family.play_game()
+        await family.dress(dressing)
 
 
 def _uploads(reading: Reading, games: int) -> Row:

@@ -94,7 +94,7 @@ def _waiting(private: Private, address: Address) -> Page:
     is_fresh = latest is not None and all(
         latest.number > seat.seen for seat in public.seats if seat.user == holder.user
     )
-    if latest and latest.is_moment and is_fresh and band and not band.earlier and not band.candle:
+    if latest and latest.fills_a_page and is_fresh and band and not band.earlier and not band.candle:
         return Page(replace(band, cheers=cheers), prompt, rows, latest, _news(private), cards=cards)
     if view is None:
         return _table(private, prompt, rows)

@@ -66,7 +66,7 @@ def _caption(public: Public, headline: Html, rows: list[Row]) -> Html:
 
 
 def _scene(public: Public) -> BareScene:
-    if public.latest and public.latest.is_moment and not public.open_hands:
+    if public.latest and public.latest.fills_a_page and not public.open_hands:
         return scenes.moment(public, public.latest)
     return TableScene(scenes.board(public), scenes.band(public))
 

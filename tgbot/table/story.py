@@ -58,10 +58,15 @@ class Happening(Struct, frozen=True):
 
     @property
     def is_moment(self) -> bool:
-        """Whether it gets a picture of its own."""
+        """Whether it is worth a page of its own to the players whom it happens to."""
         if self.kind == "sum":
             return self.worked or (bool(self.who.seat.child) and self.who.role is Role.PERSON)
         return self.kind in ("woke", "quarrel", "defended", "stolen", "slept", "jester_count")
+
+    @property
+    def fills_a_page(self) -> bool:
+        """Whether watchers see it with no cards under it. They then share one picture, and one upload."""
+        return self.is_moment or self.kind in ("king", "attack", "jester_card")
 
     @property
     def earns_cheers(self) -> bool:
