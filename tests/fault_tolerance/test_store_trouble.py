@@ -155,12 +155,11 @@ async def test_a_game_that_can_be_read_but_not_shown_can_still_be_stopped(
     mum, _ = game.people
     by_nobody = b'"events":[[1,"person",{"type":"king","seat":9}]],"waiting"'
     await overwrite(home, str(key_of(game.place)), lambda data: data.replace(b'"waiting"', by_nobody))
-    expected_errors += ["could not be attended to"] * 2  # The pause, and then the question.
+    expected_errors += ["could not be attended to"]
     await mum.tap(game.table(), "pause")
     await eventually(lambda: "could not be attended to" in caplog.text)
 
     mum.say(game.place, "/stop")
-    await eventually(lambda: caplog.text.count("could not be attended to") == 2)
     await home.press(mum, game.place, "stop")
 
     await home.lobby(game.place, mum)

@@ -46,6 +46,8 @@ async def test_a_waking_is_made_once_and_then_goes_by_file_id_even_after_a_resta
 
 async def test_the_winner_dances_between_the_last_waking_and_the_result(home):
     mum = await wake_the_heart_queen(home, "Mum", awake=NEARLY_WON)
+    for page in ("Heart Queen", "wins"):  # The child on her lap cannot read, so each page waits.
+        await mum.tap(await mum.wait_for(mum.private, "➡️", text=page, within=20), "➡️")
     result = await mum.wait_for(mum.private, "again", within=20)
     moving = [shown for shown in mum.shown if getattr(shown, "animation", None)]
     assert ["Heart Queen" in moving[0].text, "wins" in moving[-1].text] == [True, True]

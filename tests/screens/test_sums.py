@@ -119,6 +119,14 @@ def test_a_mistake_is_drawn_beside_the_right_amount_goes_away_and_is_seen_by_nob
     )
 
 
+def test_an_old_card_button_tapped_under_a_question_is_no_worked_sum():
+    table = child(TOTAL)
+    nine = screen_of(table).keyboard[0][1]
+    tap(table, "?")
+    assert tap(table, nine) is None
+    assert "swaps 9" in screen_of(table).text
+
+
 @pytest.mark.parametrize("step", Adding)
 def test_pairs_stay_ready_made(step):
     table = child(step, "5 5 9 dragon wand")

@@ -56,12 +56,20 @@ def wanted(table: Table, reach: Reach) -> dict[str, Wanted]:
         found = {TABLE: Wanted(_only_screen(table), None if table.is_lesson and table.paused else table.key)}
     if is_told_of_return(table, reach.back_at) and table.awaited and table.awaited.is_person:
         found[BACK] = Wanted(downtime.notice(views.public(table)), table.key, int(reach.back_at), silent=True)
-    for question in table.questions:
-        to = TableKey(question.user) if question.in_private else table.key
-        found[question.message_name] = Wanted(questions.screen(table, question), to)
+    found |= asked(table)
     if notice := notices.unseated(table):
         found[UNSEATED] = Wanted(notice, table.key)
     return found
+
+
+def asked(table: Table) -> dict[str, Wanted]:
+    """The open questions. They need nothing of the game's cards."""
+    return {
+        each.message_name: Wanted(
+            questions.screen(table, each), TableKey(each.user) if each.in_private else table.key
+        )
+        for each in table.questions
+    }
 
 
 def phone_screen(table: Table, phone: Phone, *, in_private: bool, public: Public | None = None) -> Screen:

@@ -79,6 +79,8 @@ def test_a_record_opens_whole(name):
     content = stored.get("record") or json.loads(zlib.decompress(base64.b64decode(stored["deflated"])))
     for event in content.get("table", {}).get("events", []):
         event.append(False)  # No sum was worked out before format 3.
+    for live in content.get("messages", {}).get("live", {}).values():
+        live.get("request", []).append(False)  # Nor was a hand known to be behind.
     assert_holds(json.loads(msgspec.json.encode(load(name))), as_today(content), name)
 
 

@@ -17,6 +17,7 @@ from tgbot.screens.screen import Toast
 from tgbot.storage.formats import TableRecord
 from tgbot.storage.ledger import Transaction, migration
 from tgbot.table.clock import Clock
+from tgbot.table.model import Table
 
 MERGE_WITHIN = 0.5
 """Seconds for which a finished call waits to share a commit with others, unless a message waits for it."""
@@ -144,8 +145,18 @@ class Painter:
         basis = (table.game_id, table.version, reach_of(table, record.messages))
         # A transaction that lost its commit may share its version with the winner, so its plan is not reused.
         known = self._committed
-        self._planned = known if known and known[0] == basis else (basis, game.wanted(table, basis[2]))
+        self._planned = known if known and known[0] == basis else (basis, _screens(table, basis[2]))
         return self._planned[1]
+
+
+def _screens(table: Table, reach: Reach) -> dict[str, Wanted]:
+    """A damaged game cannot be shown, but its question about /stop can, so that the family is rid of it."""
+    try:
+        return game.wanted(table, reach)
+    except (LookupError, ValueError):
+        if not table.questions:
+            raise
+        return game.asked(table)
 
 
 def _keep_due(record: TableRecord, clock: Clock) -> None:
