@@ -94,6 +94,8 @@ class Reason(StrEnum):
     # Together.
     SAVE_CANDLE = "save_candle"
     """Three or more numbers go together, so no candle goes out."""
+    SPEND_CANDLE = "spend_candle"
+    """Every legal move puts a candle out."""
 
 
 class Hint(Struct, frozen=True):

@@ -25,7 +25,7 @@ def advice(view: View) -> Hint:
         return Hint(discard, Reason.SAVE_CANDLE)
     if discard is None or PlayKing() in view.moves:
         return Hint(PlayKing(), Reason.KING_FOR_CARD)
-    return Hint(discard, Reason.MANY_CARDS if len(discard.cards) > 1 else Reason.NEW_CARD)
+    return Hint(discard, Reason.SPEND_CANDLE)
 
 
 def teammate(view: View, people: Container[int]) -> Move:

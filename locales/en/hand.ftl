@@ -3,6 +3,7 @@
 hand-cover = 🎴 Fetching the cards…
 hand-group = 👥 { $title }
 hand-cards = { $sign } My cards: { $cards }
+hand-candles = 🕯 Swapping one or two cards puts a candle out. A sum doesn't!
 hand-curtain = { $who } is next. Pass the phone!
 hand-curtain-little = { $who } is next!
 hand-minded = 🤖 The computer is playing for you while you're away.

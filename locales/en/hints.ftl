@@ -55,3 +55,4 @@ hint-no_target = There is no queen to play this card on right now.
 hint-spare_pair = Two of a kind bring you two new cards.
 hint-spare_card = A new card may help you more than this one.
 hint-save_candle = These numbers go together, so the candle keeps burning.
+hint-spend_candle = There is no sum this time, so one candle has to go out.

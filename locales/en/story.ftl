@@ -21,7 +21,7 @@ told-jester_card =
        *[wand] a Wand
     }! { $who } goes again.
 told-jester_count = { $who } calls a Jester. He counts to { $card } and ends on { $other }!
-told-swap = { $who } swaps { $cards }.
+told-swap = { $who } swaps the { $cards }.
 told-sum = { $who } swaps { $cards }.
 told-pair = { $who } swaps a pair: { $cards }.
 told-found-sum = { $who } works it out: { $cards } 🎉

@@ -1,6 +1,6 @@
 ## Answers that any tap may get: at most 200 characters
 
-toast-hand = Only you can see your cards. Nothing there? Tap “Cards in private chat”.
+toast-hand = Your cards are just below. Nothing there? Tap “Cards in private chat”.
 toast-hand-refused = Telegram won't show your cards here. Tap “Cards in private chat” instead.
 toast-hand-wait = Telegram asks us to slow down. Try again in a minute, or tap “Cards in private chat”.
 toast-group-cards = Tap “My cards” in the group to see them there.

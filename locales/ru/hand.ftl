@@ -3,6 +3,7 @@
 hand-cover = 🎴 Несу карты…
 hand-group = 👥 { $title }
 hand-cards = { $sign } Мои карты: { $cards }
+hand-candles = 🕯 Меняешь карту или пару — свечка гаснет. А от примера нет!
 hand-curtain = Теперь ходит { $who }. Передайте телефон!
 hand-curtain-little = Теперь ходит { $who }!
 hand-minded = 🤖 Пока тебя нет, за тебя играет компьютер.

@@ -21,7 +21,7 @@ told-jester_card =
        *[wand] палочку
     }! { $who } ходит снова.
 told-jester_count = { $who } зовёт Шута. Он считает до { $card }, и королеву будит { $other }!
-told-swap = { $who } меняет { $cards }.
+told-swap = { $who } меняет карту { $cards }.
 told-sum = { $who } меняет карты: { $cards }.
 told-pair = { $who } меняет пару: { $cards }.
 told-found-sum = { $who } решает пример: { $cards } 🎉

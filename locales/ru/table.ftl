@@ -16,7 +16,7 @@ table-unreachable = { $signs } Запустите меня в личном ча�
 progress-queens = { $count } из { $goal }
 # Очки всегда делятся на пять, поэтому форма одна.
 progress-points = { $count } очков из { $goal }
-progress-night = 🕯 Свечек: { $candles } · 💤 Ещё спят: { $asleep }
+progress-night = 🕯 Свечек: { $candles } · 💤 Спят: { $asleep }
 open-hand = ↳ { $cards }
 asleep = 💤 Кроватки: { $beds }
 seat-minded = { $who } 💻

@@ -133,6 +133,9 @@ FACTS = {
         or (Card.POTION in a.thrown and not a.can(PlayPotion))
     ),
     Reason.SAVE_CANDLE: lambda a: a.throws_numbers() and a.after(a.move).candles == a.state.candles > 0,
+    Reason.SPEND_CANDLE: lambda a: all(
+        a.after(move).candles < a.state.candles for move in legal_moves(a.state)
+    ),
     Reason.SPARE_PAIR: lambda a: a.throws_pictures() == 2,
     Reason.SPARE_CARD: lambda a: a.throws_pictures() == 1,
 }

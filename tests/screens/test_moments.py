@@ -147,4 +147,4 @@ def test_in_text_a_moment_that_waits_for_next_comes_before_what_followed_it():
     move(table, core.PlayKing(), core.Wake(1))
     move(table, core.Discard((core.Card("6"),)))
     text = plain(screen_of(table).text)
-    assert text.index("Heart Queen") < text.index("swaps 6")
+    assert text.index("Heart Queen") < text.index("swaps the 6")

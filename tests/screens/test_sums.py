@@ -124,7 +124,7 @@ def test_an_old_card_button_tapped_under_a_question_is_no_worked_sum():
     nine = screen_of(table).keyboard[0][1]
     tap(table, "?")
     assert tap(table, nine) is None
-    assert "swaps 9" in screen_of(table).text
+    assert "swaps the 9" in screen_of(table).text
 
 
 @pytest.mark.parametrize("step", Adding)

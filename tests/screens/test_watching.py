@@ -150,7 +150,7 @@ def test_in_all_day_everything_since_a_players_turn_is_told_in_order():
         text.index(part) for part in ("Dad swaps 3 + 1 = 4", "wake the Pancake Queen", "7 and 7", "your turn")
     ]
     assert places == sorted(places)
-    assert "swaps 9" not in text
+    assert "swaps the 9" not in text
 
 
 @pytest.mark.parametrize("others", [["Gran"], ["Dad", "Gran"]], ids=["on her turn", "while she waits"])
@@ -181,6 +181,11 @@ def test_a_queen_has_a_line_her_king_a_name_and_a_computer_a_remark_for_those_wh
         texts[player] = screen_of(table).text
     assert all("«Кто первый к блинам?»" in text for text in texts.values())
     assert ["💬" in text for text in texts.values()] == [True, False]
+
+
+def test_a_teams_first_turn_says_what_puts_a_candle_out():
+    table = family("Mum", "Dad", rules=(Rule.TOGETHER,))
+    assert "puts a candle out" in screen_of(table).text
 
 
 def test_a_computer_waits_for_the_next_of_a_child_alone_but_not_where_another_phone_would_wait():

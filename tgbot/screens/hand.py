@@ -78,6 +78,8 @@ def _caption(private: Private, page: Page, heading: str, rows: list[Row]) -> Htm
     """The news, then the talk as far as the phone has room, then what to do."""
     public, is_little, is_whole = private.public, private.holder.is_little, isinstance(page.scene, Moment)
     queen, remark = story.queens_line(public, page.shows), remarks.remark(public, page.shows)
+    if public.view.book.team and public.step < 2 * public.view.players and private.is_awaited:
+        remark = Words(public.language)("hand-candles")  # The first turns say what the candles are for.
     if is_little and not private.held and public.settings.pace is not Pace.ALL_DAY:
         undrawn = [story.sentence(public, each) for each in _undrawn(private, page)]
         return lines(heading, *undrawn, queen if is_whole else "", bold(page.prompt))
@@ -88,7 +90,7 @@ def _caption(private: Private, page: Page, heading: str, rows: list[Row]) -> Htm
         return lines(heading, page.advice, bold(page.prompt))
     told = lines(folded(news[:-1]), *news[-1:])
     foot = lines(bold(page.prompt), _cards(private, page) if is_whole else "")
-    captions = [lines(heading, told, *talk, foot) for talk in ([queen, remark], [queen], [])]
+    captions = [lines(heading, told, *talk, foot) for talk in ([queen, remark], [queen or remark], [])]
     shortest = lines(heading, folded(news) if len(news) > 1 else told, foot)
     return next((each for each in captions if fits(each, rows, is_tall=not is_whole)), shortest)
 

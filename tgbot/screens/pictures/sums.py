@@ -39,8 +39,11 @@ _SIGN_WIDTH = 0.5
 
 def page(scene: SumScene) -> Layout:
     """The sum, then what there is to count, then the cards that answer it."""
-    top, rest = Box(MARGIN, MARGIN, INNER_WIDTH, 450 + _TRAY * bool(scene.cards)).split_top(170)
-    middle, tray = rest.split_top(280)
+    sum_height, count_height = (170, 280) if len(scene.amounts) == 1 else (130, 388)
+    top, rest = Box(
+        MARGIN, MARGIN, INNER_WIDTH, sum_height + count_height + _TRAY * bool(scene.cards)
+    ).split_top(sum_height)
+    middle, tray = rest.split_top(count_height)
     is_solved = None not in scene.numbers
     holder, board = top.split_left(130)
     layers: list[Panel | Sticker] = [
@@ -130,14 +133,15 @@ def _compared(amounts: Sequence[Amount], box: Box) -> Layers:
     if len(amounts) == 1:
         yield Sticker(_frames(amounts[0]), box.middle(box.width, min(box.height, 250)))
         return
-    one, sign, other = box.shared([5, 1, 5])
-    rows = max(_frame_count(amount) for amount in amounts)
-    for amount, cell, colour in zip(amounts, (one, other), (0, None), strict=True):
-        name, frames = cell.split_top(64)
-        yield Sticker(_frames(amount, colour, rows), frames.inset(4))
-        if amount.named:
-            yield Sticker(pieces.numerals("+".join(map(str, amount.parts))), name)
-    yield Sticker(_sign("equals", crossed=True), sign.part(0, 28, 100, 100))
+    # One amount stands over the other, so that the difference shows and both stay large enough to count.
+    rows = box.grid(1, sum(map(_frame_count, amounts)))
+    first, rest = box.split_top(rows[0].height * _frame_count(amounts[0]))
+    for amount, row, colour in zip(amounts, (first, rest), (0, None), strict=True):
+        name, frames, _ = row.inset(4).shared([2, 5, 1])
+        yield Sticker(_frames(amount, colour), frames)
+        label = pieces.numerals("+".join(map(str, amount.parts))) if amount.named else symbol("question")
+        yield Sticker(label, name.middle(name.width - 12, min(name.height, 100)))
+    yield Sticker(_sign("equals", crossed=True), Box(box.right - 100, first.bottom - 70, 100, 140))
 
 
 def _frame_count(amount: Amount) -> int:
@@ -145,7 +149,7 @@ def _frame_count(amount: Amount) -> int:
 
 
 @cache
-def _frames(amount: Amount, first_colour: int | None = 0, count: int = 0) -> Drawing:
+def _frames(amount: Amount, first_colour: int | None = 0) -> Drawing:
     """Frames of two rows of five, one under another. With no first colour, the amount is a total."""
     counters = [
         _counter(_TOTAL if first_colour is None else COLOURS[(first_colour + index) % len(COLOURS)], part)
@@ -153,7 +157,7 @@ def _frames(amount: Amount, first_colour: int | None = 0, count: int = 0) -> Dra
         for _ in range(part)
     ]
     counters += [_RING] * (amount.wanted - len(counters))
-    count, pitch = count or _frame_count(amount), 2 * _CELL + 8
+    count, pitch = _frame_count(amount), 2 * _CELL + 8
     grid = "".join(f"M{column * _CELL} 0v{2 * _CELL}" for column in range(1, 5)) + f"M0 {_CELL}h{5 * _CELL}"
     frame = f'<rect width="{5 * _CELL}" height="{2 * _CELL}" rx="8" fill="#fff" stroke-width="3"/>'
     frame += f'<path d="{grid}"/>'
