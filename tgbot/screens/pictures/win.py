@@ -48,12 +48,10 @@ def _celebration(winners: Sequence[Place], hop: float, arms: float, fall: float)
     for index, (left, colour) in enumerate(_CONFETTI):
         top = 80 + 150 * ((index * 0.38 + fall) % 1)
         yield Sticker(figures.coloured("confetti-star", colour), Box(left, top, 30, 30))
-    if len(winners) <= 2:
+    if len(winners) <= 2:  # Among more, a cup would seem to be that of whoever stands nearest.
         for left, top, colour in _BALLOONS:
             yield Sticker(figures.coloured("balloon", colour), Box(left, top, 100, 216))
         yield figure("trophy", Box(630, 250, 156, 156))
-    else:
-        yield figure("trophy", Box(345, 24, 110, 110))
     for winner, cell in zip(winners, Box(16, 0, WIDTH - 32, 378).centred(len(winners), 230), strict=True):
         height = min(338, cell.width * 1.43)
         yield figure("podium", Box(cell.x, cell.bottom - 12, cell.width, cell.width * 0.22))
