@@ -14,6 +14,7 @@ from tests.browser.showroom import showroom
 from tests.support.browser import open_page
 from tests.support.positions import position
 from tests.support.processes import eventually
+from tests.support.sitting import NEARLY_WON
 
 SLOW = 10
 KEYS = ".in-hand .chat.open .key[data-callback]"
@@ -161,3 +162,25 @@ async def test_a_burst_is_one_tap_wherever_it_lands_and_so_is_none_on_buttons_ju
 
     assert len(finger.tried) >= 20
     assert len(finger.slips) >= 10
+
+
+async def test_so_is_a_childs_on_sums_next_gifts_and_play_again(finger):
+    home, group = finger.home, finger.group
+    for wanted in ("new", "child", "🐸", "🧸"):
+        await finger.burst(wanted)
+    for seat, step in (("🐸", "total"), ("🦊", "alone")):
+        for wanted in ("players", seat, "🧮"):
+            await finger.burst(wanted)
+        table = await home.table(group)
+        await finger.burst(f"adding:{table.game_id}:{table.lobby.editing.seat}:{step}")
+        await finger.burst("Done")
+    await finger.burst("deal")
+    await home.arrange(group, position("9", "4 2 6 king dragon", awake=["", NEARLY_WON], turn=1))
+    for wanted in ("hand", "?", "6", "➡️", "9", "Swap 9", "👑", "1", "➡️", "➡️"):
+        await finger.burst(wanted)
+    for wanted in ("🎁", "➡️", "box", "album", "wardrobe", "wear", "houses", "riddle", "again"):
+        if wanted == "houses":
+            await finger.burst("stats")
+        await finger.burst(wanted)
+
+    assert set(finger.tried) >= {"answer", "next", "tick", "drop", "gift", "box", "wear", "riddle", "again"}
