@@ -188,15 +188,13 @@ def test_a_teams_first_turn_says_what_puts_a_candle_out():
     assert "puts a candle out" in screen_of(table).text
 
 
-def test_a_computer_waits_for_the_next_of_a_child_alone_but_not_where_another_phone_would_wait():
-    for others, waits in (([], True), (["Dad"], False)):
-        table = family(
-            LITTLE, Level.GENTLE, *others, state=position("king", "", *[""] * len(others), beds="moon")
-        )
-        move(table, core.PlayKing(), core.Wake(1))
-        assert (deadlines.upcoming(table, NOW.now, NOW) is None) is waits
-        tap(table, "➡️")
-        assert deadlines.upcoming(table, NOW.now, NOW).fire is computers.move
+@pytest.mark.parametrize(("chat", "waits"), [(PRIVATE, True), (GROUP, False)])
+def test_a_computer_waits_for_a_childs_next_in_private_and_never_in_a_group(chat, waits):
+    table = family(LITTLE, Level.GENTLE, chat=chat, state=position("king", "", beds="moon"))
+    move(table, core.PlayKing(), core.Wake(1))
+    assert (deadlines.upcoming(table, NOW.now, NOW) is None) is waits
+    tap(table, "➡️")
+    assert deadlines.upcoming(table, NOW.now, NOW).fire is computers.move
 
 
 def test_a_child_alone_taps_little_and_sees_each_of_the_computers_moves():

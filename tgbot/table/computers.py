@@ -18,13 +18,16 @@ def pause(table: Table) -> float:
     last = story.latest_move(story.tell(table.events, table.seats))
     if last is None or not (last.is_moment or last.kind == "jester_card"):
         return BEAT[table.settings.pace]
-    had_its_next = len(table.phones) == 1 and any(last.number <= seat.seen for seat in table.seats)
+    had_its_next = not table.in_group and any(last.number <= seat.seen for seat in table.seats)
     return (BEAT if had_its_next else LINGER)[table.settings.pace]
 
 
 def wait_for_next(table: Table) -> bool:
-    """Whether the table's only phone shows a moment, which would hide the computer's move."""
-    if len(table.phones) != 1:
+    """Whether a private game shows a moment, which would hide the computer's move.
+
+    A group never waits: its table shows the move, and the edit that brings a Next there may be lost.
+    """
+    if table.in_group:
         return False
     return bool(moments.held(story.tell(table.events, table.seats), table.seats_of(table.phones[0].user)))
 
