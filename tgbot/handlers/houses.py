@@ -7,7 +7,8 @@ from msgspec.structs import replace
 from core.tuples import without
 from tgbot.handlers.context import words_for
 from tgbot.handlers.taps import Tap, handles
-from tgbot.screens.houses import AnswerOffer, Houses, HousesCommand, Riddle, Street
+from tgbot.screens.buttons import PlayerCommand
+from tgbot.screens.houses import AnswerOffer, Houses, Riddle, Street
 from tgbot.screens.screen import Screen, Toast
 from tgbot.storage.ledger import Transaction
 from tgbot.table import houses
@@ -15,7 +16,7 @@ from tgbot.table.sums import Worked
 
 
 @handles(Houses, AnswerOffer, Riddle)
-async def turn_houses(tap: Tap[HousesCommand]) -> Toast | None:
+async def turn_houses(tap: Tap[PlayerCommand]) -> Toast | None:
     """Anyone in a chat where the child has played may look. The rest is for the child's own phone."""
     command, key = tap.command, tap.visitor.key
 
@@ -39,7 +40,7 @@ async def turn_houses(tap: Tap[HousesCommand]) -> Toast | None:
     return None
 
 
-def _turn(street: Street, command: HousesCommand) -> Screen:
+def _turn(street: Street, command: PlayerCommand) -> Screen:
     child = street.child
     if isinstance(command, Riddle):
         return _riddle(street, command)

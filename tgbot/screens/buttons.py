@@ -316,12 +316,17 @@ class Stats(Command, frozen=True):
     """`user` and `child` say whose album to show."""
 
 
-class Album(Command, frozen=True):
+class PlayerCommand(Command, frozen=True):
+    """A button about one player: the user's child of that number, or for 0 the user."""
+
+    user: int
+    child: int
+
+
+class Album(PlayerCommand, frozen=True):
     """Opens an album in a new message."""
 
     verb = "album"
-    user: int
-    child: int
 
 
 class Forget(Command, frozen=True):

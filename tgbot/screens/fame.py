@@ -6,7 +6,8 @@ from typing import get_args
 from core import Queen, Rule
 from tgbot.common.words import Words
 from tgbot.screens import buttons, labels, outfits
-from tgbot.screens.gift_buttons import PlayerCommand, Surprise, Wardrobe
+from tgbot.screens.buttons import PlayerCommand
+from tgbot.screens.gift_buttons import Surprise, Wardrobe
 from tgbot.screens.houses import Houses
 from tgbot.screens.pictures.scenes import Scene
 from tgbot.screens.pictures.scenes.album import QUEENS_IN_A_ROW, AlbumScene, QueenScene

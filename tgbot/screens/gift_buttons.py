@@ -2,6 +2,7 @@
 
 from typing import Literal, TypeAlias
 
+from tgbot.screens.buttons import PlayerCommand
 from tgbot.screens.callback_data import Command
 from tgbot.table.gifts import BOXES
 from tgbot.table.model.keepsakes import Gift
@@ -39,11 +40,6 @@ class MySurprise(Command, frozen=True):
     """Opens whatever waits for the tapper's children, or else for the tapper."""
 
     verb = "gift"
-
-
-class PlayerCommand(Command, frozen=True):
-    user: int
-    child: int
 
 
 class Surprise(PlayerCommand, frozen=True):

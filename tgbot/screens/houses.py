@@ -10,7 +10,7 @@ from core.chance import stream
 from core.queens import CLASSIC_QUEENS
 from tgbot.common.words import Words
 from tgbot.screens import buttons, labels, outfits, sums
-from tgbot.screens.callback_data import Command
+from tgbot.screens.buttons import PlayerCommand
 from tgbot.screens.pictures.scenes import BareScene
 from tgbot.screens.pictures.scenes.play import Face
 from tgbot.screens.pictures.scenes.sums import HousesScene
@@ -24,22 +24,17 @@ NONE = "-"
 """Stands for an empty list in a button's data."""
 
 
-class HousesCommand(Command, frozen=True):
-    user: int
-    child: int
-
-
-class Houses(HousesCommand, frozen=True):
+class Houses(PlayerCommand, frozen=True):
     verb = "houses"
 
 
-class AnswerOffer(HousesCommand, frozen=True):
+class AnswerOffer(PlayerCommand, frozen=True):
     verb = "step"
     step: Adding
     """The child's step from now on, which may be the one that they have."""
 
 
-class Riddle(HousesCommand, frozen=True):
+class Riddle(PlayerCommand, frozen=True):
     """A round of riddles lives in its buttons alone, so nothing is stored but the counts."""
 
     verb = "riddle"
