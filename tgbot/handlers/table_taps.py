@@ -102,7 +102,10 @@ def _replace_stale_hand(tap: Tap[GameCommand], tx: Transaction, table: Table) ->
     is_on_hand = (tap.message.receiver or not tap.message.id) and not tap.command.answers_question
     if not is_on_hand or table.phase is not Phase.PLAYING or phone is None or phone.private_cards:
         return None
-    screen, hand = game.phone_screen(table, phone, in_private=False), messages.live.get(group_hand(tap.user))
+    hand = messages.live.get(group_hand(tap.user))
+    if tap.is_genuine and hand and tap.message.is_same(hand.message):
+        return None  # The phone has what the server has.
+    screen = game.phone_screen(table, phone, in_private=False)
     if any(key.data == tap.query.data for row in screen.keyboard for key in row):
         return None
     if tap.is_genuine and hand and hand.shown != screen.digest():

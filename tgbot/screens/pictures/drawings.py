@@ -1,9 +1,9 @@
 """The SVG sheets in art/, and how a drawing made from them becomes pixels."""
 
-import math
 import re
+import zlib
 from fnmatch import fnmatch
-from functools import cache, lru_cache
+from functools import cache
 from importlib.resources import files
 from io import BytesIO
 from threading import Lock
@@ -18,9 +18,8 @@ INK = "#43284f"
 _PEN = f'fill="none" stroke="{INK}" stroke-width="1.8" stroke-linecap="round" stroke-linejoin="round"'
 _ID = re.compile(r' id="([\w-]+)')
 _REFERENCE = re.compile(r'(?:href="|url\()#([\w-]+)')
-# These are pixels to a unit for a small piece, a card in the hand and a card on the stage.
-_MASTER_SCALES = (1, 1.5, 2.2)
-_SPRITE_BYTES = 24_000_000
+_PACKED_BYTES = 28_000_000
+_SPRITE_BYTES = 12_000_000
 
 
 class Drawing(NamedTuple):
@@ -87,26 +86,20 @@ def _definitions(markup: str) -> str:
     return "".join(found.values())
 
 
-@lru_cache(maxsize=640)
-def _master(drawing: Drawing, scale: float) -> bytes:
-    """A master is kept as PNG, which takes a fraction of the memory of its pixels."""
+@cached(LRUCache(_PACKED_BYTES, getsizeof=len), lock=Lock())
+def _packed(drawing: Drawing, width: int, height: int) -> bytes:
+    """A sprite's pixels, deflated to an eighth. resvg is slow and holds the GIL, so many are kept."""
     document = (
-        '<svg xmlns="http://www.w3.org/2000/svg" '
-        f'width="{round(drawing.width * scale)}" height="{round(drawing.height * scale)}" '
-        f'viewBox="0 0 {drawing.width} {drawing.height}"><style>symbol{{overflow:visible}}</style>'
+        f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" '
+        f'viewBox="0 0 {drawing.width} {drawing.height}" preserveAspectRatio="none">'
+        "<style>symbol{overflow:visible}</style>"
         f"<defs>{_definitions(drawing.markup)}</defs><g {_PEN}>{drawing.markup}</g></svg>"
     )
-    return svg_to_bytes(document, skip_system_fonts=True)
+    drawn = Image.open(BytesIO(svg_to_bytes(document, skip_system_fonts=True)), formats=["PNG"])
+    return zlib.compress(drawn.convert("RGBA").tobytes(), 1)
 
 
 @cached(LRUCache(_SPRITE_BYTES, getsizeof=lambda image: 4 * image.width * image.height), lock=Lock())
 def sprite(drawing: Drawing, width: int, height: int) -> Image.Image:
-    """A drawing as pixels. The image is shared, so never draw on it.
-
-    resvg is slow and holds the GIL, so it draws a few master sizes and Pillow shrinks those.
-    """
-    needed = width / drawing.width
-    scale = next((scale for scale in _MASTER_SCALES if scale >= needed), math.ceil(needed))
-    master = Image.open(BytesIO(_master(drawing, scale)), formats=["PNG"])
-    # A sharper filter would ring around the outlines, which costs bytes.
-    return master.convert("RGBA").resize((width, height), Image.Resampling.HAMMING)
+    """A drawing as pixels. The image is shared, so never draw on it."""
+    return Image.frombuffer("RGBA", (width, height), zlib.decompress(_packed(drawing, width, height)))

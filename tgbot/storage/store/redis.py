@@ -1,14 +1,18 @@
 """The store on Redis. A record is a hash; sorted sets index the due times and the expiries."""
 
 import asyncio
+import hashlib
 import math
 import re
 import time
 from collections.abc import AsyncIterator, Mapping, Sequence
 from contextlib import suppress
+from functools import cache
 from typing import Any
 
+import msgspec
 from redis.asyncio import Redis
+from redis.exceptions import NoScriptError
 
 from tgbot.common.errors import StoreUnavailable
 from tgbot.storage.store import redis_scripts as scripts
@@ -44,6 +48,7 @@ DAMAGED = -1
 
 COMMIT_WINDOW = PATIENCE * 0.75
 """Seconds after which the server refuses a commit. That is sooner than we stop waiting for it."""
+SERVER_TIME_LASTS = 1.0
 
 
 class RedisStore:
@@ -53,12 +58,14 @@ class RedisStore:
         self._latest = math.inf
         self._snapshots = Snapshots(self._link)
         self._has_changed = False
+        self._server_time = (-math.inf, 0.0)
+        """When, by our monotonic clock, the server last told its time, and what that was."""
 
     async def get(self, key: str) -> Stored | None:
         return (await self.get_many([key]))[0]
 
     async def get_many(self, keys: Sequence[str]) -> list[Stored | None]:
-        found = await self._run(scripts.READ, [RECORD + key for key in keys])
+        found = await self._read([RECORD + key for key in keys])
         return [fields and Stored(fields[1] or b"", _revision(fields[0])) for fields in found]
 
     async def commit(
@@ -74,17 +81,10 @@ class RedisStore:
                 "" if write.due is None else write.due,
                 "" if write.expires is None else write.expires,
             )
-        seconds, microseconds = await self._link.ask(lambda redis: redis.time())
-        deadline, may_land_until = (
-            seconds + microseconds / 1e6 + COMMIT_WINDOW,
-            time.monotonic() + COMMIT_WINDOW,
-        )
+        arguments += ERASURES * scrub, await self._server_now() + COMMIT_WINDOW
+        may_land_until = time.monotonic() + COMMIT_WINDOW
         try:
-            committed = bool(
-                await self._run(
-                    scripts.COMMIT, [*INDEXES, *records, NOTES], *arguments, ERASURES * scrub, deadline
-                )
-            )
+            committed = bool(await self._run(scripts.COMMIT, [*INDEXES, *records, NOTES], *arguments))
         except StoreUnavailable as error:
             if not isinstance(error, Refusal):  # Nobody hears that a commit failed while it can still land.
                 await asyncio.sleep(may_land_until - time.monotonic())
@@ -128,9 +128,11 @@ class RedisStore:
         await self._run(scripts.RELEASE, [LEASE + name], owner)
 
     async def spend(self, windows: Sequence[Window]) -> float:
-        keys = [f"{PREFIX}{kind}:{window.budget}" for window in windows for kind in ("budget", "hold")]
-        sizes = [size for window in windows for size in (window.limit, window.seconds)]
-        return float(await self._run(scripts.SPEND, keys, *sizes))
+        sizes: dict[str, list[tuple[int, float]]] = {}
+        for budget, limit, seconds in windows:
+            sizes.setdefault(budget, []).append((limit, seconds))
+        keys = [f"{PREFIX}{kind}:{budget}" for budget in sizes for kind in ("budget", "hold")]
+        return float(await self._run(scripts.SPEND, keys, msgspec.json.encode([*sizes.values()])))
 
     async def hold(self, budget: str, seconds: float) -> None:
         await self._run(scripts.HOLD, [f"{PREFIX}hold:{budget}"], seconds)
@@ -190,12 +192,24 @@ class RedisStore:
                 pipeline.zscore(DUE, name)
             return await pipeline.execute()
 
-        records, dues = await self._run(scripts.READ, names), await self._link.ask(due_times)
+        records, dues = await self._read(names), await self._link.ask(due_times)
         return [
             Entry(_record_key(name), fields[1] or b"", due, _time(fields[2]))
             for name, fields, due in zip(names, records, dues, strict=True)
             if fields
         ]
+
+    async def _read(self, names: list[str]) -> list[Any]:
+        (seconds, microseconds), *found = await self._run(scripts.READ, names)
+        self._server_time = time.monotonic(), int(seconds) + int(microseconds) / 1e6
+        return found
+
+    async def _server_now(self) -> float:
+        """The server's time, or a little less. A commit usually follows a read, which has told it."""
+        if time.monotonic() - self._server_time[0] > SERVER_TIME_LASTS:
+            await self._read([])
+        told_at, told = self._server_time
+        return told + time.monotonic() - told_at
 
     def _now(self) -> float:
         now = time.time()
@@ -203,7 +217,18 @@ class RedisStore:
         return now
 
     async def _run(self, script: str, keys: list[str], *arguments: str | bytes | float) -> Any:
-        return await self._link.ask(lambda redis: redis.register_script(script)(keys, arguments))
+        async def run(redis: Redis) -> Any:
+            try:
+                return await redis.evalsha(_sha(script), len(keys), *keys, *arguments)
+            except NoScriptError:
+                return await redis.eval(script, len(keys), *keys, *arguments)
+
+        return await self._link.ask(run)
+
+
+@cache
+def _sha(script: str) -> str:
+    return hashlib.sha1(script.encode()).hexdigest()
 
 
 def _revision(field: bytes | None) -> int:

@@ -34,14 +34,14 @@ end
 """
 
 
-# KEYS: the records. For each it returns nothing, or the revision, data and expiry as they are stored.
+# KEYS: the records. It returns the time, and then for each nothing, or its revision, data and expiry.
 # A key of another type comes as its dump, which no record reads like, and which can be set aside whole.
 READ = """
-local found = {}
+local found = {redis.call('TIME')}
 for i, key in ipairs(KEYS) do
   local kind = redis.call('TYPE', key).ok
-  if kind == 'hash' then found[i] = redis.call('HMGET', key, 'revision', 'data', 'expires')
-  else found[i] = kind ~= 'none' and {false, redis.call('DUMP', key), false} end
+  if kind == 'hash' then found[i + 1] = redis.call('HMGET', key, 'revision', 'data', 'expires')
+  else found[i + 1] = kind ~= 'none' and {false, redis.call('DUMP', key), false} end
 end
 return found
 """
@@ -174,29 +174,29 @@ if redis.pcall('HGET', KEYS[1], 'owner') == ARGV[1] then redis.call('DEL', KEYS[
 """
 )
 
-# KEYS: for each window its budget (the times of its uses, newest first) and that budget's hold.
-# ARGV: for each window its limit and seconds.
+# KEYS: for each budget the times of its uses, newest first, and its hold.
+# ARGV: JSON, with a list for each budget of its windows' limits and seconds.
 SPEND = (
     _HELPERS
     + """
-local now, wait, budgets = clock(), 0, {}
-for i = 1, #KEYS, 2 do
-  local limit, seconds = tonumber(ARGV[i]), tonumber(ARGV[i + 1])
-  if not budgets[KEYS[i]] then
-    expect(KEYS[i], 'list')
-    while (tonumber(redis.call('LINDEX', KEYS[i], 0)) or 0) > now do redis.call('LPOP', KEYS[i]) end
-    wait = math.max(wait, held_for(KEYS[i + 1], now))
+local now, wait, kept = clock(), 0, {}
+for i, windows in ipairs(cjson.decode(ARGV[1])) do
+  local uses, most, longest = KEYS[2 * i - 1], 0, 0
+  expect(uses, 'list')
+  while (tonumber(redis.call('LINDEX', uses, 0)) or 0) > now do redis.call('LPOP', uses) end
+  wait = math.max(wait, held_for(KEYS[2 * i], now))
+  for _, window in ipairs(windows) do
+    local limit, seconds = unpack(window)
+    wait = math.max(wait, (tonumber(redis.call('LINDEX', uses, limit - 1)) or 0) + seconds - now)
+    most, longest = math.max(most, limit), math.max(longest, seconds)
   end
-  local oldest = tonumber(redis.call('LINDEX', KEYS[i], limit - 1)) or 0
-  wait = math.max(wait, oldest + seconds - now)
-  local kept = budgets[KEYS[i]] or {limit = 0, seconds = 0}
-  budgets[KEYS[i]] = {limit = math.max(kept.limit, limit), seconds = math.max(kept.seconds, seconds)}
+  kept[uses] = {most, longest}
 end
 if wait == 0 then
-  for key, kept in pairs(budgets) do
-    redis.call('LPUSH', key, now)
-    redis.call('LTRIM', key, 0, kept.limit - 1)
-    redis.call('PEXPIRE', key, milliseconds(kept.seconds))
+  for uses, size in pairs(kept) do
+    redis.call('LPUSH', uses, now)
+    redis.call('LTRIM', uses, 0, size[1] - 1)
+    redis.call('PEXPIRE', uses, milliseconds(size[2]))
   end
 end
 return tostring(wait)
