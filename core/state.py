@@ -39,7 +39,7 @@ class Clues(Struct, frozen=True, omit_defaults=True):
     shown: tuple[Card, ...] = ()
     """Cards that a Jester turned up and that are still in the hand."""
     allowed_knight_at: int | None = None
-    """If the seat let the last Knight through, and so seemed to have no Dragon: `spent` at that moment."""
+    """What `spent` was when the seat let the last Knight through, and so seemed to have no Dragon."""
     allowed_potion_at: int | None = None
     """The same for a Potion and a Wand."""
 
@@ -57,7 +57,7 @@ class State(Struct, frozen=True, kw_only=True, omit_defaults=True):
     beds: tuple[Queen, ...]
     """Whose bed each one is, whether she is in it or not."""
     deck: tuple[Card, ...]
-    """Top card first."""
+    """The top card comes first."""
     hands: tuple[tuple[Card, ...], ...]
 
     # Public.

@@ -22,7 +22,7 @@ class Night(StrEnum):
 
 _CANDLES = {Night.LONG: (12, 11, 10, 9), Night.MIDDLE: (6, 5, 4, 4), Night.SHORT: (3, 2, 2, 2)}
 _BIG_DECK_CANDLES = {Night.LONG: (14, 12, 11, 10), Night.MIDDLE: (7, 6, 5, 5), Night.SHORT: (3, 3, 3, 2)}
-"""For two to five seats. docs/computers.md gives the win rates."""
+"""The counts are for two to five seats. docs/computers.md gives the win rates."""
 
 
 def candles_for(night: Night, players: int, rules: Iterable[Rule] = ()) -> int:

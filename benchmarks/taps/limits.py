@@ -16,11 +16,11 @@ from tests.support.home import Home
 from tests.support.players import Player
 from tests.support.processes import eventually
 from tgbot.delivery.scheduler.uptime import FRESH_FOR
-from tgbot.messages import Messages
+from tgbot.messages.state import Messages
 from tgbot.playground import Playground
 from tgbot.storage import formats
 from tgbot.storage.formats import BotFacts, TableRecord
-from tgbot.storage.store import ABSENT, Write
+from tgbot.storage.store.base import ABSENT, Write
 from tgbot.storage.store.redis import RedisStore
 from tgbot.table import deadlines
 from tgbot.table.model import Settings

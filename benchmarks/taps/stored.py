@@ -19,7 +19,7 @@ from benchmarks.taps.tables import SUPERGROUP, played
 from tests.support.processes import eventually
 from tests.support.redis_server import RedisServer
 from tgbot.storage import formats
-from tgbot.storage.store import ABSENT, Write
+from tgbot.storage.store.base import ABSENT, Write
 from tgbot.storage.store.redis import RedisStore
 from tgbot.table import deadlines
 from tgbot.table.model import Settings

@@ -9,8 +9,7 @@ from benchmarks.taps.plan import Plan, Row
 from core import Rule
 from core.rules import MAX_PLAYERS
 from tgbot.handlers.context import LONGEST_TITLE
-from tgbot.messages import TABLE, LiveMessage, Messages, Posted, group_hand
-from tgbot.messages.state import MOST_STALE
+from tgbot.messages.state import MOST_STALE, TABLE, LiveMessage, Messages, Posted, group_hand
 from tgbot.storage import formats
 from tgbot.storage.formats import TableRecord
 from tgbot.table import lobby, names, play

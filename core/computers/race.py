@@ -12,7 +12,7 @@ from core.views import PublicView
 
 _TYPICAL_POINTS = 10
 _ABOUT_TO_WIN = 1.5
-"""Wakes needed when half of the queens would win the game."""
+"""This many wakings are needed when half of the queens would win the game."""
 
 
 class Change(Struct, frozen=True):

@@ -12,13 +12,13 @@ class Weights(Struct, frozen=True):
     knight: float
     potion: float
     dragon: float
-    """While any Knight is still to come."""
+    """This is added while any Knight is still to come."""
     dragon_per_threat: float
-    """Times the share of Knights among the cards still to come."""
+    """This is multiplied by the share of Knights among the cards still to come."""
     wand_per_threat: float
-    """Times the share of Potions."""
+    """This is multiplied by the share of Potions among the cards still to come."""
     numbers: float
-    """For each card that the next draw is expected to add to the largest discard."""
+    """This is added for each card that the next draw is expected to add to the largest discard."""
 
     # Playing one.
     spent_dragon: float

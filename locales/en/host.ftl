@@ -92,3 +92,6 @@ host-cause-not-telegram = The answer (HTTP { $status }) is not from a Bot API se
 host-cause-no-proxy = The proxy cannot be reached
 host-cause-proxy-refused = The proxy refused the connection
 host-cause-proxy-password = The proxy refused the user name or password
+
+host-error-passed = Something went wrong, and the bot carries on. If it keeps happening, tell its makers this: { $code }
+host-error-fatal = Stopped by an unexpected error. If it happens again, show the bot's makers these lines:

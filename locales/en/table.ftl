@@ -16,7 +16,7 @@ open-hand = ↳ { $cards }
 asleep = 💤 Beds: { $beds }
 seat-minded = { $who } 💻
 stand-in = 💻 Computer for the { mascot } { $sign }
-reminder = ⏰ { $who }, your turn!
+notice-reminder = ⏰ { $who }, your turn!
 
 button-hand = 🎴 My cards
 button-private-cards = ✉️ Cards in private chat

@@ -92,3 +92,6 @@ host-cause-not-telegram = отвечает не Telegram, код HTTP { $status 
 host-cause-no-proxy = прокси не отвечает
 host-cause-proxy-refused = прокси отказал в соединении
 host-cause-proxy-password = прокси не принял имя или пароль
+
+host-error-passed = Что-то пошло не так, но бот работает дальше. Если это повторится, сообщите разработчикам: { $code }
+host-error-fatal = Работа прервана из-за неожиданной ошибки. Если это повторится, покажите разработчикам эти строки:

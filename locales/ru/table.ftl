@@ -21,7 +21,7 @@ open-hand = ↳ { $cards }
 asleep = 💤 Кроватки: { $beds }
 seat-minded = { $who } 💻
 stand-in = 💻 Компьютер за { mascot-acc } { $sign }
-reminder = ⏰ { $who }, твой ход!
+notice-reminder = ⏰ { $who }, твой ход!
 
 button-hand = 🎴 Мои карты
 button-private-cards = ✉️ Карты в личном чате

@@ -1,11 +1,11 @@
 """Growth too slow for `make bench` to see."""
 
+from tests.support.stores import opened_store
 from tgbot.app import App
 from tgbot.common.config import Config
 from tgbot.common.metrics import Metrics
 from tgbot.hosting.startup import reached_bot
 from tgbot.playground import Playground
-from tgbot.storage.store import opened_store
 
 
 async def test_ptb_keeps_no_id_of_those_who_have_come_by(tmp_path):

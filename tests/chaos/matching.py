@@ -9,7 +9,7 @@ from tests.chaos.evidence import BY_THE_RULES, MATCHES, GaveUp
 from tests.chaos.phones import brief
 from tests.support.screens import screens_of
 from tgbot.common.errors import StoreUnavailable
-from tgbot.messages import RESULT, TABLE, group_hand, private_hand
+from tgbot.messages.state import RESULT, TABLE, group_hand, private_hand
 from tgbot.screens.labels import REACTIONS
 from tgbot.screens.screen import plain
 from tgbot.table.model import Phase

@@ -20,10 +20,11 @@ from tests.chaos.secrecy import WatchedPlayground, label_pictures
 from tests.chaos.trail import keep_trail, read_trail
 from tests.support.home import Home
 from tests.support.redis_server import RedisServer
+from tests.support.stores import opened_store
 from tests.support.workers import Balancer, Worker
 from tgbot.common.errors import StoreUnavailable
 from tgbot.storage import formats
-from tgbot.storage.store import ABSENT, Write, opened_store
+from tgbot.storage.store.base import ABSENT, Write
 from tgbot.table.model import Adding, Child, Family, Pace, Person, Settings, Stage
 
 STORES = ("sqlite", "redis")

@@ -8,7 +8,7 @@ from contextlib import suppress
 from tgbot.common.errors import StoreUnavailable
 from tgbot.playground.limits import BOT_WINDOW, SlidingWindow
 from tgbot.storage.formats import BotFacts
-from tgbot.storage.store import Write
+from tgbot.storage.store.base import Write
 
 FAULTS = {
     "flood": 0.004,

@@ -13,7 +13,7 @@ import msgspec
 from msgspec import Struct
 
 from core import State
-from tgbot.storage.store import ABSENT, Write
+from tgbot.storage.store.base import ABSENT, Write
 from tgbot.storage.store.redis import RedisStore
 from tgbot.storage.store.sqlite import SqliteStore
 

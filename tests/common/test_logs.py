@@ -1,6 +1,7 @@
 import asyncio
 import json
 import logging
+import re
 import warnings
 
 import pytest
@@ -34,6 +35,19 @@ def test_a_phrase_is_in_the_hosts_language_only_in_their_window(capsys, monkeypa
     written = capsys.readouterr().err
     assert written.endswith(shown)
     assert ("For engineers" in written) is (style == "text")
+
+
+def test_an_error_in_a_window_is_one_line_in_the_hosts_language(capsys, monkeypatch):
+    monkeypatch.setattr("tgbot.common.host.preference._chosen", "ru")
+    set_up_logs("WARNING", "window")
+    try:
+        int(NAME)
+    except ValueError:
+        log.exception("A handler failed")
+    logging.getLogger("aiohttp.server").error(f"Bad request from {NAME}")
+    told = r"Что-то пошло не так[^A-Za-z]+"
+    expected = rf"{told}ValueError test_logs.py:\d+\n{told}ERROR test_logs.py:\d+\n"
+    assert re.fullmatch(expected, capsys.readouterr().err)
 
 
 @pytest.mark.parametrize("style", ["text", "json"])
@@ -76,5 +90,5 @@ async def test_the_report_gives_counts_and_paint_times_and_starts_afresh(capsys)
     reporting.cancel()
     assert not capsys.readouterr().err, "nothing is said of an idle minute"
     assert (report["taps"], report["games_started"], report["api_errors"]) == (100, 1, 0)
-    assert (report["paint_p50_ms"], report["paint_p99_ms"]) == pytest.approx((50, 99), rel=0.04)
+    assert (report["paint_p50_ms"], report["paint_p99_ms"]) == (50, 99)
     assert set(metrics.take().values()) == {0}

@@ -6,7 +6,7 @@ from tests.support.players import Player, play_out
 from tests.support.processes import Process
 from tests.support.sitting import text_group
 from tgbot.screens.labels import CARDS
-from tgbot.storage.store import Write
+from tgbot.storage.store.base import Write
 
 
 async def test_logs_at_debug_hold_no_token_name_or_hand_through_a_game_with_faults(tmp_path):

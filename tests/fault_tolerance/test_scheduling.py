@@ -9,9 +9,9 @@ from tests.support.home import at_home, key_of
 from tests.support.processes import eventually
 from tests.support.sitting import sit_down
 from tgbot.delivery.scheduler import sweeps
-from tgbot.messages import TABLE
+from tgbot.messages.state import TABLE
 from tgbot.storage import formats
-from tgbot.storage.store import ABSENT, Write
+from tgbot.storage.store.base import ABSENT, Write
 from tgbot.table.deadlines import KEPT_FOR
 
 THREE_HOURS = 3 * 3600

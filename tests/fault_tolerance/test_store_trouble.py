@@ -13,7 +13,7 @@ from tests.support.sitting import sit_down
 from tests.support.workers import Worker
 from tgbot.common.errors import StoreUnavailable
 from tgbot.delivery.gateway.budgets import Budgets
-from tgbot.storage.store import Write
+from tgbot.storage.store.base import Write
 
 
 @contextmanager

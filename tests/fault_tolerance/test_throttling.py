@@ -16,7 +16,7 @@ from tgbot.delivery.gateway import gateway, photos
 from tgbot.delivery.gateway.budgets import Budgets, Charge, Terms
 from tgbot.delivery.painter import painter
 from tgbot.delivery.scheduler import Showing
-from tgbot.messages import TABLE, private_hand
+from tgbot.messages.state import TABLE, private_hand
 from tgbot.screens import game as screens
 from tgbot.screens.pictures.scenes.play import RulesScene
 from tgbot.storage.formats import BotFacts, decode

@@ -4,7 +4,7 @@ import pytest
 
 from tests.support.conformance import assert_conforms
 from tests.support.sitting import sit_down, text_group
-from tgbot.messages import TABLE
+from tgbot.messages.state import TABLE
 
 
 @pytest.fixture

@@ -5,7 +5,7 @@ import pytest
 from tests.support.home import at_home
 from tests.support.processes import eventually
 from tests.support.sitting import sit_down
-from tgbot.messages import TABLE
+from tgbot.messages.state import TABLE
 from tgbot.table.clock import Clock
 
 

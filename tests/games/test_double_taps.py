@@ -9,10 +9,10 @@ from tests.support.home import at_home
 from tests.support.players import KNIGHT
 from tests.support.positions import position
 from tests.support.sitting import sit_down, text_only
+from tests.support.stores import opened_store
 from tgbot.common.words import Words
 from tgbot.handlers.double_taps import DoubleTapGuard
 from tgbot.screens import callback_data
-from tgbot.storage.store import opened_store
 
 SLOW = 20
 """A time scale at which all the taps of a test are one burst."""

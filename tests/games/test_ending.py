@@ -12,8 +12,8 @@ from tests.support.positions import position
 from tests.support.screens import main_screen
 from tests.support.sitting import NEARLY_WON
 from tests.support.tables import NOW
-from tgbot.messages import RESULT, TABLE, group_hand, private_hand, private_result
 from tgbot.messages.reach import Reach
+from tgbot.messages.state import RESULT, TABLE, group_hand, private_hand, private_result
 from tgbot.screens.game import wanted
 from tgbot.screens.pictures.scenes.album import BallScene, GoodNightScene, ResultScene, WinScene
 from tgbot.screens.pictures.scenes.play import Moment

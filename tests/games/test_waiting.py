@@ -24,7 +24,7 @@ async def test_a_reminder_is_one_line_that_goes_with_the_move_and_leaves_the_tab
     table = await home.deal(group, mum, dad)
     await home.arrange(group, position("", ""))
 
-    reminder = await mum.wait_for(group, text=EN("reminder", who="🦊\xa0Mum"))
+    reminder = await mum.wait_for(group, text=EN("notice-reminder", who="🦊\xa0Mum"))
     assert [button.text for button in reminder.buttons] == [EN("button-hand")]
     assert mentions(mum) == [reminder]
     await mum.tap(reminder, "hand")

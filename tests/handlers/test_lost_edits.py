@@ -11,7 +11,7 @@ from tests.support.positions import position
 from tests.support.screens import screens_of, shows
 from tests.support.sitting import sit_down
 from tgbot.common.words import Words
-from tgbot.messages import group_hand
+from tgbot.messages.state import group_hand
 
 EN = Words("en")
 

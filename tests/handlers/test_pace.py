@@ -5,7 +5,7 @@ import pytest
 from tests.support.offline import DAD, GRAN, GROUP
 from tests.support.positions import position
 from tgbot.common.words import Words
-from tgbot.messages import REMINDER, LiveMessage, Posted, private_hand
+from tgbot.messages.state import REMINDER, LiveMessage, Posted, private_hand
 from tgbot.table.model import Pace, TableKey
 
 EN = Words("en")
@@ -66,7 +66,7 @@ async def test_cards_return_to_the_group_where_a_turn_is_no_reminder_until_a_day
     assert private_hand(DAD) not in all_day.messages()
     assert all_day.messages()[REMINDER].text == EN("notice-turn", who="🦊\xa0Dad")
     await all_day.wait(24 * HOUR)
-    assert all_day.messages()[REMINDER].text == EN("reminder", who="🦊\xa0Dad")
+    assert all_day.messages()[REMINDER].text == EN("notice-reminder", who="🦊\xa0Dad")
 
     await all_day.press(DAD, GROUP, "dm")
     assert (private_hand(DAD) in all_day.messages(), REMINDER in all_day.messages()) == (True, False)

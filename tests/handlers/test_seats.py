@@ -5,7 +5,7 @@ import pytest
 from core import Level
 from tests.support.offline import DAD, GRAN, GROUP, GUEST, MUM
 from tgbot.common.words import Words
-from tgbot.messages import RESULT, LiveMessage, Posted
+from tgbot.messages.state import RESULT, LiveMessage, Posted
 from tgbot.table.model import Adding, Phase, TableKey
 
 EN = Words("en")

@@ -6,7 +6,7 @@ from core import Rule
 from tests.support.offline import DAD, GRAN, GROUP, GUEST, MUM
 from tests.support.positions import position
 from tgbot.common.words import Words
-from tgbot.messages import REMINDER
+from tgbot.messages.state import REMINDER
 from tgbot.screens.labels import REACTIONS
 from tgbot.table.names import harmless
 
@@ -126,7 +126,7 @@ async def test_waiting_for_ones_turn_is_not_being_away(bot):
         await bot.tap(user, bot.hand(user), "move")
     await bot.wait(120)
 
-    assert bot.messages()[REMINDER].text == EN("reminder", who="🐻\xa0Gran")
+    assert bot.messages()[REMINDER].text == EN("notice-reminder", who="🐻\xa0Gran")
 
 
 async def test_all_day_calls_once_more_after_a_day_and_offers_no_stand_in_before(dealt):

@@ -10,11 +10,12 @@ import msgspec
 import pytest
 
 from tests.support.processes import COMMAND, Process
+from tests.support.stores import opened_store
 from tgbot.common.config import Config
 from tgbot.common.host import SetupError
 from tgbot.hosting.backup import Conflicts, file, load, save
 from tgbot.storage import formats
-from tgbot.storage.store import ABSENT, Entry, Write, opened_store
+from tgbot.storage.store.base import ABSENT, Entry, Write
 from tgbot.table.model import Family, Person
 
 

@@ -22,7 +22,7 @@ from tgbot.common.host import SetupError
 from tgbot.hosting.backup import file, load, save
 from tgbot.hosting.store import keeping
 from tgbot.hosting.store.keeping import kept_store
-from tgbot.storage.store import ABSENT, Write
+from tgbot.storage.store.base import ABSENT, Write
 from tgbot.storage.store.sqlite_copy import copy_of
 from tgbot.storage.store.sqlite_schema import FILE_NAME
 

@@ -18,7 +18,7 @@ from tgbot.common.logfile import LARGEST, send_output_to
 from tgbot.hosting.cli import running
 from tgbot.hosting.setup import autostart, instance, pasted
 from tgbot.hosting.setup.conversation import Conversation
-from tgbot.hosting.setup.family import FULL_BATCH
+from tgbot.intake.polling import BATCH
 
 TOKEN = "1234567890:AAF-0123456789_abcdefghijklmnopqrst"
 
@@ -205,7 +205,7 @@ async def test_a_chat_without_the_code_is_put_to_the_parent_and_no_update_is_los
 
 
 async def test_the_link_is_heard_behind_a_backlog(parent, playground):
-    for _ in range(FULL_BATCH):
+    for _ in range(BATCH):
         playground.updates.push({"poll_answer": {}})
     parent.begin(f"{playground.token}\n\n")
     playground.person("Mum").follow((await parent.hears(r"https://\S+start=\w+"))[0])

@@ -13,13 +13,13 @@ from tests.support.redis_server import RedisServer
 from tests.support.tables import lobby_of
 from tgbot.common.config import Config, parse_config
 from tgbot.common.host import SetupError
+from tgbot.hosting.cli.doctor import store_warnings
 from tgbot.hosting.store import reaching
 from tgbot.hosting.store.durability import Disk, disk_of
-from tgbot.hosting.store.findings import store_warnings
 from tgbot.hosting.store.keeping import kept_store
-from tgbot.messages import Messages
+from tgbot.messages.state import Messages
 from tgbot.storage import formats
-from tgbot.storage.store import Entry
+from tgbot.storage.store.base import Entry
 from tgbot.storage.store.sqlite_schema import FILE_NAME
 
 

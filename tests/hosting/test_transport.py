@@ -20,7 +20,7 @@ from tgbot.delivery.gateway import calls
 from tgbot.delivery.gateway.calls import Media
 from tgbot.delivery.transport import Transport, make_bot
 from tgbot.hosting.startup import reached_bot
-from tgbot.messages import Posted
+from tgbot.messages.state import Posted
 from tgbot.screens.screen import Screen
 
 

@@ -3,9 +3,9 @@
 import time
 from contextlib import asynccontextmanager
 
+from tests.support.stores import opened_store
 from tgbot.common.metrics import Metrics
 from tgbot.storage.ledger import Ledger, act
-from tgbot.storage.store import opened_store
 from tgbot.table.clock import Clock
 
 

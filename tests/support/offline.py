@@ -21,8 +21,8 @@ from tgbot.delivery.scheduler import Showing
 from tgbot.handlers import membership, routes, taps
 from tgbot.handlers.context import Services
 from tgbot.intake.lanes import parse
-from tgbot.messages import UNSEATED, LiveMessage, Posted
 from tgbot.messages.reach import Reach
+from tgbot.messages.state import UNSEATED, LiveMessage, Posted
 from tgbot.screens import game
 from tgbot.screens.screen import Screen, plain
 from tgbot.storage import formats

@@ -1,7 +1,7 @@
 """Comparing a message on a phone with the screen that it should show."""
 
-from tgbot.messages import RESULT, TABLE
 from tgbot.messages.reach import Reach, reach_of
+from tgbot.messages.state import RESULT, TABLE
 from tgbot.screens.game import wanted
 from tgbot.screens.screen import plain
 

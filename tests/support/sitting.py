@@ -5,9 +5,9 @@ from tests.support.players import is_hand
 from tests.support.positions import position
 from tests.support.processes import eventually
 from tests.support.screens import screens_of, shows
-from tgbot.messages import RESULT, TABLE, private_hand
+from tgbot.messages.state import RESULT, TABLE, private_hand
 from tgbot.storage import formats
-from tgbot.storage.store import ABSENT, Write
+from tgbot.storage.store.base import ABSENT, Write
 from tgbot.table.model import Family, Settings
 
 PATIENCE = 20

@@ -8,7 +8,6 @@ import os
 import re
 import subprocess
 import sys
-import tempfile
 from collections.abc import Mapping
 from contextlib import suppress
 from functools import cache
@@ -17,6 +16,7 @@ from typing import NamedTuple
 
 from dotenv import dotenv_values
 
+from tgbot.common.files import put_in_place, unfinished
 from tgbot.common.host import Phrase, SetupError
 
 ENV_FILE = Path(".env")
@@ -82,7 +82,10 @@ def update(changes: Mapping[str, str], path: Path = ENV_FILE) -> None:
     end = "\r\n" if "\r\n" in before else "\n"
     text = "".join(line + end for line in [*lines.values(), *added])
     try:
-        _write_privately(path.resolve(), text.encode(errors="surrogateescape"))
+        with unfinished(path) as fresh:
+            _keep_to_owner(fresh)
+            fresh.write_bytes(text.encode(errors="surrogateescape"))
+            put_in_place(fresh, path)
     except OSError as error:
         raise SetupError(Phrase("host-env-unwritable", path=path.absolute(), cause=error)) from None
 
@@ -116,17 +119,8 @@ def _piped(path: Path) -> bytes:
     return content
 
 
-def _write_privately(path: Path, content: bytes) -> None:
-    descriptor, name = tempfile.mkstemp(dir=path.parent, prefix=path.name, suffix=".part")
-    try:
-        with os.fdopen(descriptor, "wb") as file:
-            if sys.platform == "win32":  # A file's mode means nothing there.
-                with suppress(OSError):
-                    only_owner = ["/inheritance:r", "/grant:r", f"{getpass.getuser()}:F"]
-                    subprocess.run(["icacls", name, *only_owner], capture_output=True)
-            file.write(content)
-            file.flush()
-            os.fsync(descriptor)
-        Path(name).replace(path)
-    finally:
-        Path(name).unlink(missing_ok=True)
+def _keep_to_owner(path: Path) -> None:
+    if sys.platform == "win32":  # A file's mode means nothing there.
+        with suppress(OSError):
+            only_owner = ["/inheritance:r", "/grant:r", f"{getpass.getuser()}:F"]
+            subprocess.run(["icacls", path, *only_owner], capture_output=True)

@@ -11,6 +11,7 @@ import sys
 import traceback
 import warnings
 from datetime import UTC, datetime
+from pathlib import Path
 from typing import Any, Literal
 
 from tgbot.common.host import Phrase
@@ -55,13 +56,17 @@ class TextFormatter(logging.Formatter):
         return "\n  ".join([head, *_trace(record)])
 
 
-class WindowFormatter(TextFormatter):
-    """For a parent's window, where a message that is a `Phrase` is shown in their language."""
+class WindowFormatter(logging.Formatter):
+    """For a parent's window, which speaks their language. An error is named by its type and place alone."""
 
     def format(self, record: logging.LogRecord) -> str:
         if isinstance(record.msg, Phrase):
-            return _SECRETS.sub("[secret]", str(record.msg))
-        return super().format(record)
+            return "\n  ".join([_SECRETS.sub("[secret]", str(record.msg)), *_trace(record)])
+        error = record.exc_info[1] if record.exc_info else None
+        frames = traceback.extract_tb(error.__traceback__) if error else None
+        file, line = (frames[-1].filename, frames[-1].lineno) if frames else (record.pathname, record.lineno)
+        kind = type(error).__name__ if error else record.levelname
+        return str(Phrase("host-error-passed", code=f"{kind} {Path(file).name}:{line}"))
 
 
 def _message(record: logging.LogRecord) -> str:

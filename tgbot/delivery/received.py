@@ -1,8 +1,8 @@
-"""Reads a message that Telegram has sent. Its ephemeral fields are in `api_kwargs`, as PTB lacks them."""
+"""Reads what Telegram has sent. A message's ephemeral fields are in `api_kwargs`, as PTB lacks them."""
 
-from telegram import MaybeInaccessibleMessage, Message
+from telegram import ChatMember, MaybeInaccessibleMessage, Message
 
-from tgbot.messages import Posted
+from tgbot.messages.state import Posted
 
 
 def posted(message: MaybeInaccessibleMessage) -> Posted:
@@ -18,3 +18,8 @@ def button_data(message: MaybeInaccessibleMessage | None) -> list[object]:
     """The callback data of each button. Telegram gives none for a message that is too old."""
     markup = message.reply_markup if isinstance(message, Message) else None
     return [button.callback_data for row in markup.inline_keyboard for button in row] if markup else []
+
+
+def is_present(member: ChatMember) -> bool:
+    """A restricted user may be in the group or out of it."""
+    return member.status not in (ChatMember.LEFT, ChatMember.BANNED) and getattr(member, "is_member", True)

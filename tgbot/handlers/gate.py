@@ -7,7 +7,7 @@ from telegram.ext import ApplicationHandlerStop
 
 from tgbot.common.words import Words
 from tgbot.delivery.gateway.errors import CallError
-from tgbot.delivery.gateway.gateway import is_present
+from tgbot.delivery.received import is_present
 from tgbot.handlers import knocks
 from tgbot.handlers.context import Context, reply, visitor_of
 from tgbot.screens import buttons, welcome

@@ -4,7 +4,7 @@ from typing import assert_never, get_args
 
 from tgbot.common.words import Words
 from tgbot.handlers.context import words_for
-from tgbot.handlers.taps import Tap, handles
+from tgbot.handlers.taps import Tap, handles, turns_page
 from tgbot.screens.callback_data import Address, Command
 from tgbot.screens.gift_buttons import NOTHING, GiftCommand, MySurprise, OpenBox, Surprise, Wardrobe, Wear
 from tgbot.screens.gifts import GiftPages
@@ -32,24 +32,15 @@ async def begin(tap: Tap[MySurprise]) -> Toast:
     return Toast()
 
 
-@handles(*get_args(GiftCommand))
-async def turn(tap: Tap[GiftCommand]) -> Toast | None:
+@turns_page(*get_args(GiftCommand))
+async def turn(tap: Tap[GiftCommand], tx: Transaction, words: Words) -> Screen | Toast:
     """Anyone who can see an album may look into its wardrobe. The rest is for its owner's phone."""
     command = tap.command
-
-    async def next_page(tx: Transaction) -> tuple[Words, Screen] | Toast:
-        words = await words_for(tx, tap.visitor)
-        if (player := await fame.player(tx, tap.visitor, command.user, command.child)) is None:
-            return Toast(words("refused-stale", place="other"))
-        if tap.user != command.user and not isinstance(command, Wardrobe):
-            return Toast(words("gift-not-yours"))
-        return words, await _turn(tx, tap, player, command)
-
-    outcome = await tap.services.ledger.change(next_page)
-    if isinstance(outcome, Toast):
-        return outcome
-    tap.turn_page(*outcome)
-    return None
+    if (player := await fame.player(tx, tap.visitor, command.user, command.child)) is None:
+        return Toast(words("refused-stale", place="other"))
+    if tap.user != command.user and not isinstance(command, Wardrobe):
+        return Toast(words("gift-not-yours"))
+    return await _turn(tx, tap, player, command)
 
 
 async def _turn(tx: Transaction, tap: Tap[Command], player: Player, command: GiftCommand) -> Screen:
@@ -84,4 +75,4 @@ async def _finished_game(tx: Transaction, tap: Tap[Command]) -> Address | None:
     """The chat's game, while its result offers Play again."""
     table = await tx.table(tap.visitor.key)
     is_open = table and table.phase is Phase.WON and not table.ending.good_night and table.seats_of(tap.user)
-    return Address(table.game_id, table.topic) if table and is_open else None
+    return Address.of(table) if table and is_open else None

@@ -3,7 +3,8 @@
 from tgbot.common.words import Words
 from tgbot.handlers.table_taps import Answer, changes_table, left_to_the_painter
 from tgbot.handlers.taps import Tap
-from tgbot.messages import private_hand, requests
+from tgbot.messages import requests
+from tgbot.messages.state import private_hand
 from tgbot.screens import buttons
 from tgbot.screens.callback_data import Command
 from tgbot.screens.screen import Toast

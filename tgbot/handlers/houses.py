@@ -5,8 +5,8 @@ from random import Random
 from msgspec.structs import replace
 
 from core.tuples import without
-from tgbot.handlers.context import words_for
-from tgbot.handlers.taps import Tap, handles
+from tgbot.common.words import Words
+from tgbot.handlers.taps import Tap, turns_page
 from tgbot.screens.buttons import PlayerCommand
 from tgbot.screens.houses import AnswerOffer, Houses, Riddle, Street
 from tgbot.screens.screen import Screen, Toast
@@ -15,29 +15,22 @@ from tgbot.table import houses
 from tgbot.table.sums import Worked
 
 
-@handles(Houses, AnswerOffer, Riddle)
-async def turn_houses(tap: Tap[PlayerCommand]) -> Toast | None:
+@turns_page(Houses, AnswerOffer, Riddle)
+async def turn_houses(tap: Tap[PlayerCommand], tx: Transaction, words: Words) -> Screen | Toast:
     """Anyone in a chat where the child has played may look. The rest is for the child's own phone."""
-    command, key = tap.command, tap.visitor.key
-
-    async def turn(tx: Transaction) -> tuple[Street, Screen] | Toast:
-        words, family = await words_for(tx, tap.visitor), await tx.family(key.chat)
-        child = (await tx.person(command.user)).child(command.child)
-        fame = next((f for f in family.fame if (f.user, f.child) == (command.user, command.child)), None)
-        if child is None or not (key.chat == command.user or fame or key.chat in child.chats):
-            return Toast(words("refused-stale", place="other"))
-        if tap.user != command.user:  # The parent may have left this chat, and renamed the child since.
-            child = replace(child, name=(fame and fame.name) or "")
-        street = Street(words, family.settings, command.user, child)
-        if tap.user == command.user:
-            return street, _turn(street, command)
-        return (street, street.page()) if isinstance(command, Houses) else Toast(words("houses-not-yours"))
-
-    outcome = await tap.services.ledger.change(turn)
-    if isinstance(outcome, Toast):
-        return outcome
-    tap.turn_page(outcome[0].words, outcome[1])
-    return None
+    command, family = tap.command, await tx.family(tap.visitor.key.chat)
+    child = (await tx.person(command.user)).child(command.child)
+    fame = next((f for f in family.fame if (f.user, f.child) == (command.user, command.child)), None)
+    if child is None or not (family.chat == command.user or fame or family.chat in child.chats):
+        return Toast(words("refused-stale", place="other"))
+    if tap.user == command.user:
+        return _turn(Street(words, family.settings, command.user, child), command)
+    if not isinstance(command, Houses):
+        return Toast(words("houses-not-yours"))
+    # The parent may have left this chat, and renamed the child since.
+    return Street(
+        words, family.settings, command.user, replace(child, name=(fame and fame.name) or "")
+    ).page()
 
 
 def _turn(street: Street, command: PlayerCommand) -> Screen:

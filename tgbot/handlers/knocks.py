@@ -7,10 +7,10 @@ from telegram import Update
 from tgbot.common.words import Words
 from tgbot.handlers import typed
 from tgbot.handlers.context import Context, Services, front_page, reply, visitor_of, words_for
-from tgbot.handlers.taps import Tap, handles
+from tgbot.handlers.taps import Tap, handles, turns_page
 from tgbot.screens import knocks as screens
 from tgbot.screens import welcome
-from tgbot.screens.screen import Toast
+from tgbot.screens.screen import Screen, Toast
 from tgbot.storage.ledger import Transaction
 from tgbot.storage.ledger.opening import Visitor
 from tgbot.table import knocks
@@ -51,25 +51,17 @@ async def note_language(update: Update, context: Context) -> None:
 async def guests(update: Update, context: Context) -> None:
     visitor = visitor_of(update)
     if _may_answer(context.services, visitor):
-        record = await context.ledger.change(_current)
-        reply(
-            update,
-            context,
-            screens.guests(await words_for(context.ledger.read(), visitor), record.knocks, 1),
-            "guests",
-        )
+        record, words = await context.ledger.change(_current), await words_for(context.ledger.read(), visitor)
+        reply(update, context, screens.guests(words, record.knocks, 1), "guests")
     elif not visitor.key.in_group:
         await typed.on_anything_else(update, context)
 
 
-@handles(screens.GuestsPage)
-async def turn_page(tap: Tap[screens.GuestsPage]) -> Toast | None:
-    words = await words_for(tap.services.ledger.read(), tap.visitor)
+@turns_page(screens.GuestsPage)
+async def turn_page(tap: Tap[screens.GuestsPage], tx: Transaction, words: Words) -> Screen | Toast:
     if not _may_answer(tap.services, tap.visitor):
         return Toast(words("refused-not_your_question"), alert=True)
-    record = await tap.services.ledger.change(_current)
-    tap.turn_page(words, screens.guests(words, record.knocks, tap.command.page))
-    return None
+    return screens.guests(words, (await _current(tx)).knocks, tap.command.page)
 
 
 @handles(screens.AnswerKnock)
@@ -109,14 +101,11 @@ async def _ask(services: Services, new: Knock, knocker: str, username: str | Non
 
 
 async def _welcome(services: Services, guest: Knock) -> None:
-    tx, visitor = (
-        services.ledger.read(),
-        Visitor(TableKey(guest.chat), "", guest.chat, guest.name, guest.language),
-    )
+    tx = services.ledger.read()
+    visitor = Visitor(TableKey(guest.chat), "", guest.chat, guest.name, guest.language)
     if visitor.key.in_group:
-        screen = welcome.greeting(
-            await words_for(tx, visitor), (await tx.family(guest.chat)).settings.pictures
-        )
+        pictures = (await tx.family(guest.chat)).settings.pictures
+        screen = welcome.greeting(await words_for(tx, visitor), pictures)
     else:
         screen = await front_page(services, tx, visitor)
     services.say(visitor.key, screen, "let-in")

@@ -6,7 +6,8 @@ from core import Rule
 from tgbot.handlers import questions
 from tgbot.handlers.table_taps import changes_table
 from tgbot.handlers.taps import Tap
-from tgbot.messages import UNSEATED, requests
+from tgbot.messages import requests
+from tgbot.messages.state import UNSEATED
 from tgbot.screens import buttons
 from tgbot.storage.ledger import Transaction, erasure, opening, preferences
 from tgbot.table import children, lobby, presets

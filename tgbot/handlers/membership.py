@@ -2,10 +2,11 @@
 
 from telegram import Update
 
-from tgbot.delivery.gateway.gateway import is_present
+from tgbot.delivery.received import is_present
 from tgbot.handlers import starting
 from tgbot.handlers.context import Context
-from tgbot.messages import TABLE, requests
+from tgbot.messages import requests
+from tgbot.messages.state import TABLE
 from tgbot.storage.ledger import Transaction, act, fame, migration
 from tgbot.table import seats
 from tgbot.table.model import is_group

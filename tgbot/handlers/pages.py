@@ -2,8 +2,9 @@
 
 from telegram import Update
 
+from tgbot.common.words import Words
 from tgbot.handlers.context import Context, reply, visitor_of, words_for
-from tgbot.handlers.taps import Tap, handles
+from tgbot.handlers.taps import Tap, turns_page
 from tgbot.screens import buttons, welcome
 from tgbot.screens.rules import rules as rules_page
 from tgbot.screens.screen import Screen
@@ -21,11 +22,9 @@ async def rules(update: Update, context: Context) -> None:
     reply(update, context, await _rules(context.ledger.read(), visitor_of(update)), "rules")
 
 
-@handles(buttons.Rules)
-async def turn_rules(tap: Tap[buttons.Rules]) -> None:
-    tx = tap.services.ledger.read()
-    page = await _rules(tx, tap.visitor, tap.command.page)
-    tap.turn_page(await words_for(tx, tap.visitor), page)
+@turns_page(buttons.Rules)
+async def turn_rules(tap: Tap[buttons.Rules], tx: Transaction, _: Words) -> Screen:
+    return await _rules(tx, tap.visitor, tap.command.page)
 
 
 async def _rules(tx: Transaction, visitor: Visitor, page: int | None = None) -> Screen:

@@ -1,7 +1,8 @@
 """Ties each of a table's questions to the message that shows it. The painter posts and deletes those."""
 
 from tgbot.handlers.taps import Tap
-from tgbot.messages import Messages, Posted, requests
+from tgbot.messages import requests
+from tgbot.messages.state import Messages, Posted
 from tgbot.screens.buttons import GameCommand
 from tgbot.storage.ledger import Transaction
 from tgbot.table import questions

@@ -9,10 +9,10 @@ from core.rules import HOUSE_RULES
 from tgbot.common.words import Words, languages
 from tgbot.delivery.gateway import menu
 from tgbot.handlers.context import Context, reply, visitor_of, words_for
-from tgbot.handlers.taps import Tap, handles
+from tgbot.handlers.taps import Tap, handles, turns_page
 from tgbot.screens import buttons, welcome
 from tgbot.screens.callback_data import Command
-from tgbot.screens.screen import Toast
+from tgbot.screens.screen import Screen, Toast
 from tgbot.screens.settings import main_page, pace_page, rules_page
 from tgbot.storage.ledger import Transaction, preferences
 from tgbot.table import presets
@@ -34,12 +34,10 @@ async def language(update: Update, context: Context) -> None:
     reply(update, context, welcome.language_page(words), "language")
 
 
-@handles(buttons.SettingsPage)
-async def turn_settings(tap: Tap[buttons.SettingsPage]) -> None:
-    tx = tap.services.ledger.read()
-    words, family = await words_for(tx, tap.visitor), await tx.family(tap.visitor.key.chat)
+@turns_page(buttons.SettingsPage)
+async def turn_settings(tap: Tap[buttons.SettingsPage], tx: Transaction, words: Words) -> Screen:
     page = {"main": main_page, "rules": rules_page, "pace": pace_page}[tap.command.page]
-    tap.turn_page(words, page(words, family.settings))
+    return page(words, (await tx.family(tap.visitor.key.chat)).settings)
 
 
 @handles(*get_args(SettingChange))

@@ -6,7 +6,8 @@ from tgbot.common.words import Words
 from tgbot.handlers import learning, stopping
 from tgbot.handlers.context import Context, front_page, reply, visitor_of, words_for
 from tgbot.handlers.taps import NoSuchGame, Tap, find_table, handles
-from tgbot.messages import RESULT, private_hand, requests
+from tgbot.messages import requests
+from tgbot.messages.state import RESULT, private_hand
 from tgbot.screens import buttons, toasts, welcome
 from tgbot.screens.screen import Screen, Toast
 from tgbot.storage.ledger import Transaction, act, finding, opening

@@ -12,7 +12,8 @@ from tgbot.handlers import questions
 from tgbot.handlers.context import Context, Services, front_page, reply, visitor_of, words_for
 from tgbot.handlers.table_taps import Answer, change_table
 from tgbot.handlers.taps import Tap, find_table, handles
-from tgbot.messages import TABLE, private_hand, requests
+from tgbot.messages import requests
+from tgbot.messages.state import TABLE, private_hand
 from tgbot.screens import buttons, notices, welcome
 from tgbot.screens.questions import which_game
 from tgbot.screens.screen import Screen, Toast

@@ -8,7 +8,8 @@ from core import IllegalMove
 from tgbot.common.words import Words
 from tgbot.delivery.scheduler import Showing
 from tgbot.handlers.taps import SHOWN_WITHIN, Handler, Tap, find_table, handles
-from tgbot.messages import TABLE, group_hand, requests
+from tgbot.messages import requests
+from tgbot.messages.state import TABLE, group_hand
 from tgbot.screens import game, toasts
 from tgbot.screens.buttons import GameCommand, Move
 from tgbot.screens.screen import Toast

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
+from functools import partial
 from typing import Any, Generic, TypeAlias, TypeVar
 
 from telegram import CallbackQuery, Update
@@ -13,7 +14,7 @@ from tgbot.common.words import Words
 from tgbot.delivery import received
 from tgbot.delivery.gateway.errors import CallError
 from tgbot.handlers.context import Context, Services, visitor_of, words_for
-from tgbot.messages import Posted
+from tgbot.messages.state import Posted
 from tgbot.screens import callback_data
 from tgbot.screens.buttons import GameCommand
 from tgbot.screens.callback_data import Command
@@ -102,6 +103,27 @@ def handles(*kinds: type[K]) -> Callable[[Handler[K]], Handler[K]]:
         return handler
 
     return register
+
+
+PageTurn: TypeAlias = Callable[[Tap[K], Transaction, Words], Awaitable[Screen | Toast]]
+"""A page turn gives the screen that replaces the tapped one, or a toast that says why there is none."""
+
+
+def turns_page(*kinds: type[K]) -> Callable[[PageTurn[K]], Handler[K]]:
+    """Give these buttons to the decorated page turn. Whatever it changes is committed first."""
+
+    async def handle(turn: PageTurn[K], tap: Tap[K]) -> Toast | None:
+        async def decide(tx: Transaction) -> tuple[Words, Screen | Toast]:
+            words = await words_for(tx, tap.visitor)
+            return words, await turn(tap, tx, words)
+
+        words, outcome = await tap.services.ledger.change(decide)
+        if isinstance(outcome, Toast):
+            return outcome
+        tap.turn_page(words, outcome)
+        return None
+
+    return lambda turn: handles(*kinds)(partial(handle, turn))
 
 
 async def on_tap(update: Update, context: Context) -> None:

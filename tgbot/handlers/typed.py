@@ -6,7 +6,8 @@ from tgbot.common.words import Words
 from tgbot.delivery import received
 from tgbot.handlers import starting
 from tgbot.handlers.context import Context, reply, visitor_of
-from tgbot.messages import TABLE, Messages, requests
+from tgbot.messages import requests
+from tgbot.messages.state import TABLE, Messages
 from tgbot.screens import labels, questions, welcome
 from tgbot.storage.ledger import Transaction, act, finding
 from tgbot.table import children

@@ -14,7 +14,7 @@ from tgbot.storage.ledger import migration
 
 SUPERGROUPS_BELOW = -(10**12)
 ASK_AGAIN_AFTER = 12 * 3600
-"""Seconds. Until then, Telegram still holds the notice of any upgrade since the last question."""
+"""For this many seconds, Telegram still holds the notice of any upgrade since the last question."""
 MOST_GROUPS = 20
 """Only so many of one person's groups are asked about."""
 MOST_REMEMBERED = 10_000

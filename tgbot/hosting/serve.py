@@ -19,7 +19,7 @@ from tgbot.intake import second_copy
 from tgbot.intake.polling import polling
 from tgbot.intake.telegram_check import TelegramCheck
 from tgbot.intake.web import listening
-from tgbot.storage.store import Store
+from tgbot.storage.store.base import Store
 
 log = logging.getLogger(__name__)
 

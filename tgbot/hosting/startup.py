@@ -19,7 +19,7 @@ ATTEMPTS = 5
 MOST_WAITS = 120
 """Telegram takes one setWebhook a second, so workers that start together must queue."""
 LONGEST_PAUSE = 4
-"""Seconds. With a call's timeout on top, Telegram is tried at least every 15."""
+"""With this pause and a call's timeout, Telegram is tried at least every 15 seconds."""
 
 
 class TokenRejected(SetupError):

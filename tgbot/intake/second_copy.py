@@ -14,7 +14,7 @@ from tgbot.intake.polling import get_updates
 from tgbot.intake.web import WRONG_SECRET
 
 LISTEN_FOR = 2
-"""Seconds. A poller whose request we cut off comes back much sooner, and cuts off ours."""
+"""A poller whose request we cut off comes back well within this many seconds, and cuts off ours."""
 OVERLAP = 75
 """Seconds for which a deploy may keep the old copy running beside the new one."""
 

@@ -8,7 +8,7 @@ from telegram import Bot
 from telegram.error import RetryAfter, TelegramError
 
 ANSWER_LASTS = 2.0
-"""Seconds. Anyone may ask /healthz, and Telegram must not hear of it each time."""
+"""An answer is reused for so many seconds, since anyone may ask /healthz as often as they like."""
 TIMEOUT = 3.0
 
 

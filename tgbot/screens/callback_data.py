@@ -8,7 +8,8 @@ from typing import ClassVar, NamedTuple, Self
 import msgspec
 from msgspec import Struct, structs
 
-from tgbot.table.model import TableKey
+from tgbot.table.model import Table, TableKey
+from tgbot.table.views import Public
 
 _ADDRESS = re.compile(r"([0-9A-Za-z]{6})(?:\.(-?[0-9]{1,10}))?(?:@(-[0-9]{1,16}))?")
 _PATTERNS: dict[object, re.Pattern[str]] = {int: re.compile("[0-9]{1,16}"), bool: re.compile("[01]")}
@@ -22,6 +23,10 @@ class Address(NamedTuple):
     topic: int = 0
     chat: int = 0
     """The game's chat is named only on a button in another chat: a player's private one."""
+
+    @classmethod
+    def of(cls, game: Table | Public, *, elsewhere: bool = False) -> Self:
+        return cls(game.game_id, game.key.topic, game.key.chat if elsewhere else 0)
 
     def __str__(self) -> str:
         topic, chat = f".{self.topic}" if self.topic else "", f"@{self.chat}" if self.chat else ""

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from tgbot.common.words import Words
-from tgbot.messages import (
+from tgbot.messages.reach import Reach
+from tgbot.messages.state import (
     BACK,
     REMINDER,
     RESULT,
@@ -15,8 +16,7 @@ from tgbot.messages import (
     private_hand,
     private_result,
 )
-from tgbot.messages.reach import Reach
-from tgbot.screens import downtime, hand, notices, questions, result
+from tgbot.screens import hand, notices, questions, result
 from tgbot.screens import table as group_table
 from tgbot.screens.lobby import lobby
 from tgbot.screens.pictures.scenes.play import LobbyScene
@@ -55,7 +55,7 @@ def wanted(table: Table, reach: Reach) -> dict[str, Wanted]:
         # A lesson that was left is not posted again until somebody asks for it.
         found = {TABLE: Wanted(_only_screen(table), None if table.is_lesson and table.paused else table.key)}
     if is_told_of_return(table, reach.back_at) and table.awaited and table.awaited.is_person:
-        found[BACK] = Wanted(downtime.notice(views.public(table)), table.key, int(reach.back_at), silent=True)
+        found[BACK] = Wanted(notices.back(views.public(table)), table.key, int(reach.back_at), silent=True)
     found |= asked(table)
     if notice := notices.unseated(table):
         found[UNSEATED] = Wanted(notice, table.key)
@@ -114,8 +114,7 @@ def _group_game(table: Table, reach: Reach) -> Iterator[tuple[str, Wanted]]:
             is_sent = own and gets_private_hand(table, own) and seat.user not in reach.not_in_private
             is_due = table.waiting.called and not is_sent
         if is_due:
-            call = group_table.reminder(public) if is_late else notices.turn(table)
-            yield REMINDER, Wanted(call, table.key, table.waiting.calls)
+            yield REMINDER, Wanted(notices.turn(public, is_late=is_late), table.key, table.waiting.calls)
 
 
 def _hands(table: Table, phone: Phone, public: Public, reach: Reach) -> Iterator[tuple[str, Wanted]]:

@@ -19,7 +19,7 @@ from tgbot.table.model import Adding, Seat
 from tgbot.table.views import Private
 
 MOST_ROWS = 4
-"""No more fit a phone under a hand's picture."""
+"""No more rows of buttons fit a phone under a hand's picture."""
 
 
 def targets(private: Private, view: View) -> list[tuple[Seat, list[Queen]]]:

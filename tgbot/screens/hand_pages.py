@@ -49,7 +49,7 @@ def page(private: Private, address: Address) -> Page:
 
 
 def _table(private: Private, prompt: str, rows: list[Row]) -> Page:
-    """Everything but the cards."""
+    """A page that shows everything but the holder's cards."""
     public, holder = private.public, private.holder
     scene = TableScene(scenes.board(public), scenes.band(public, holder), scenes.cheers(public, holder))
     return Page(scene, prompt, rows, public.latest, _news(private))

@@ -21,7 +21,7 @@ from tgbot.table.model import Adding, Child, Settings
 from tgbot.table.sums import Problem
 
 NONE = "-"
-"""Stands for an empty list in a button's data."""
+"""This stands for an empty list in a button's data."""
 
 
 class Houses(PlayerCommand, frozen=True):

@@ -35,7 +35,7 @@ def player_name(words: Words, mascot: Mascot, name: str) -> str:
 
 
 def seat_name(words: Words, seat: Seat) -> str:
-    """Whose seat it is."""
+    """The name of the seat's owner, even while the computer minds it."""
     if seat.computer:
         return unbroken(sign(seat), words(f"computer-{seat.computer}"))
     return player_name(words, seat.mascot, seat.name)

@@ -122,7 +122,7 @@ def _keyboard(words: Words, table: Table) -> list[Row]:
 
 
 def _rows(words: Words, table: Table, language: Button | None) -> list[Sequence[Button | None]]:
-    address, extra = Address(table.game_id, table.topic), table.lobby.extras_made + 1
+    address, extra = Address.of(table), table.lobby.extras_made + 1
     may_join = seating.has_room_for_a_person(table) and (
         table.in_group or not seating.is_seated(table, table.chat)
     )

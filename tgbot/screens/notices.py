@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 
 from tgbot.common.words import Words
-from tgbot.screens import buttons, hand, labels
+from tgbot.screens import buttons, hand, labels, standing
 from tgbot.screens.callback_data import Address
-from tgbot.screens.screen import Screen, button, joined, lines, mention
-from tgbot.table import lobby, play
+from tgbot.screens.screen import Row, Screen, bold, button, joined, lines, mention
+from tgbot.table import lobby
 from tgbot.table.model import Phase, Seat, Table
+from tgbot.table.views import Public
 
 
 def stopped(table: Table, seats: Sequence[Seat]) -> Screen:
@@ -29,11 +30,22 @@ def unseated(table: Table) -> Screen | None:
     )
 
 
-def turn(table: Table) -> Screen:
-    """Calls a player of an All day game in the group. Unlike a reminder, it does not call them late."""
-    words, seat = Words(table.language), play.require_game(table)
-    my_cards = button(words("button-hand"), buttons.MyCards(Address(table.game_id, table.topic)), "primary")
-    return Screen(mention(words("notice-turn", who=labels.seat_name(words, seat)), seat.user), [[my_cards]])
+def turn(public: Public, *, is_late: bool) -> Screen:
+    """Calls the awaited player in the group: as a reminder, or for each turn of a game played all day."""
+    words, seat = Words(public.language), public.awaited
+    assert seat is not None
+    text = words("notice-reminder" if is_late else "notice-turn", who=labels.seat_name(words, seat))
+    return Screen(mention(text, seat.user), _my_cards(public))
+
+
+def back(public: Public) -> Screen:
+    """A tap that was made while the bot was off is lost, and its player may still be waiting."""
+    text = lines(Words(public.language)("bot-is-back"), bold(standing.awaited_line(public)))
+    return Screen(text, _my_cards(public) if public.key.in_group else [])
+
+
+def _my_cards(public: Public) -> list[Row]:
+    return [[button(Words(public.language)("button-hand"), buttons.MyCards(Address.of(public)), "primary")]]
 
 
 def _calling(words: Words, key: str, seats: Sequence[Seat]) -> Screen:

@@ -12,7 +12,7 @@ from tgbot.table.model import Phase, Question, Table
 
 def screen(table: Table, question: Question) -> Screen:
     words = Words(table.language)
-    address = Address(table.game_id, table.topic, table.chat if question.in_private else 0)
+    address = Address.of(table, elsewhere=question.in_private)
     match question.kind:
         case "stop":
             return _stop(words, table, question, address)

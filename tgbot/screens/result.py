@@ -90,7 +90,7 @@ def good_night(public: Public) -> Screen:
 
 
 def ended(table: Table) -> Screen:
-    """Stopped or deserted."""
+    """The last page of a game that was stopped or deserted."""
     words = Words(table.language)
     ending = "ended-deserted" if table.phase is Phase.DESERTED else "ended-stopped"
     text = lines(words("lesson-stopped" if table.is_lesson else ending))
@@ -98,7 +98,7 @@ def ended(table: Table) -> Screen:
 
 
 def lesson_left(table: Table) -> Screen:
-    words, address = Words(table.language), Address(table.game_id, table.topic)
+    words, address = Words(table.language), Address.of(table)
     rows = [[button(words("button-continue-lesson"), buttons.Pause(address, False))], [play_button(words)]]
     return pictured(Screen(lines(words("lesson-left")), rows), table.settings, LobbyScene())
 
@@ -116,7 +116,7 @@ def _pictured(public: Public, screen: Screen, scene: BareScene, caption: Html | 
 
 
 def _next(public: Public, page: Finale, in_private: bool) -> Button:
-    game = Address(public.game_id, public.key.topic, public.key.chat if in_private else 0)
+    game = Address.of(public, elsewhere=in_private)
     command = buttons.Move(game, public.step, Action.NEXT, str(ending.PAGES.index(page)))
     return button(Words(public.language)("button-next"), command, "success")
 
@@ -212,7 +212,7 @@ def _score(public: Public) -> str:
 
 
 def _keyboard(public: Public, in_private: int) -> list[Row]:
-    words, game = Words(public.language), Address(public.game_id, public.key.topic)
+    words, game = Words(public.language), Address.of(public)
     owners = [seat for seat in _people(public) if in_private in (0, seat.user)]
     owner = max(owners, key=lambda seat: bool(seat.child), default=None)
     album = button(words("button-album"), buttons.Album(owner.user, owner.child)) if owner else None

@@ -58,13 +58,13 @@ class Screen(Struct, frozen=True, dict=True):
     keyboard: Sequence[Row] = ()
     scene: Scene | None = None
     asks_for: str = ""
-    """Opens the keyboard for a typed reply, with this as its placeholder."""
+    """If this is set, the phone opens its keyboard for a typed reply, with this as the placeholder."""
     moving: bool = False
-    """Show the scene's animation, if it has one."""
+    """Whether to show the scene's animation, if it has one."""
     reactions: str = ""
     """A last line that is worth an edit of its own only where that costs the game nothing."""
     in_full: Html = Html("")
-    """Takes the place of a short `text` if the picture cannot be sent, which is seldom."""
+    """This takes the place of a short `text` if the picture cannot be sent."""
 
     @property
     def full_text(self) -> Html:
@@ -105,7 +105,7 @@ def pictured(screen: Screen, settings: Settings, scene: Scene, caption: Html | N
 class Toast(Struct, frozen=True):
     text: str = ""
     alert: bool = False
-    """Stays until it is dismissed: for what takes a moment to read."""
+    """An alert stays until it is dismissed, which suits what takes a moment to read."""
     url: str | None = None
 
 
@@ -157,7 +157,7 @@ def plain(text: Html) -> str:
 
 
 def length(text: Html) -> int:
-    """As Telegram counts: UTF-16 units, after parsing."""
+    """The length as Telegram counts it: in UTF-16 units, without the tags."""
     return len(plain(text).encode("utf-16-le")) // 2
 
 

@@ -31,8 +31,8 @@ def page(words: Words, table: Table) -> Screen | None:
     who, back = labels.seat_name(words, seat), _back(words, table, seat.id)
     match editing.page:
         case "name" if any((each.user, each.child) == (seat.user, seat.child) for each in table.questions):
-            cancel = button(words("button-cancel"), buttons.EditSeat(_address(table), seat.id))
-            clear = button(words("button-no-name"), buttons.EditChild(_address(table), seat.id, "unname"))
+            cancel = button(words("button-cancel"), buttons.EditSeat(Address.of(table), seat.id))
+            clear = button(words("button-no-name"), buttons.EditChild(Address.of(table), seat.id, "unname"))
             rows = keyboard([[cancel, clear if seat.name else None]])
             return Screen(bold(words("lobby-ask-name", who=who)), rows)
         case "seat" | "name":
@@ -47,7 +47,7 @@ def page(words: Words, table: Table) -> Screen | None:
             return Screen(text, [*_steps(words, table, seat), [back]])
         case "forget":
             erase = button(
-                words("button-erase"), buttons.EditChild(_address(table), seat.id, "erase"), "danger"
+                words("button-erase"), buttons.EditChild(Address.of(table), seat.id, "erase"), "danger"
             )
             return Screen(bold(words("lobby-ask-forget", who=who)), [[back, erase]])
         case _:
@@ -77,7 +77,7 @@ def levels(words: Words, table: Table, seat: Seat) -> list[Button]:
     return [
         button(
             words(f"level-{level}"),
-            buttons.SetLevel(_address(table), seat.id, level),
+            buttons.SetLevel(Address.of(table), seat.id, level),
             chosen(seat.level is level),
         )
         for level in Level
@@ -86,13 +86,13 @@ def levels(words: Words, table: Table, seat: Seat) -> list[Button]:
 
 
 def _seats(words: Words, table: Table) -> Screen:
-    seats = [button(labels.sign(seat), buttons.EditSeat(_address(table), seat.id)) for seat in table.seats]
+    seats = [button(labels.sign(seat), buttons.EditSeat(Address.of(table), seat.id)) for seat in table.seats]
     names = (labels.seat_name(words, seat) for seat in table.seats)
     return Screen(lines(bold(words("lobby-ask-seat")), *names), keyboard([seats, [_back(words, table)]]))
 
 
 def _new_child(words: Words, table: Table, editing: Editing) -> Screen:
-    address = _address(table)
+    address = Address.of(table)
     if editing.mascot:
         who = labels.player_name(words, editing.mascot, "")
         back = button(words("button-back"), buttons.MoreChildren(address, editing.seat, editing.more))
@@ -129,7 +129,7 @@ def _new_child(words: Words, table: Table, editing: Editing) -> Screen:
 
 
 def _options(words: Words, table: Table, seat: Seat) -> Screen:
-    address, who = _address(table), labels.seat_name(words, seat)
+    address, who = Address.of(table), labels.seat_name(words, seat)
     remove = button(words("button-remove"), buttons.Unseat(address, seat.id))
     foot = [remove, button(words("button-done"), buttons.EditSeat(address, 0))]
     if seat.computer:
@@ -164,7 +164,9 @@ def _options(words: Words, table: Table, seat: Seat) -> Screen:
 def _mascots(table: Table, seat: Seat) -> Row:
     return [
         button(
-            CHARACTERS[each], buttons.PickMascot(_address(table), seat.id, each), chosen(seat.mascot == each)
+            CHARACTERS[each],
+            buttons.PickMascot(Address.of(table), seat.id, each),
+            chosen(seat.mascot == each),
         )
         for each in MASCOTS
     ]
@@ -173,7 +175,7 @@ def _mascots(table: Table, seat: Seat) -> Row:
 def _reading(words: Words, table: Table, seat_id: int, reads: bool | None = None) -> list[Row]:
     answers = {Stage.LITTLE: words("button-reads-not"), Stage.READER: words("button-reads")}
     return [
-        [button(label, buttons.SetStage(_address(table), seat_id, stage), chosen(stage.reads is reads))]
+        [button(label, buttons.SetStage(Address.of(table), seat_id, stage), chosen(stage.reads is reads))]
         for stage, label in answers.items()
     ]
 
@@ -183,7 +185,7 @@ def _steps(words: Words, table: Table, seat: Seat) -> list[Row]:
         [
             button(
                 words("button-step", step=step, name=words(f"adding-{step}")),
-                buttons.SetAdding(_address(table), seat.id, step),
+                buttons.SetAdding(Address.of(table), seat.id, step),
                 chosen(step is seat.adding),
             )
         ]
@@ -192,8 +194,4 @@ def _steps(words: Words, table: Table, seat: Seat) -> list[Row]:
 
 
 def _back(words: Words, table: Table, seat_id: int = 0) -> Button:
-    return button(words("button-back"), buttons.EditSeat(_address(table), seat_id))
-
-
-def _address(table: Table) -> Address:
-    return Address(table.game_id, table.topic)
+    return button(words("button-back"), buttons.EditSeat(Address.of(table), seat_id))

@@ -45,7 +45,7 @@ def names_alone(public: Public) -> str:
 
 
 def in_full(public: Public) -> Html:
-    """With the buttons, enough to play without the picture."""
+    """Who has what, and which beds are left. With the buttons, this is enough to play without a picture."""
     words, view = Words(public.language), public.view
     seats = []
     for index, queens in enumerate(view.awake):

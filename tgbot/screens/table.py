@@ -1,4 +1,4 @@
-"""The table: a group game's one public message, and the reminder under it. From the public view alone."""
+"""The table: a group game's one public message. It is made from the public view alone."""
 
 from tgbot.common.words import Words
 from tgbot.messages.reach import Reach
@@ -15,7 +15,6 @@ from tgbot.screens.screen import (
     fits,
     keyboard,
     lines,
-    mention,
     pictured,
     with_story,
 )
@@ -28,20 +27,8 @@ def table(public: Public, reach: Reach) -> Screen:
     screen = Screen(_full_text(public, headline), rows, reactions=remarks.reactions(public))
     if not public.settings.pictures:
         return screen
-    return pictured(
-        screen,
-        public.settings,
-        outfits.at_table(_scene(public), public.seats),
-        _caption(public, headline, rows),
-    )
-
-
-def reminder(public: Public) -> Screen:
-    words, seat = Words(public.language), public.awaited
-    assert seat is not None
-    text = mention(words("reminder", who=labels.seat_name(words, seat)), seat.user)
-    my_cards = buttons.MyCards(Address(public.game_id, public.key.topic))
-    return Screen(text, [[button(words("button-hand"), my_cards, "primary")]])
+    scene = outfits.at_table(_scene(public), public.seats)
+    return pictured(screen, public.settings, scene, _caption(public, headline, rows))
 
 
 def _full_text(public: Public, headline: Html) -> Html:
@@ -90,7 +77,7 @@ def _advice(words: Words, public: Public, reach: Reach) -> str:
 
 
 def _keyboard(public: Public, reach: Reach) -> list[Row]:
-    words, address = Words(public.language), Address(public.game_id, public.key.topic)
+    words, address = Words(public.language), Address.of(public)
     vacant = [seat for seat in public.seats if seat.vacant]
     key = "button-take-seat" if len(vacant) == 1 else "button-take-a-seat"
     seats = [

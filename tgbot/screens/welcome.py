@@ -69,7 +69,7 @@ def running(
     words: Words, table: Table, own: Table | None, bot_link: str, *, lesson_left: bool = False
 ) -> Screen:
     """The front page while a game or the lesson waits. `own` is the game that a new one would replace."""
-    address = Address(table.game_id, table.topic, table.chat if table.in_group else 0)
+    address = Address.of(table, elsewhere=table.in_group)
     which = which_game(table, from_elsewhere=table.in_group)
     new = buttons.NewGame("me", own.game_id if own else "")
     rows = [

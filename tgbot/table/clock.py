@@ -6,7 +6,7 @@ from typing import NamedTuple
 class Clock(NamedTuple):
     now: float
     scale: float = 1
-    """TIME_SCALE: shortens pauses and reminders, never retention."""
+    """TIME_SCALE shortens pauses and reminders, but never how long records are kept."""
 
     def after(self, moment: float, seconds: float) -> float:
         return moment + seconds * self.scale

@@ -11,7 +11,7 @@ from tgbot.table.model import Pace, Table
 LINGER = {Pace.SLOW: 5.0, Pace.NORMAL: 3.0, Pace.QUICK: 2.0, Pace.ALL_DAY: 3.0}
 """Seconds for which something worth seeing stays on screen before a computer moves."""
 BEAT = {Pace.SLOW: 3.0, Pace.NORMAL: 2.0, Pace.QUICK: 1.2, Pace.ALL_DAY: 2.0}
-"""The same for a swap."""
+"""Seconds for which a swap stays on screen before a computer moves."""
 
 
 def pause(table: Table) -> float:

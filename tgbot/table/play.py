@@ -13,7 +13,7 @@ from tgbot.table.refusals import Refused, Why
 
 ABANDONED_AFTER = 3600
 ABANDONED_AT_LEISURE = 3 * 24 * 3600
-"""For a game that is paused, or played all day."""
+"""A game that is paused, or played all day, counts as abandoned only after this many seconds."""
 
 
 def deal(table: Table, user: int, seed: int, prefer_private: Container[int], clock: Clock) -> None:

@@ -38,7 +38,7 @@ class Actor(Struct, frozen=True):
     seat: Seat
     role: Role
     name: str
-    """Empty if someone else has taken the seat since: they then go by their animal."""
+    """The name is empty if someone else has taken the seat since. The earlier player goes by the animal."""
 
 
 class Happening(Struct, frozen=True):

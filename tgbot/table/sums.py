@@ -24,7 +24,7 @@ class Problem(NamedTuple):
     addends: tuple[int, ...]
     """The largest is first."""
     hidden: tuple[int, ...] = ()
-    """Indexes into `numbers`."""
+    """The places in `numbers` of those that are hidden."""
     answers: tuple[int, ...] = ()
     """The numbers to choose from."""
 
@@ -53,7 +53,7 @@ class Worked(NamedTuple):
     """Three or more numbers that a player has put together by themselves."""
 
     addends: tuple[int, ...]
-    """Empty unless the numbers make a plain sum."""
+    """There are none unless the numbers make a plain sum."""
     first_try: bool
 
 

@@ -25,7 +25,7 @@ class Public:
     """How many the team began with, in a game of Together."""
     story: tuple[Happening, ...]
     open_hands: tuple[tuple[Card, ...], ...]
-    """Empty unless the chat plays with open hands."""
+    """There are none unless the chat plays with open hands."""
     paused: bool
     resting: bool
     may_stand_in: bool
@@ -51,7 +51,7 @@ class Private:
     public: Public
     holder: Seat
     view: View | None
-    """None while the cards are hidden from this phone too."""
+    """There is no view while the cards are hidden from this phone too."""
     choosing: Choosing
     held: Happening | None
     """The moment that stays until Next."""

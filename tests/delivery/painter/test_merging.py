@@ -5,7 +5,8 @@ from msgspec.structs import replace
 
 from tests.support.tables import GROUP, NOW, dealt, lobby_of
 from tgbot.delivery.painter.merging import Cleared, Painted, merge
-from tgbot.messages import TABLE, LiveMessage, Messages, Posted, StaleMessage, group_hand, requests
+from tgbot.messages import requests
+from tgbot.messages.state import TABLE, LiveMessage, Messages, Posted, StaleMessage, group_hand
 from tgbot.storage.formats import TableRecord
 from tgbot.table.model import Phase
 

@@ -7,7 +7,8 @@ from tests.support.tables import GROUP, NOW, dealt, lobby_of
 from tgbot.delivery.gateway.budgets import Share
 from tgbot.delivery.painter.priorities import LONGEST_LAG
 from tgbot.delivery.painter.reconciling import reconcile
-from tgbot.messages import (
+from tgbot.messages import requests
+from tgbot.messages.state import (
     TABLE,
     HandRequest,
     LiveMessage,
@@ -16,7 +17,6 @@ from tgbot.messages import (
     StaleMessage,
     group_hand,
     private_hand,
-    requests,
 )
 from tgbot.screens.game import Wanted
 from tgbot.screens.screen import Screen, lines

@@ -4,11 +4,11 @@ import asyncio
 import re
 import time
 
+from tests.support.stores import opened_store
 from tgbot.common.config import Config
 from tgbot.common.host import Phrase
 from tgbot.hosting.livecheck import check_live
 from tgbot.storage.ledger import Transaction
-from tgbot.storage.store import opened_store
 from tgbot.table.clock import Clock
 
 TIME_SCALE = 0.05

@@ -4,7 +4,7 @@ import json
 
 import msgspec
 
-from tgbot.messages import Posted
+from tgbot.messages.state import Posted
 from tgbot.storage import formats
 from tgbot.storage.formats import TableRecord
 from tgbot.table.model import Family, Person

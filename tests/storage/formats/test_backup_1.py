@@ -7,9 +7,10 @@ import sqlite3
 from contextlib import closing
 from pathlib import Path
 
+from tests.support.stores import opened_store
 from tgbot.common.config import Config
 from tgbot.hosting.backup import file, load, save
-from tgbot.storage.store import Write, opened_store
+from tgbot.storage.store.base import Write
 from tgbot.storage.store.sqlite_schema import FILE_NAME
 
 FOLDER = Path(__file__).with_name("backup_1")

@@ -13,7 +13,7 @@ from tests.storage.formats.format_1_places import KINDS, assert_opens_whole
 from tests.support.screens import main_screen, screens_of
 from tests.support.tables import GROUP, NOW, lobby_of, random_play
 from tgbot.handlers import routes, taps
-from tgbot.messages import RESULT, TABLE, Posted, private_hand, private_result
+from tgbot.messages.state import RESULT, TABLE, Posted, private_hand, private_result
 from tgbot.screens import callback_data
 from tgbot.storage import formats
 from tgbot.storage.formats import TableRecord

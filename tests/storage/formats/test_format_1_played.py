@@ -19,14 +19,14 @@ from tests.support.processes import eventually
 from tests.support.screens import main_screen
 from tests.support.tables import NOW
 from tgbot.hosting.backup import file
-from tgbot.messages import Posted
+from tgbot.messages.state import Posted
 from tgbot.playground.keyboards import Button
 from tgbot.playground.messages import Message
 from tgbot.playground.pictures import blank_photo
 from tgbot.screens import callback_data
 from tgbot.storage import formats
 from tgbot.storage.formats import TableRecord
-from tgbot.storage.store import ABSENT, Write
+from tgbot.storage.store.base import ABSENT, Write
 from tgbot.table import actions, computers
 from tgbot.table.model import Phase, TableKey
 

@@ -16,7 +16,7 @@ from tests.storage.formats.format_1_places import as_today, assert_holds
 from tests.support.screens import screens_of
 from tests.support.tables import GROUP, NOW, random_play
 from tgbot.handlers import routes, taps
-from tgbot.messages import RESULT, Posted
+from tgbot.messages.state import RESULT, Posted
 from tgbot.screens import buttons, callback_data
 from tgbot.screens.callback_data import Address
 from tgbot.storage import formats

@@ -7,7 +7,8 @@ import pytest
 
 from core import Rule
 from tests.support.tables import NOW, dealt, lobby_of, random_play
-from tgbot.messages import (
+from tgbot.messages.state import (
+    MOST_STALE,
     REMINDER,
     TABLE,
     LiveMessage,
@@ -17,7 +18,6 @@ from tgbot.messages import (
     group_hand,
     private_hand,
 )
-from tgbot.messages.state import MOST_STALE
 from tgbot.screens.screen import Screen, lines
 from tgbot.storage import formats
 from tgbot.storage.formats import TableRecord

@@ -7,7 +7,7 @@ from core import Level, Queen
 from tests.support.positions import cards, play, position
 from tests.support.tables import GROUP, dealt, lobby_of
 from tgbot.delivery.scheduler.rounds import fire_deadlines
-from tgbot.messages import TABLE, LiveMessage
+from tgbot.messages.state import TABLE, LiveMessage
 from tgbot.storage.ledger import act
 from tgbot.table import lobby, seats
 from tgbot.table.model import LESSON, Phase

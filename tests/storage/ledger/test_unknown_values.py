@@ -11,7 +11,7 @@ from tests.support.tables import GROUP
 from tgbot.storage import formats
 from tgbot.storage.ledger import opening
 from tgbot.storage.ledger.opening import Visitor
-from tgbot.storage.store import ABSENT, Write
+from tgbot.storage.store.base import ABSENT, Write
 from tgbot.table.model import Settings, TableKey
 
 RELEASED = Path(__file__).parents[1] / "formats" / "format_1"

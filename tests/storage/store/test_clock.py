@@ -4,7 +4,9 @@ import time
 
 import pytest
 
-from tgbot.storage.store import ABSENT, Lease, Window, Write, opened_store, redis_scripts
+from tests.support.stores import opened_store
+from tgbot.storage.store import redis_scripts
+from tgbot.storage.store.base import ABSENT, Lease, Window, Write
 
 HOUR = 3600
 

@@ -5,8 +5,9 @@ import time
 
 import pytest
 
+from tests.support.stores import opened_store
 from tgbot.common.errors import StoreUnavailable
-from tgbot.storage.store import ABSENT, Entry, Lease, Window, Write, opened_store
+from tgbot.storage.store.base import ABSENT, Entry, Lease, Window, Write
 
 
 async def put(store, key, data=b"{}", **times):

@@ -7,11 +7,13 @@ from contextlib import asynccontextmanager
 import pytest
 
 from tests.support.redis_server import RedisServer
+from tests.support.stores import opened_store
 from tgbot.common.config import Config, parse_config
 from tgbot.common.errors import StoreUnavailable
 from tgbot.common.host import SetupError
 from tgbot.hosting.store.reaching import reached_store
-from tgbot.storage.store import ABSENT, Lease, Window, Write, open_store, opened_store
+from tgbot.storage.store import open_store
+from tgbot.storage.store.base import ABSENT, Lease, Window, Write
 from tgbot.storage.store.redis import INDEXES, PREFIX, RECORD
 from tgbot.storage.store.redis_link import CONNECTIONS
 

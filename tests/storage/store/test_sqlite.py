@@ -9,13 +9,17 @@ from contextlib import closing
 import pytest
 
 from tests.support.processes import Process
+from tests.support.stores import opened_store
 from tgbot.common.errors import StoreUnavailable
-from tgbot.storage.store import ABSENT, Window, Write, open_store, opened_store
+from tgbot.storage.store import open_store
+from tgbot.storage.store.base import ABSENT, Window, Write
 from tgbot.storage.store.sqlite_schema import FILE_NAME
 
 WRITER = """
 import asyncio, itertools, pathlib
-from tgbot.storage.store import ABSENT, Write, open_store
+from tgbot.storage.store.base import ABSENT
+from tgbot.storage.store.base import Write
+from tgbot.storage.store import open_store
 
 async def main():
     store = await open_store(None, pathlib.Path())

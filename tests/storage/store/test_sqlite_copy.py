@@ -10,7 +10,8 @@ import pytest
 from tests.hosting.test_backup import person
 from tests.support.damage import PAGE, cut_short, pages, spoil_page
 from tests.support.ledgers import StillLedger
-from tgbot.storage.store import ABSENT, Write, opened_store
+from tests.support.stores import opened_store
+from tgbot.storage.store.base import ABSENT, Write
 from tgbot.storage.store.sqlite_copy import DAMAGED, REPLACED, copy_of
 from tgbot.storage.store.sqlite_schema import FILE_NAME
 

@@ -9,7 +9,7 @@ from tgbot.storage.store.base import Store, Window
 from tgbot.table.model import is_group
 
 GROUP = ((8, 8), (10, 17), (12, 26), (14, 35), (16, 44), (18, 53))
-"""(calls, seconds). These spread a group's 20 a minute, so a quick start never ends in a long freeze."""
+"""These (calls, seconds) spread a group's 20 a minute, so a quick start never ends in a long freeze."""
 GROUP_MINUTE = 20
 IN_FLIGHT = 1.0
 """Telegram counts a call when it arrives, a little later than we do."""
@@ -18,7 +18,7 @@ REPLIES_A_MINUTE = 10
 """Replies to commands get at most half of a group's minute. The rest is the table's."""
 RESERVED = 2
 BOT_SECOND = 1.1
-"""A second, with a margin for calls in flight."""
+"""The whole bot's budget is counted over a second, plus a margin for calls in flight."""
 ASK_AT_ONCE = 8
 """How many calls in the queue ask the store at once. With only one, a slow store would set the pace."""
 

@@ -16,7 +16,7 @@ from telegram import (
 )
 from telegram.constants import ParseMode
 
-from tgbot.messages import Posted
+from tgbot.messages.state import Posted
 from tgbot.screens.screen import Screen, Toast
 from tgbot.table.model import TableKey
 

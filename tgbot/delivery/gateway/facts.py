@@ -4,12 +4,11 @@ from collections.abc import Callable
 from typing import TypeVar
 
 from tgbot.storage.formats import BotFacts
+from tgbot.storage.formats.kinds import EPHEMERALS_COUNT_FOR
 from tgbot.storage.ledger import Ledger, Transaction
 from tgbot.table.clock import Clock
 
 T = TypeVar("T")
-
-EPHEMERALS_COUNT_FOR = 24 * 3600
 
 
 class Facts:
@@ -22,9 +21,8 @@ class Facts:
 
         async def apply(tx: Transaction) -> tuple[BotFacts, T]:
             facts = await tx.bot_facts(self.known.bot)
-            latest = tx.clock.now + EPHEMERALS_COUNT_FOR * max(
-                1, tx.clock.scale
-            )  # The clock may be set back.
+            # The clock may have been set back.
+            latest = tx.clock.now + EPHEMERALS_COUNT_FOR * max(1, tx.clock.scale)
             facts.ephemerals_count_until = min(facts.ephemerals_count_until, latest)
             return facts, edit(facts, tx.clock)
 
@@ -32,6 +30,5 @@ class Facts:
         return result
 
     async def note_that_ephemerals_count(self, tx: Transaction) -> None:
-        facts, clock = await tx.bot_facts(self.known.bot), tx.clock
-        until = max(facts.ephemerals_count_until, clock.after(clock.now, EPHEMERALS_COUNT_FOR))
-        facts.ephemerals_count_until = self.known.ephemerals_count_until = until
+        for facts in (await tx.bot_facts(self.known.bot), self.known):
+            facts.note_ephemerals(tx.clock, count=True)

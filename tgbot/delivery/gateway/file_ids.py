@@ -14,7 +14,7 @@ from tgbot.common.errors import StoreUnavailable
 from tgbot.common.tasks import Tasks
 from tgbot.delivery import received
 from tgbot.delivery.gateway.photos import Rendition
-from tgbot.messages import Posted
+from tgbot.messages.state import Posted
 from tgbot.screens import pictures
 from tgbot.screens.pictures.scenes import undressed
 from tgbot.screens.pictures.scenes.play import CurtainScene, LobbyScene, Moment, RulesScene

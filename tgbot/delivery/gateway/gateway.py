@@ -11,7 +11,7 @@ from typing import Any, TypeVar
 
 from cachetools import TTLCache
 from msgspec.structs import replace
-from telegram import Bot, ChatMember, Message
+from telegram import Bot, Message
 from telegram.error import TelegramError
 
 from tgbot.common.config import Config
@@ -38,7 +38,7 @@ from tgbot.delivery.gateway.facts import Facts
 from tgbot.delivery.gateway.file_ids import FileIds
 from tgbot.delivery.gateway.refusals import RefusalLog
 from tgbot.delivery.gateway.uploads import Outgoing, Place, Uploads
-from tgbot.messages import Posted
+from tgbot.messages.state import Posted
 from tgbot.screens.screen import Screen, Toast
 from tgbot.storage.store.base import Store
 from tgbot.table.model import TableKey
@@ -52,7 +52,7 @@ RECHECK_EPHEMERALS = 3600
 SLOW_CALL = 2.5
 """Seconds beyond its upload after which a call is taken to have slept through a flood wait."""
 SLOWEST_UPLINK = 20_000
-"""Bytes a second."""
+"""An upload may be as slow as this many bytes a second."""
 
 
 class Gateway:
@@ -157,7 +157,7 @@ class Gateway:
     async def is_member(self, chat: int, user: int) -> bool | None:
         """Returns None if Telegram will not say."""
         with suppress(Blocked, Gone, Rejected):
-            return is_present(
+            return received.is_present(
                 await self.insist("tell of a member", lambda: self.bot.get_chat_member(chat, user))
             )
         return None
@@ -252,8 +252,3 @@ class Gateway:
                 self._metrics.count("api_errors")
                 self._refusals.note(purpose, error)
         raise failure
-
-
-def is_present(member: ChatMember) -> bool:
-    """A restricted user may be in the group or out of it."""
-    return member.status not in (ChatMember.LEFT, ChatMember.BANNED) and getattr(member, "is_member", True)

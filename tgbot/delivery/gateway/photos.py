@@ -1,4 +1,4 @@
-"""Renderer and animations as bytes: drawn off the event loop, and kept for a moment."""
+"""Turns scenes into stills and animations, off the event loop, and keeps their bytes for a moment."""
 
 import asyncio
 import logging

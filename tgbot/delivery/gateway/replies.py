@@ -12,7 +12,7 @@ from tgbot.delivery.gateway.budgets import REPLY
 from tgbot.delivery.gateway.errors import CallError, Glitch, Gone, Moved, Rejected, Wait
 from tgbot.delivery.gateway.gateway import Gateway
 from tgbot.delivery.gateway.uploads import STRIKES
-from tgbot.messages import Posted
+from tgbot.messages.state import Posted
 from tgbot.screens.screen import Screen, Toast
 from tgbot.table.model import TableKey
 

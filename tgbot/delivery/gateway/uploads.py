@@ -20,18 +20,18 @@ from tgbot.delivery.gateway.errors import Glitch, Rejected
 from tgbot.delivery.gateway.facts import Facts
 from tgbot.delivery.gateway.file_ids import FileIds
 from tgbot.delivery.gateway.photos import Renderer, Rendition, renditions_of
-from tgbot.messages import Posted
+from tgbot.messages.state import Posted
 from tgbot.screens.screen import Screen
 
 log = logging.getLogger(__name__)
 
 MOST_PLACES = 2000
 STRIKES = 3
-"""Glitches in a row with a picture, after which the call is tried without."""
+"""After this many glitches in a row with a picture, the call is tried without it."""
 REST = 300
 """Seconds for which a place gets no picture of a kind that has failed there."""
 NARROWEST_ANIMATION = 600
-"""Pixels. Telegram converts a GIF, and a narrower result looks worse than the still."""
+"""Telegram converts a GIF, and a result of fewer pixels across looks worse than the still."""
 SHARE_WITHIN = 2.0
 """How long a message waits for the file_id of a picture that another is uploading."""
 

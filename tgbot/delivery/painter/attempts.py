@@ -11,7 +11,7 @@ from tgbot.delivery.painter import hands
 from tgbot.delivery.painter.merging import Cleared, Painted
 from tgbot.delivery.painter.priorities import LONGEST_LAG
 from tgbot.delivery.painter.reconciling import Job
-from tgbot.messages import LiveMessage, Posted, StaleMessage
+from tgbot.messages.state import LiveMessage, Posted, StaleMessage
 from tgbot.storage.formats import TableRecord
 from tgbot.table.model import is_group
 

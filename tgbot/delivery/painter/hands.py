@@ -10,8 +10,8 @@ from tgbot.delivery.gateway.budgets import Charge, Terms
 from tgbot.delivery.gateway.errors import Blocked, CallError, Glitch, Gone, Moved, Rejected, Wait
 from tgbot.delivery.painter.merging import Painted
 from tgbot.delivery.painter.reconciling import Job
-from tgbot.messages import HandRequest, Posted
 from tgbot.messages.requests import HAND_WITHIN
+from tgbot.messages.state import HandRequest, Posted
 from tgbot.screens import game
 from tgbot.screens.screen import Toast
 from tgbot.table.model import Table

@@ -4,7 +4,8 @@ from dataclasses import dataclass
 
 from msgspec.structs import fields, replace
 
-from tgbot.messages import LiveMessage, Messages, Posted, StaleMessage, requests
+from tgbot.messages import requests
+from tgbot.messages.state import LiveMessage, Messages, Posted, StaleMessage
 from tgbot.storage.formats import TableRecord
 from tgbot.table.clock import Clock
 from tgbot.table.model import Phase

@@ -9,8 +9,9 @@ from tgbot.delivery.gateway import Gateway
 from tgbot.delivery.painter import attempts
 from tgbot.delivery.painter.merging import Cleared, Painted, merge
 from tgbot.delivery.painter.reconciling import Job, Work, giving_way, reconcile
-from tgbot.messages import Posted, requests
+from tgbot.messages import requests
 from tgbot.messages.reach import Reach, reach_of
+from tgbot.messages.state import Posted
 from tgbot.screens import game
 from tgbot.screens.game import Wanted
 from tgbot.screens.screen import Toast

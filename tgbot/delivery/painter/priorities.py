@@ -3,7 +3,7 @@
 from enum import IntEnum, auto
 
 from tgbot.delivery.gateway.budgets import Charge, Share, Terms
-from tgbot.messages import LiveMessage, group_hand, private_hand
+from tgbot.messages.state import LiveMessage, group_hand, private_hand
 from tgbot.screens.game import Wanted
 from tgbot.storage.formats import TableRecord
 from tgbot.table.clock import Clock

@@ -8,8 +8,7 @@ from msgspec.structs import replace
 
 from tgbot.delivery.gateway.budgets import Share, Terms
 from tgbot.delivery.painter.priorities import Rank, rank_of, terms_of
-from tgbot.messages import LiveMessage, StaleMessage
-from tgbot.messages.state import shows_play
+from tgbot.messages.state import LiveMessage, StaleMessage, shows_play
 from tgbot.screens.game import Wanted
 from tgbot.storage.formats import TableRecord
 from tgbot.table.clock import Clock

@@ -57,7 +57,7 @@ class Scheduler:
         self._uptime = Uptime(
             store, gateway.facts, gateway.time_scale, lambda: tasks.start(self._wake_played())
         )
-        ledger.watch(self)
+        ledger.on_due = self._note_due
 
     @property
     def is_running(self) -> bool:
@@ -79,7 +79,7 @@ class Scheduler:
         for timer in self._timers.values():
             timer.cancel()
 
-    def note_due(self, tables: Mapping[TableKey, float]) -> None:
+    def _note_due(self, tables: Mapping[TableKey, float]) -> None:
         for key, at in tables.items():
             if len(tables) <= MOST_WOKEN or key in self._leased:
                 self._wake(key, at)

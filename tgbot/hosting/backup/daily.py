@@ -11,7 +11,7 @@ from tgbot.hosting.backup import file
 from tgbot.hosting.backup.restoring import Conflicts, write_records
 from tgbot.hosting.backup.saving import is_worth_saving, write_backup
 from tgbot.hosting.store.owner import bot_id
-from tgbot.storage.store import ERASURES, OWNER, Store
+from tgbot.storage.store.base import ERASURES, OWNER, Store
 from tgbot.storage.store.sqlite_copy import BACKUPS, DAMAGED, REPLACED
 
 log = logging.getLogger(__name__)

@@ -11,7 +11,7 @@ import msgspec
 from tgbot.common.host import Phrase, SetupError
 from tgbot.storage import formats
 from tgbot.storage.formats.codec import LARGEST_INFLATED
-from tgbot.storage.store import Entry
+from tgbot.storage.store.base import Entry
 
 FORMAT = 1
 LARGEST_FILE = 4 * 1024**3

@@ -13,7 +13,8 @@ from tgbot.common.host import Phrase, SetupError
 from tgbot.hosting.backup import file
 from tgbot.hosting.store.reaching import reached_store
 from tgbot.storage import formats
-from tgbot.storage.store import ABSENT, OWNER, Entry, Store, Write, sqlite_copy
+from tgbot.storage.store import sqlite_copy
+from tgbot.storage.store.base import ABSENT, OWNER, Entry, Store, Write
 from tgbot.storage.store.sqlite_schema import FILE_NAME
 
 _BATCH = 200

@@ -8,13 +8,14 @@ from typing import NamedTuple
 
 from tgbot.common.config import Config
 from tgbot.common.errors import StoreUnavailable
+from tgbot.common.files import put_in_place, unfinished
 from tgbot.common.host import Phrase, SetupError
 from tgbot.hosting.backup import file
 from tgbot.hosting.store.reaching import reached_store
 from tgbot.storage import formats
-from tgbot.storage.files import put_in_place, unfinished
 from tgbot.storage.ledger.transaction import aside
-from tgbot.storage.store import Entry, sqlite, sqlite_copy
+from tgbot.storage.store import sqlite, sqlite_copy
+from tgbot.storage.store.base import Entry
 from tgbot.storage.store.sqlite_schema import FILE_NAME, unusable
 
 

@@ -30,10 +30,10 @@ def explained() -> Iterator[None]:
     """End a failure with one line of advice, or with a trace that quotes no values."""
     import logging
 
-    from tgbot.common.host import SetupError
+    from tgbot.common.host import Phrase, SetupError
     from tgbot.common.logs import set_up_logs
 
-    set_up_logs("WARNING", "text")
+    set_up_logs("WARNING", "window")
     try:
         yield
     except typer.Exit:
@@ -42,5 +42,5 @@ def explained() -> Iterator[None]:
         typer.echo(error, err=True)
         raise typer.Exit(1) from None
     except Exception:
-        logging.getLogger(__name__).critical("Stopped by an unexpected error", exc_info=True)
+        logging.getLogger(__name__).critical(Phrase("host-error-fatal"), exc_info=True)
         raise typer.Exit(1) from None

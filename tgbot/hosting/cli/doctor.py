@@ -10,7 +10,9 @@ from tgbot.common.config import Config, parse_config, read_settings
 from tgbot.common.host import Phrase, SetupError
 from tgbot.hosting.livecheck import check_live
 from tgbot.hosting.startup import insist, reached_bot
-from tgbot.hosting.store.findings import store_warnings
+from tgbot.hosting.store import durability, owner
+from tgbot.hosting.store.reaching import reached_store
+from tgbot.storage.store.sqlite_copy import DAMAGED
 
 
 class Verdict(StrEnum):
@@ -81,6 +83,15 @@ def _webhook(config: Config, info: WebhookInfo) -> Finding:
     if info.last_error_message and info.pending_update_count:
         return Verdict.FAIL, Phrase("host-doctor-webhook-failing", cause=info.last_error_message)
     return Verdict.OK, Phrase("host-doctor-webhook")
+
+
+async def store_warnings(config: Config) -> list[Phrase]:
+    """Like any use of the store, this brings a bad SQLite file back from its copy."""
+    durability.require_lasting_disk(config)
+    async with reached_store(config) as store:
+        await owner.require_own(config, store)
+        warnings = await durability.risks(config, store)
+    return warnings + [Phrase("host-damage-past", path=kept) for kept in config.data_dir.glob(DAMAGED)]
 
 
 async def _store(config: Config) -> AsyncIterator[Finding]:

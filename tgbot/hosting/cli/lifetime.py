@@ -10,7 +10,7 @@ from contextlib import AbstractAsyncContextManager, AsyncExitStack, suppress
 log = logging.getLogger(__name__)
 
 COLLECT_AFTER = 100_000
-"""New objects between garbage collections. At Python's 700, a busy worker keeps pausing to free nothing."""
+"""Garbage is collected after so many new objects. At Python's 700, a busy worker pauses to free nothing."""
 SWITCH_AFTER = 0.0001
 """Seconds before a waiting thread gets the GIL. The thread that draws needs it after every paste."""
 

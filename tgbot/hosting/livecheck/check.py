@@ -8,14 +8,18 @@ from telegram import Bot, Chat
 from telegram.error import BadRequest, Forbidden, NetworkError, TelegramError
 
 from tgbot.common.config import Config
+from tgbot.common.errors import StoreUnavailable
 from tgbot.common.host import Phrase, SetupError
-from tgbot.hosting.livecheck.facts import store_facts
+from tgbot.common.metrics import Metrics
+from tgbot.delivery.gateway.facts import Facts
 from tgbot.hosting.livecheck.group import Group
 from tgbot.hosting.livecheck.inbox import Inbox, Json, opened_inbox
-from tgbot.hosting.livecheck.report import Report
+from tgbot.hosting.livecheck.report import Question, Report
 from tgbot.hosting.livecheck.steps import Steps
 from tgbot.hosting.startup import reached_bot
 from tgbot.hosting.store.reaching import reached_store
+from tgbot.storage.formats import TooNew
+from tgbot.storage.ledger import Ledger
 
 
 async def check_live(config: Config, say: Callable[[Phrase], None]) -> Report:
@@ -37,8 +41,21 @@ async def check_live(config: Config, say: Callable[[Phrase], None]) -> Report:
         finally:
             if not await group.clear():
                 report.note(Phrase("host-live-messages-left"))
-        await store_facts(store, bot.id, report, config.time_scale)
+        if Question.COUNTED in report.answers:
+            await _store_finding(Facts(bot.id, Ledger(store, Metrics(), config.time_scale)), report)
     return report
+
+
+async def _store_finding(facts: Facts, report: Report) -> None:
+    """The bot would otherwise learn only from a frozen game that ephemeral messages count."""
+    counted = report.answers[Question.COUNTED]
+    try:
+        await facts.change(lambda stored, clock: stored.note_ephemerals(clock, count=counted))
+    except (StoreUnavailable, TooNew):
+        report.note(Phrase("host-live-not-stored"))
+    else:
+        if counted:
+            report.note(Phrase("host-live-stored"))
 
 
 async def _command(bot: Bot, inbox: Inbox, code: str) -> Json:

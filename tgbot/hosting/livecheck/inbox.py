@@ -1,7 +1,6 @@
 """Waits for the host's command and taps, and leaves every other update in Telegram's queue for the bot."""
 
 import asyncio
-import warnings
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, suppress
 from functools import partial
@@ -14,15 +13,12 @@ from telegram.error import Conflict, TelegramError
 from tgbot.common.config import Config
 from tgbot.common.host import Phrase, SetupError
 from tgbot.hosting.startup import insist
+from tgbot.intake.polling import BATCH, LONG_POLL, LOOK_AGAIN, get_updates
 
 Json = dict[str, Any]
 
 PATIENCE = 180.0
 """Seconds that a person may take over one step."""
-LONG_POLL = 25
-BATCH = 100
-LOOK_AGAIN = 0.55
-"""Asked from the same offset within half a second, Telegram gives only one update."""
 
 
 class Inbox:
@@ -33,8 +29,6 @@ class Inbox:
         self._offset: int | None = None
         self._queue: list[Json] = []
         self._taken: set[int] = set()
-        # PTB's get_updates fails, and logs the whole batch, on one update that it cannot parse.
-        warnings.filterwarnings("ignore", message=r"Please use 'Bot\.getUpdates'")
 
     async def take(self, wanted: Callable[[Json], bool]) -> Json:
         try:
@@ -66,9 +60,8 @@ class Inbox:
         self._queue = await insist(partial(self._fetch, LONG_POLL))
 
     async def _fetch(self, seconds: int) -> list[Json]:
-        request = {"offset": self._offset, "timeout": seconds}
         try:
-            return list(await self._bot.do_api_request("getUpdates", request, read_timeout=seconds + 10))
+            return await get_updates(self._bot, seconds, offset=self._offset)
         except Conflict:
             raise SetupError(Phrase("host-live-bot-running")) from None
 

@@ -16,9 +16,9 @@ from tgbot.hosting.livecheck.report import Question, Report
 GROUP_WRITES = 20
 GROUP_WINDOW = 60
 BETWEEN_EDITS = 0.2
-"""Keeps the burst far below the bot-wide limit."""
+"""This pause keeps the burst far below the bot-wide limit."""
 EDIT_AGES = (20, 70)
-"""Seconds: past the 15 in which a tap allows a send, and past a minute."""
+"""One age is past the 15 seconds in which a tap allows a send, and the other is past a minute."""
 FLOOD_TRIES = 3
 TIME_TO_LOCK = 15
 """Seconds that the host gets to lock their phone, so that it misses an edit."""

@@ -2,21 +2,18 @@
 
 import asyncio
 import secrets
-import warnings
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 
-from telegram import Bot, Chat, ChatMember, InlineKeyboardButton, InlineKeyboardMarkup, Update
+from telegram import Bot, Chat, InlineKeyboardButton, InlineKeyboardMarkup, Update
 from telegram.error import Conflict, TelegramError
 
 from tgbot.common.host import Phrase
+from tgbot.delivery.received import is_present
 from tgbot.hosting.setup.prompter import Prompter
 from tgbot.hosting.setup.qr import show_link
 from tgbot.intake.lanes import parse
-
-LOOK_AGAIN = 0.6
-"""Seconds between fetches. Asked again within 0.5, Telegram would give only the oldest update."""
-FULL_BATCH = 100
+from tgbot.intake.polling import BATCH, LOOK_AGAIN, get_updates
 
 
 class FamilyListener:
@@ -58,13 +55,12 @@ class FamilyListener:
 
     async def _hear(self, heard: asyncio.Queue[Update]) -> None:
         """Updates are left unacknowledged, so the bot still answers every one of them when it starts."""
-        warnings.filterwarnings("ignore", message=r"Please use 'Bot\.getUpdates'")
         seen: set[int] = set()
         told: set[str] = set()
         offset = None
         while True:
             try:
-                batch = await self._bot.do_api_request("getUpdates", {"offset": offset, "timeout": 5})
+                batch = await get_updates(self._bot, 5, offset=offset)
             except TelegramError as error:
                 key = (
                     "host-setup-family-conflict"
@@ -81,8 +77,8 @@ class FamilyListener:
                 updates = [each for each in fresh if isinstance(each, Update)]
                 for update in sorted(updates, key=lambda update: not self._has_code(update)):
                     heard.put_nowait(update)
-                if len(batch) == FULL_BATCH:  # Nothing newer can be seen until the oldest make room.
-                    offset = batch[FULL_BATCH // 10]["update_id"]
+                if len(batch) == BATCH:  # Nothing newer can be seen until the oldest make room.
+                    offset = batch[BATCH // 10]["update_id"]
             await asyncio.sleep(LOOK_AGAIN)
 
     async def _consider(self, update: Update) -> None:
@@ -132,7 +128,7 @@ class FamilyListener:
 def _calling_chat(update: Update) -> Chat | None:
     """A chat that wants the bot, and not one that is removing it or has moved to a new id."""
     if change := update.my_chat_member:
-        is_in = change.new_chat_member.status not in (ChatMember.LEFT, ChatMember.BANNED)
+        is_in = is_present(change.new_chat_member)
         return change.chat if is_in and change.chat.type in (Chat.GROUP, Chat.SUPERGROUP) else None
     message = update.message
     return message.chat if message and (message.text or message.migrate_from_chat_id) else None

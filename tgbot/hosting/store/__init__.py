@@ -1,1 +1,1 @@
-"""The store as its host meets it: reaching it, whose it is, keeping it safe, and what `doctor` finds."""
+"""The store as its host meets it: reaching it, whose it is, and keeping it safe."""

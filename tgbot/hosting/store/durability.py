@@ -8,7 +8,7 @@ from pathlib import Path
 
 from tgbot.common.config import Config
 from tgbot.common.host import Phrase, SetupError
-from tgbot.storage.store import Store
+from tgbot.storage.store.base import Store
 from tgbot.storage.store.redis import RedisStore
 
 _HOSTS_WITHOUT_DISKS = ("DYNO", "K_SERVICE")

@@ -14,12 +14,12 @@ from tgbot.common.host import Phrase
 from tgbot.hosting.backup.daily import DailyBackups
 from tgbot.hosting.store import durability, owner
 from tgbot.hosting.store.reaching import reached_store
-from tgbot.storage.store import OWNER, Store
+from tgbot.storage.store.base import OWNER, Store
 
 log = logging.getLogger(__name__)
 
 COPY_EVERY = 2.0
-"""Seconds. A large store rests for longer, so that copying takes at most a quarter of the time."""
+"""The seconds between copies. A large store rests longer, so that copying takes a quarter of the time."""
 LOOK_EVERY = 60.0
 """Seconds after which an idle bot looks for a new day, or for an erasure by another worker."""
 LAST_COPY_WITHIN = 2.0

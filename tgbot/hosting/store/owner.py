@@ -6,7 +6,7 @@ from tgbot.common.config import Config
 from tgbot.common.host import Phrase, SetupError, command_line
 from tgbot.hosting.store.reaching import reached_store
 from tgbot.storage import formats
-from tgbot.storage.store import OWNER, Store
+from tgbot.storage.store.base import OWNER, Store
 
 TABLES_ASKED = 100
 

@@ -8,7 +8,8 @@ from contextlib import asynccontextmanager
 from tgbot.common.config import Config
 from tgbot.common.errors import StoreUnavailable
 from tgbot.common.host import Phrase, SetupError
-from tgbot.storage.store import Store, StoreNotReady, open_store
+from tgbot.storage.store import open_store
+from tgbot.storage.store.base import Store, StoreNotReady
 
 log = logging.getLogger(__name__)
 
@@ -22,7 +23,7 @@ _ADVICE = {
     "host-sqlite-damaged": "host-store-restore",
     "host-sqlite-locked": "host-store-close-viewer",
 }
-"""For the causes that have a remedy of their own."""
+"""The advice for each cause that has a remedy of its own."""
 
 
 @asynccontextmanager

@@ -26,7 +26,7 @@ def _steps(first: int, growth: int) -> list[int]:
 
 
 _FINE_TABLES = [_steps(12, 4)]
-_LIGHT_TABLES = [_steps(28, 11), _steps(36, 20)]
+_LIGHT_TABLES = [_steps(29, 12), _steps(36, 20)]
 """The first table is for brightness, and the second for colour."""
 
 

@@ -42,7 +42,7 @@ def queen_in_bed(name: str, pose: Pose) -> Drawing:
 
 
 def king(name: str) -> Drawing:
-    """He rings a bell."""
+    """A King at full length, who rings a bell."""
     portrait = use(f"king-{name or PLAIN_KING}", 0, 0, 100, 140)
     markup = f'<use href="#royal-feet"/><use href="#ringing-arm"/>{portrait}'
     return Drawing(f'<g transform="translate(1 3)">{markup}</g>', 160, 154)

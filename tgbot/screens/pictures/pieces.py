@@ -1,9 +1,10 @@
 """The pieces of the game as drawings: numerals, cards, queens, beds and mascots."""
 
+from collections.abc import Sequence
 from functools import cache
 
 from core import Queen
-from tgbot.screens.pictures.canvas import Box, Sticker
+from tgbot.screens.pictures.canvas import WIDTH, Box, Layers, Panel, Sticker
 from tgbot.screens.pictures.drawings import INK, Drawing, symbol, tint, use
 from tgbot.screens.pictures.figures import PLAIN_KING
 from tgbot.screens.pictures.scenes.play import BEDS_IN_A_ROW, Face, Place
@@ -35,6 +36,9 @@ _COUNTING_ROWS = {
     9: (3, 3, 3),
     10: (3, 4, 3),
 }
+CARD_HEIGHT = 182
+_RAISED_BY = 14
+_GLOW = (("#8ff09a", 13), ("#17a53f", 10))
 _QUILTS = ("#ffc9e3", "#b5e3ff", "#ffe9a3", "#c4f0c0")
 # Narrower than this, in pixels, a card's detail is lost on a phone: it shows its emblem or numeral alone.
 _DETAILED_FROM = 82
@@ -112,6 +116,21 @@ def card(face: Face, box: Box) -> Sticker:
     if min(box.width, box.height / 1.4) >= _DETAILED_FROM:
         return Sticker(full_card(face), box)
     return Sticker(_small_card(face.card, 140 if box.height > 1.25 * box.width else 100), box)
+
+
+def cards_over_buttons(cards: Sequence[Face], tray: Box) -> Layers:
+    """The columns are equal and span the whole picture, so that each card stands over its button."""
+    for face, column in zip(cards, tray.centred(len(cards), WIDTH), strict=True):
+        box = column.middle(CARD_HEIGHT / 1.4, CARD_HEIGHT)
+        box = box._replace(y=box.y - _RAISED_BY * face.ticked)
+        if face.lit:
+            for colour, reach in _GLOW:
+                yield Panel(colour, box.inset(-reach), 14 + reach)
+        yield Sticker(full_card(Face(face.card, face.king)), box)
+        if face.ticked:
+            yield figure("tick", Box(box.right - 46, box.y - 16, 58, 58))
+        elif face.new:
+            yield figure("new-card", Box(box.right - 42, box.y - 16, 56, 56))
 
 
 @cache

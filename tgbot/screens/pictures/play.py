@@ -16,16 +16,13 @@ from tgbot.screens.pictures.canvas import (
 )
 from tgbot.screens.pictures.cheers import cheers
 from tgbot.screens.pictures.drawings import tint
-from tgbot.screens.pictures.scenes.play import Board, Face, HandScene, Moment, TableScene
+from tgbot.screens.pictures.scenes.play import Board, HandScene, Moment, TableScene
 from tgbot.screens.pictures.stage import BAND_HEIGHT
 
 _HAND_HEIGHT = 660
 _SEATS_HEIGHT = 208
 _OPEN_SEATS_HEIGHT = 300
 """The table is where everyone reads open hands, so its seats are higher when they hold cards."""
-_CARD = 130, 182
-_RAISED_BY = 14
-_GLOW = (("#8ff09a", 13), ("#17a53f", 10))
 _QUILT_HEIGHT = 80
 
 
@@ -33,12 +30,12 @@ def hand(scene: HandScene) -> Layout:
     """The page has the holder's colour."""
     layers = list(_seats_and_band(scene.board, scene.moment, _SEATS_HEIGHT))
     strip = foot(_HAND_HEIGHT)
-    tray = Box(0, strip.y - _CARD[1], WIDTH, _CARD[1])
+    tray = Box(0, strip.y - pieces.CARD_HEIGHT, WIDTH, pieces.CARD_HEIGHT)
     if scene.waiting:
         sign, strip = strip.split_left(180)
         layers += _tucked_in(scene, tray, sign)
     else:
-        layers += _cards(scene.cards, tray)
+        layers += pieces.cards_over_buttons(scene.cards, tray)
     return Layout(_HAND_HEIGHT, [*layers, *cheers(scene.cheers, strip)], tint(scene.holder))
 
 
@@ -61,28 +58,13 @@ def _seats_and_band(board: Board, last_move: Moment | None, top: int) -> Layers:
     yield from moments.band(last_move, band)
 
 
-def _cards(cards: tuple[Face, ...], tray: Box) -> Layers:
-    """The columns are equal and span the whole picture, so that each card stands over its button."""
-    for face, column in zip(cards, tray.centred(len(cards), WIDTH), strict=True):
-        box = column.middle(*_CARD)
-        box = box._replace(y=box.y - _RAISED_BY * face.ticked)
-        if face.lit:
-            for colour, reach in _GLOW:
-                yield Panel(colour, box.inset(-reach), 14 + reach)
-        yield Sticker(pieces.full_card(Face(face.card, face.king)), box)
-        if face.ticked:
-            yield pieces.figure("tick", Box(box.right - 46, box.y - 16, 58, 58))
-        elif face.new:
-            yield pieces.figure("new-card", Box(box.right - 42, box.y - 16, 56, 56))
-
-
 def _tucked_in(scene: HandScene, tray: Box, sign: Box) -> Layers:
     """Cards that must wait lie in a bed. Its quilt shows an hourglass, and the face of whom they wait for.
 
     The quilt covers only a card's edge, or it would hide some of the things that a child counts.
     """
     yield Panel(pieces.NIGHT, Box(0, tray.y - 8, WIDTH, tray.height + 24))
-    yield from _cards(scene.cards, tray)
+    yield from pieces.cards_over_buttons(scene.cards, tray)
     yield pieces.figure("quilt-edge", Box(0, _HAND_HEIGHT - _QUILT_HEIGHT, WIDTH, _QUILT_HEIGHT))
     hourglass, mover = sign.inset(2).grid(2)
     yield pieces.figure("hourglass", hourglass)

@@ -61,7 +61,7 @@ def page(scene: SumScene) -> Layout:
     layers += [Panel(PAPER, middle.inset(4)), *_compared(scene.amounts, middle.inset(16))]
     if is_solved:
         layers += _sparkles(middle)
-    layers += _tray(scene.cards, tray._replace(x=0, width=WIDTH))
+    layers += pieces.cards_over_buttons(scene.cards, tray._replace(x=0, width=WIDTH))
     return Layout(round(tray.bottom) + CLOCK.height, layers, tint(scene.holder))
 
 
@@ -222,12 +222,3 @@ def _fitted(drawing: Drawing, x: float, y: float, scale: float) -> str:
 def _sparkles(box: Box) -> Layers:
     for left, top in ((1, 4), (92, 8), (2, 66)):
         yield pieces.figure("sparkle", box.part(left, top, left + 7, top + 26))
-
-
-def _tray(cards: Sequence[Face], tray: Box) -> Layers:
-    """Equal columns across the whole picture, so that each card stands over its button."""
-    for face, column in zip(cards, tray.centred(len(cards), WIDTH), strict=True):
-        box = column.middle(140, 196)
-        yield Sticker(pieces.full_card(Face(face.card, face.king)), box)
-        if face.ticked:
-            yield pieces.figure("tick", Box(box.right - 48, box.y - 10, 58, 58))

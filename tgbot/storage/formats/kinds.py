@@ -2,10 +2,12 @@
 
 from msgspec import Struct, field
 
-from tgbot.messages import Messages
+from tgbot.messages.state import Messages
 from tgbot.table import deadlines
 from tgbot.table.clock import Clock
 from tgbot.table.model import Table, TableKey
+
+EPHEMERALS_COUNT_FOR = 24 * 3600
 
 
 class TableRecord(Struct):
@@ -59,6 +61,9 @@ class BotFacts(Struct):
     @property
     def key(self) -> str:
         return f"bot:{self.bot}"
+
+    def note_ephemerals(self, clock: Clock, *, count: bool) -> None:
+        self.ephemerals_count_until = clock.after(clock.now, EPHEMERALS_COUNT_FOR) if count else 0
 
 
 class KnownPicture(Struct):

@@ -1,6 +1,6 @@
 """/forget: erasing a person, a child or a chat."""
 
-from tgbot.messages import RESULT
+from tgbot.messages.state import RESULT
 from tgbot.storage.ledger.door import act
 from tgbot.storage.ledger.migration import current_families
 from tgbot.storage.ledger.transaction import Transaction

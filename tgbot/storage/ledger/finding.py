@@ -2,7 +2,7 @@
 
 import asyncio
 
-from tgbot.messages import private_hand
+from tgbot.messages.state import private_hand
 from tgbot.storage.ledger import migration
 from tgbot.storage.ledger.opening import Visitor
 from tgbot.storage.ledger.transaction import Transaction

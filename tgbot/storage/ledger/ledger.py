@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Awaitable, Callable, Mapping
-from typing import Protocol, TypeVar
+from typing import TypeVar
 
 from tgbot.common.errors import StoreUnavailable
 from tgbot.common.metrics import Count, Metrics
@@ -17,24 +17,16 @@ MOST_ATTEMPTS = 30
 _COUNTED: dict[Phase, Count] = {Phase.PLAYING: "games_started", Phase.WON: "games_finished"}
 
 
-class Watcher(Protocol):
-    def note_due(self, tables: Mapping[TableKey, float]) -> None:
-        """A commit has made these tables due at these times."""
-
-
 class Ledger:
     def __init__(self, store: Store, metrics: Metrics, time_scale: float) -> None:
         self._store = store
         self._metrics = metrics
         self._time_scale = time_scale
-        self._watchers: list[Watcher] = []
+        self.on_due: Callable[[Mapping[TableKey, float]], None] = lambda _: None
+        """This is called after each commit, with the time at which each of its tables is due."""
 
     def clock(self) -> Clock:
         return Clock(time.time(), self._time_scale)
-
-    def watch(self, watcher: Watcher) -> None:
-        """Tell the watcher of each table that this worker changes."""
-        self._watchers.append(watcher)
 
     def read(self) -> Transaction:
         """Begin a transaction. Only `change` commits one."""
@@ -57,6 +49,4 @@ class Ledger:
         for phase in tx.new_phases():
             if phase in _COUNTED:
                 self._metrics.count(_COUNTED[phase])
-        due = {TableKey.parse(write.key): write.due for write in writes if write.due is not None}
-        for watcher in self._watchers:
-            watcher.note_due(due)
+        self.on_due({TableKey.parse(write.key): write.due for write in writes if write.due is not None})

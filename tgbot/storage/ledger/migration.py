@@ -4,7 +4,8 @@ from collections.abc import Iterable
 
 from msgspec.structs import replace
 
-from tgbot.messages import Messages, requests
+from tgbot.messages import requests
+from tgbot.messages.state import Messages
 from tgbot.storage.ledger import results
 from tgbot.storage.ledger.door import act
 from tgbot.storage.ledger.transaction import Transaction

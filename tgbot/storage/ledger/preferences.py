@@ -1,6 +1,6 @@
 """Changing a chat's settings, together with the tables that follow them."""
 
-from tgbot.messages import Messages, private_hand
+from tgbot.messages.state import Messages, private_hand
 from tgbot.storage.ledger.door import act
 from tgbot.storage.ledger.transaction import Transaction
 from tgbot.table import pace, presets

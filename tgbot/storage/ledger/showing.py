@@ -1,6 +1,7 @@
 """Bringing a game back to the foot of the chat."""
 
-from tgbot.messages import RESULT, TABLE, private_hand, requests
+from tgbot.messages import requests
+from tgbot.messages.state import RESULT, TABLE, private_hand
 from tgbot.storage.ledger.door import act
 from tgbot.storage.ledger.finding import is_set_aside
 from tgbot.storage.ledger.opening import Visitor

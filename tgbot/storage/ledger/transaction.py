@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import TypeVar, cast
 
-from tgbot.messages import Messages
+from tgbot.messages.state import Messages
 from tgbot.storage import formats
 from tgbot.storage.formats import BotFacts, Record, TableRecord
 from tgbot.storage.store.base import ABSENT, Entry, Store, Stored, Write

@@ -1,38 +1,8 @@
 """Where games are kept: Redis for any number of workers, or a SQLite file for a family's laptop."""
 
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
 from pathlib import Path
 
-from tgbot.common.errors import StoreUnavailable
-from tgbot.storage.store.base import (
-    ABSENT,
-    ERASURES,
-    OWNER,
-    Entry,
-    Lease,
-    Store,
-    Stored,
-    StoreNotReady,
-    Window,
-    Write,
-)
-
-__all__ = [
-    "ABSENT",
-    "ERASURES",
-    "OWNER",
-    "Entry",
-    "Lease",
-    "Store",
-    "StoreNotReady",
-    "StoreUnavailable",
-    "Stored",
-    "Window",
-    "Write",
-    "open_store",
-    "opened_store",
-]
+from tgbot.storage.store.base import Store
 
 
 async def open_store(
@@ -58,12 +28,3 @@ async def open_store(
         await store.close()
         raise
     return store
-
-
-@asynccontextmanager
-async def opened_store(redis_url: str | None, data_dir: Path) -> AsyncIterator[Store]:
-    store = await open_store(redis_url, data_dir)
-    try:
-        yield store
-    finally:
-        await store.close()

@@ -200,7 +200,8 @@ class RedisStore:
         ]
 
     async def _read(self, names: list[str]) -> list[Any]:
-        (seconds, microseconds), *found = await self._run(scripts.READ, names)
+        reply: list[Any] = await self._run(scripts.READ, names)
+        (seconds, microseconds), *found = reply
         self._server_time = time.monotonic(), int(seconds) + int(microseconds) / 1e6
         return found
 

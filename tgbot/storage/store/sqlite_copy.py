@@ -11,9 +11,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from tgbot.common.errors import StoreUnavailable
+from tgbot.common.files import put_in_place, unfinished
 from tgbot.common.host import Phrase
 from tgbot.storage import formats
-from tgbot.storage.files import put_in_place, unfinished
 from tgbot.storage.store.base import ERASURES
 from tgbot.storage.store.sqlite_schema import is_damage, reading
 

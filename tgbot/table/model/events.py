@@ -19,7 +19,7 @@ class Role(StrEnum):
 
 class SeatChange(Struct, frozen=True, tag="seat"):
     seat: int
-    """Counts from 0, as in `core`."""
+    """Seats count from 0 here, as in `core`."""
     change: Literal["left", "minded", "returned", "taken"]
 
 

@@ -25,7 +25,7 @@ class Fame(Struct):
 class Family(Struct):
     chat: int
     language: str | None = None
-    """None until somebody chooses: each game then speaks its opener's language."""
+    """Until somebody chooses one, each game speaks the language of whoever opened it."""
     settings: Settings = Settings()
     fame: list[Fame] = []
     topics: list[int] = []

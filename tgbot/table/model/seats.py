@@ -19,7 +19,7 @@ Finale: TypeAlias = Literal["", "moment", "cheer"]
 
 class Seat(Struct, omit_defaults=True):
     id: int
-    """Stays the same while other seats come and go."""
+    """The id stays the same while other seats come and go."""
     mascot: Mascot
     user: int = 0
     """On whose phone the seat is played."""
@@ -31,14 +31,14 @@ class Seat(Struct, omit_defaults=True):
     """What the seat's animal wears."""
     secret_cards: bool = False
     is_new: bool = False
-    """A child who has not played before."""
+    """Whether this is a child who has not played before."""
 
     computer: Computer | None = None
     """The face of a computer player. A seat that the computer only minds for someone has none."""
     level: Level | None = None
-    """Set while the computer plays here, for itself or for someone."""
+    """A seat has a level while the computer plays it, for itself or for someone."""
     vacant: bool = False
-    """Its person has left."""
+    """Whether the seat's person has left."""
     left_at: float = 0
 
     seen: int = 0

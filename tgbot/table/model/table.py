@@ -18,7 +18,7 @@ class Phase(StrEnum):
     LOBBY = "lobby"
     PLAYING = "playing"
     WON = "won"
-    """Played to its end. A team whose candles went out is here too, with no winners."""
+    """The game was played to its end. A team whose candles went out is here too, with no winners."""
     STOPPED = "stopped"
     DESERTED = "deserted"
     ERASED = "erased"
@@ -61,7 +61,7 @@ class Table(Struct, omit_defaults=True):
     title: str = ""
     phase: Phase = Phase.LOBBY
     version: int = 0
-    """Raised at every change, and carried on from one game to the next."""
+    """The version rises at every change, and carries on from one game to the next."""
 
     seats: list[Seat] = []
     phones: list[Phone] = []

@@ -7,7 +7,7 @@ from msgspec import Struct
 from tgbot.table.characters import Character
 
 BEDS_IN_A_ROW = 4
-"""In the pictures and on the buttons alike, so that a child can match them."""
+"""The picture of the beds and their buttons have the same rows, so that a child can match them."""
 
 RulePage: TypeAlias = Literal[
     "goal", "king", "discards", "knight", "potion", "jester", "queens", "house", "together"

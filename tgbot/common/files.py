@@ -12,7 +12,7 @@ from pathlib import Path
 def unfinished(place: Path) -> Iterator[Path]:
     """An empty file beside `place`. Those that a crash has left there are deleted first."""
     folder = place.resolve().parent
-    for left in folder.glob(f"{glob.escape(place.name)}.*.part*"):
+    for left in folder.glob(f"{glob.escape(place.name)}.????????.part*"):
         left.unlink(missing_ok=True)
     descriptor, name = tempfile.mkstemp(dir=folder, prefix=f"{place.name}.", suffix=".part")
     os.close(descriptor)
