@@ -17,6 +17,7 @@ ask-give-up-knight = Your Dragon can save the { queen }: really let her go?
 ask-give-up-potion = Your Wand can keep the { queen } awake: really let her sleep?
 ask-menu-knight = Which queen shall your Knight fetch?
 ask-menu-potion = Which queen shall go back to sleep?
+ask-menu-last_candle = 🕯 This swap puts out the last candle, and another move would save it. Swap anyway?
 ask-menu-trash = Which card shall we swap?
 pair = { $card } and { $card }
 
@@ -30,6 +31,7 @@ button-stop-knight = 🔥 Call the Dragon!
 button-stop-potion = ✨ Wave the Wand!
 button-allow-knight = Let her go
 button-allow-potion = Let her sleep
+button-sure-swap = Yes, end the game
 button-sure-knight = Yes, let her go
 button-sure-potion = Yes, let her sleep
 button-come-back = 🙋 I'm back!

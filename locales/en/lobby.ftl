@@ -22,8 +22,8 @@ lobby-little = can't read yet
 lobby-all-day = 🕰 Pace: all day
 lobby-together =
     🕯 We wake the queens together! { $night ->
-        [long] A long
-        [short] A short
+        [long] An easy, long
+        [short] A hard, short
        *[middle] A medium
     } night: { $count } candles.
 lobby-ask-reads = Can { $who } read yet?

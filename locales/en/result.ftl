@@ -28,6 +28,7 @@ result-score = Wins so far: { $score }
 
 result-ball = 🎉 We did it together!
 result-all-awake = Every queen is awake. Let the ball begin!
+result-night-over = 🕯 The last candle goes out, and the game is over.
 result-thanks = 💛 Thank you, everyone!
 result-until-tomorrow =
     { $count ->

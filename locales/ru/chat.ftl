@@ -44,5 +44,5 @@ button-play = ▶️ Играть
 button-continue = ▶️ Продолжить
 button-new-game = 🆕 Новая игра
 button-me = 🙋 Я
-button-all-of-us = 👪 Все вместе
+button-all-of-us = 👪 Мы все
 button-add-to-group = 👪 Добавить в семейный чат

@@ -3,7 +3,7 @@
 hand-cover = 🎴 Несу карты…
 hand-group = 👥 { $title }
 hand-cards = { $sign } Мои карты: { $cards }
-hand-candles = 🕯 Меняешь карту или пару — свечка гаснет. А от примера нет!
+hand-candles = 🕯 Меняешь карту или пару — свечка гаснет. А меняешь пример — горит дальше!
 hand-curtain = Теперь ходит { $who }. Передайте телефон!
 hand-curtain-little = Теперь ходит { $who }!
 hand-minded = 🤖 Пока тебя нет, за тебя играет компьютер.
@@ -17,6 +17,7 @@ ask-give-up-knight = Дракон может спасти { queen-acc }: всё 
 ask-give-up-potion = Палочка может спасти { queen-acc }: всё равно пусть спит?
 ask-menu-knight = Какую королеву привезёт Рыцарь?
 ask-menu-potion = Какую королеву уложим спать?
+ask-menu-last_candle = 🕯 Так погаснет последняя свечка, а другой ход её сбережёт. Всё равно меняем?
 ask-menu-trash = Какую карту поменяем?
 pair = { $card } и { $card }
 
@@ -30,6 +31,7 @@ button-stop-knight = 🔥 Позвать Дракона!
 button-stop-potion = ✨ Взмахнуть палочкой!
 button-allow-knight = Отдать
 button-allow-potion = Пусть спит
+button-sure-swap = Да, закончить игру
 button-sure-knight = Да, отдать королеву
 button-sure-potion = Да, пусть спит
 button-come-back = 🙋 Я снова здесь!

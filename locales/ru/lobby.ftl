@@ -22,8 +22,8 @@ lobby-little = не читает
 lobby-all-day = 🕰 Темп: весь день
 lobby-together =
     🕯 Будим королев вместе! { $night ->
-        [long] Длинная
-        [short] Короткая
+        [long] Лёгкая, длинная
+        [short] Трудная, короткая
        *[middle] Средняя
     } ночь: { $count ->
         [one] { $count } свечка

@@ -36,6 +36,7 @@ result-score = Всего побед: { $score }
 
 result-ball = 🎉 У нас получилось!
 result-all-awake = Все королевы проснулись. Начинается бал!
+result-night-over = 🕯 Гаснет последняя свечка. Игре конец!
 result-thanks = 💛 Спасибо всем!
 result-until-tomorrow =
     { $count ->

@@ -15,7 +15,7 @@ from tests.support.tables import NOW
 from tgbot.messages.reach import Reach
 from tgbot.messages.state import RESULT, TABLE, group_hand, private_hand, private_result
 from tgbot.screens.game import wanted
-from tgbot.screens.pictures.scenes.album import BallScene, GoodNightScene, ResultScene, WinScene
+from tgbot.screens.pictures.scenes.album import BallScene, NightOverScene, ResultScene, WinScene
 from tgbot.screens.pictures.scenes.play import Moment
 from tgbot.screens.screen import plain
 from tgbot.table import deadlines, ending, play, seats
@@ -69,14 +69,34 @@ def test_when_the_candles_are_out_everyone_is_thanked_and_no_swap_is_shown(pictu
         screens.append(main_screen(table))
 
     assert [type(each.scene) for each in screens] == (
-        [GoodNightScene, BallScene] if pictures else [type(None)]
+        [NightOverScene, BallScene] if pictures else [type(None)]
     )
+    assert "The last candle goes out" in screens[0].text
+    assert "Thank you, everyone!\n3 queens are up! The rest sleep until tomorrow." in plain(screens[-1].text)
     for screen in screens:
-        assert "Thank you, everyone!\n3 queens are up! The rest sleep until tomorrow." in plain(
-            screen.full_text
-        )
-        assert not any(word in screen.full_text for word in ("swap", "candle", "juggler", "🏆"))
+        assert not any(word in screen.full_text for word in ("swap", "juggler", "🏆"))
     assert TABLE not in wanted(table, Reach(results=frozenset({RESULT})))
+
+
+@pytest.mark.parametrize("player", ["Mum", Stage.LITTLE, Stage.SUMS])
+@pytest.mark.parametrize("taps", [["9"], ["2 and 2"], ["🔄", "👑"]])
+def test_wasting_the_last_candle_takes_a_second_tap_on_another_button(player, taps):
+    state = position("king 2 2 9 10", "", rules=TOGETHER, candles=1)
+    table = family(player, "Dad", state=state, rules=TOGETHER)
+    for label in [*taps, *["Swap 9"] * (player is Stage.SUMS and taps == ["9"])]:
+        tap(table, key := next(key for key in keys(screen_of(table)) if label in key.label))
+    tap(table, key)
+    asking = screen_of(table)
+    assert "last candle" in asking.text
+    assert (table.state.candles, greens(asking)) == (1, list(asking.keyboard[0]))
+    tap(table, "Yes")
+    assert table.state.is_over
+
+
+def test_the_last_candle_needs_no_second_tap_when_nothing_could_save_it():
+    table = family("Mum", "Dad", state=position("8 8 9 9 10", "", rules=TOGETHER, candles=1), rules=TOGETHER)
+    tap(table, "10")
+    assert table.state.is_over
 
 
 async def test_a_teams_games_count_for_albums_and_its_wins_are_kept_apart():

@@ -195,6 +195,14 @@ async def test_a_queen_in_the_album_can_be_met_and_a_sleeping_one_cannot():
     assert "2 more games for a silver frame" in world.newest.text
 
 
+async def test_a_gifts_page_loses_its_buttons_to_the_game_that_it_starts():
+    world = await family_game()
+    await child_wakes(world, "moon")
+    *_, gift = await follow_green(world, MUM, GROUP)
+    await world.send(MUM, gift, gift.data("again"))
+    assert (gift.id, True) in [(each.message.id, each.keep_text) for each in world.record().messages.stale]
+
+
 async def test_good_night_has_no_play_again_and_locks_nothing():
     world = await family_game()
     await child_wakes(world, "moon")

@@ -36,7 +36,7 @@ FAMILIES = {
     "rule-{}": Rule,
     "rules-{}": PAGES,
     "lesson-{}": [line.says for line in lesson.SCRIPT + lesson.SHORT_SCRIPT],
-    "ask-menu-{}": ["knight", "potion", "trash"],
+    "ask-menu-{}": ["knight", "potion", "trash", "last_candle"],
     "stage-{}": Stage,
     "medal-{}": get_args(Medal),
     "told-{}": set(get_args(story.Kind)) - {"attack", "defended"},

@@ -126,6 +126,8 @@ async def again(tap: Tap[buttons.Rematch]) -> Toast:
             await opening.rematch(tx, table, tap.visitor)
         except Refused as refusal:
             return toasts.refusal(table, tap.user, refusal)
+        if tap.is_genuine:  # A gift's page has this button too, and must not stay green above the new game.
+            tx.messages(table).discard(tap.message, keep_text=True)
         return Toast(Words(table.language)("toast-rematch-open") if table.in_group else "")
 
     return await tap.services.ledger.change(rematch)

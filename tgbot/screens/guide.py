@@ -11,6 +11,7 @@ from tgbot.table import actions, lesson, sums
 from tgbot.table.actions import Action, Choice
 from tgbot.table.model import Adding, Choosing
 from tgbot.table.refusals import Refused
+from tgbot.table.sums import places_of
 from tgbot.table.views import Private
 
 MENUS: dict[str, type[Move]] = {"knight": core.PlayKnight, "potion": core.PlayPotion, "trash": core.Discard}
@@ -123,13 +124,6 @@ def is_ready_made(move: Move) -> bool:
     return isinstance(move, core.Discard) and len(move.cards) > 1 and bool(move.cards[0].number)
 
 
-def places_of(hand: Sequence[Card], cards: Sequence[Card]) -> list[int]:
-    places: list[int] = []
-    for card in cards:
-        places.append(next(place for place, held in enumerate(hand) if held is card and place not in places))
-    return sorted(places)
-
-
 def card_of(move: Move, view: View) -> Card | None:
     """The card that a move is made with, or the first of them."""
     match move:
@@ -161,7 +155,7 @@ def _best(view: View, menu: str) -> list[Move]:
     def every(kind: type[Move]) -> list[Move]:
         return [move for move in view.moves if isinstance(move, kind)]
 
-    if menu:
+    if menu in MENUS:
         return singles if menu == "trash" else every(MENUS[menu])
     together = sorted(filter(is_ready_made, discards), key=lambda move: -len(move.cards))
     longest: list[Move] = [*together[:1]]

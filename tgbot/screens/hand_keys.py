@@ -8,7 +8,7 @@ from core.discards import pattern
 from tgbot.common.words import Words
 from tgbot.screens import buttons, labels
 from tgbot.screens.callback_data import Address
-from tgbot.screens.guide import MENUS, Guide, card_of, is_ready_made, is_sum, places_of
+from tgbot.screens.guide import MENUS, Guide, card_of, is_ready_made, is_sum
 from tgbot.screens.pictures.scenes.play import BEDS_IN_A_ROW
 from tgbot.screens.pictures.signs import QUEENS
 from tgbot.screens.screen import LONGEST_HALF_ROW, Button, Row, Style, button, in_rows, keyboard
@@ -16,6 +16,7 @@ from tgbot.screens.sums import written
 from tgbot.table import sums
 from tgbot.table.actions import SURE, Action, Choice
 from tgbot.table.model import Adding, Seat
+from tgbot.table.sums import places_of
 from tgbot.table.views import Private
 
 MOST_ROWS = 4
@@ -50,6 +51,12 @@ class HandKeys:
             case Attack() as attack, _:
                 allow = self._key(self._words(f"button-allow-{attack.card}"), Action.ALLOW)
                 return keyboard([self._cards(), [self._defence(attack)], [allow, self._hint()]])
+            case _, "last_candle":
+                # The way back stands where the cards were, so that tapping on costs nothing.
+                return [
+                    [self._back("success")],
+                    [self._key(self._words("button-sure-swap"), Action.ALLOW, SURE)],
+                ]
             case _, "trash":
                 return self._with_back(self._trash())
             case _, "knight" | "potion":

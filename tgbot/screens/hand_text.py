@@ -61,7 +61,8 @@ def _news(private: Private, page: Page) -> list[str]:
 def _aside(private: Private, page: Page) -> str:
     """A team's first turns say what the candles are for. Later, a computer may have something to say."""
     public = private.public
-    if public.view.book.team and public.step < 2 * public.view.players and private.is_awaited:
+    is_turn = private.is_awaited and not (public.view.pending or private.held)
+    if public.view.book.team and public.step < 2 * public.view.players and is_turn:
         return Words(public.language)("hand-candles")
     return remarks.remark(public, page.shows)
 

@@ -10,7 +10,14 @@ from tgbot.screens import buttons, hand, labels, outfits, scenes, standing, stor
 from tgbot.screens.callback_data import Address
 from tgbot.screens.gift_buttons import GIFT_SIGNS, MySurprise
 from tgbot.screens.pictures.scenes import BareScene
-from tgbot.screens.pictures.scenes.album import BallScene, GoodNightScene, ResultScene, Standing, WinScene
+from tgbot.screens.pictures.scenes.album import (
+    BallScene,
+    GoodNightScene,
+    NightOverScene,
+    ResultScene,
+    Standing,
+    WinScene,
+)
 from tgbot.screens.pictures.scenes.play import LobbyScene, Place
 from tgbot.screens.pictures.signs import MEDALS, QUEENS
 from tgbot.screens.screen import (
@@ -45,8 +52,8 @@ def finale(public: Public, page: Finale, *, waits: bool = False, in_private: boo
     """The page that the table or a hand shows until the result comes. One that `waits` has a Next."""
     view, rows = public.view, [[_next(public, page, in_private)]] if waits else []
     if not view.winners:
-        night = GoodNightScene(tuple(seat.character for seat in public.seats), _still_asleep(public))
-        return _pictured(public, Screen(lines(_headline(public), _why(public)), rows), night)
+        night = NightOverScene(tuple(seat.character for seat in public.seats))
+        return _pictured(public, Screen(bold(Words(public.language)("result-night-over")), rows), night)
     winning = next((each for each in reversed(public.story) if each.is_moment), None)
     told = story.sentence(public, winning) if winning else ""
     if winning and page == "moment":
@@ -60,15 +67,16 @@ def result(public: Public, *, in_private: int = 0) -> Screen:
     words = Words(public.language)
     if public.key.is_lesson:
         text = lines(_headline(public), words("lesson-won"))
-        return _pictured(public, Screen(text, [[play_button(words)]]), _scene(public))
+        return _pictured(public, Screen(text, [[play_button(words, "success")]]), _scene(public))
     head = lines(
         hand.group_heading(words, public.title) if in_private else "", _headline(public), _why(public)
     )
     calls = "" if in_private else _calls(public)
     medals, news, score = _medal_lines(public), _album_lines(public), _score(public)
     held = [standing.seat_line(public, index, _points(public, index)) for index in _order(public)]
-    last_move = [story.line(public, each) for each in public.story[-1:] if public.view.winners]
-    text = with_story(lines(head, *held), last_move, lines(*medals, *news, score, calls))
+    last_move = [story.line(public, each) for each in public.story[-1:]]
+    told = last_move if public.view.winners else [words("result-night-over")]
+    text = with_story(lines(head, *held), told, lines(*medals, *news, score, calls))
     rows = _keyboard(public, in_private)
     # A caption that is too long for a phone gives up what a picture shows anyway.
     captions = [lines(head, *parts, score, calls) for parts in ([*medals, *news], medals, news, [])]
@@ -206,7 +214,7 @@ def _score(public: Public) -> str:
     if not winners:
         return ""
     if public.view.book.team:
-        return words("result-team-score", count=winners[0].wins)
+        return words("result-team-score", count=winners[0].wins) if public.view.winners else ""
     score = " · ".join(labels.unbroken(labels.sign(seat), str(seat.wins)) for seat in winners)
     return words("result-score", score=score)
 

@@ -7,7 +7,7 @@ from tgbot.screens import buttons, labels
 from tgbot.screens.callback_data import Address
 from tgbot.screens.pictures.scenes.play import LobbyScene
 from tgbot.screens.questions import which_game
-from tgbot.screens.screen import Button, Row, Screen, bold, button, chosen, keyboard, lines, paragraphs
+from tgbot.screens.screen import Button, Row, Screen, Style, bold, button, chosen, keyboard, lines, paragraphs
 from tgbot.screens.seat_pages import child_names
 from tgbot.table.model import Person, Table
 
@@ -31,8 +31,8 @@ def menu(words: Words, commands: Sequence[str]) -> list[tuple[str, str]]:
     return [(command, words(f"command-{command}")) for command in commands]
 
 
-def play_button(words: Words) -> Button:
-    return button(words("button-play"), buttons.NewGame("me"), "primary")
+def play_button(words: Words, style: Style = "primary") -> Button:
+    return button(words("button-play"), buttons.NewGame("me"), style)
 
 
 def greeting(words: Words, pictures: bool) -> Screen:

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 import core
 from core import Attack, Card, Move, Queen, View
 from core.cards import DEFENCE
+from core.together import costs_a_candle
 from core.tuples import without
 from tgbot.table import computers, ending, lesson, moments, play, sums
 from tgbot.table.clock import Clock
@@ -83,6 +84,23 @@ def ask_for_hint(table: Table, user: int, step: int) -> None:
 
 def meaning(view: View, choosing: Choosing, adding: Adding, choice: Choice) -> Move | Choosing:
     """The move that a choice makes, or where it leaves the player's choosing."""
+    if choosing.menu == "last_candle" and choice == (Action.ALLOW, SURE):
+        return core.Discard(sums.cards_at(view, choosing.ticked))
+    outcome = _meaning(view, choosing, adding, choice)
+    if isinstance(outcome, core.Discard) and _wastes_last_candle(view, outcome):
+        places = tuple(sums.places_of(view.hand, outcome.cards))
+        return replace(choosing.afresh(), menu="last_candle", ticked=places)
+    return outcome
+
+
+def _wastes_last_candle(view: View, swap: core.Discard) -> bool:
+    def ends_the_night(move: Move) -> bool:
+        return view.public.candles == 1 and isinstance(move, core.Discard) and costs_a_candle(move.cards)
+
+    return ends_the_night(swap) and swap in view.moves and not all(map(ends_the_night, view.moves))
+
+
+def _meaning(view: View, choosing: Choosing, adding: Adding, choice: Choice) -> Move | Choosing:
     action, argument = choice
     if view.public.pending and action in (Action.TICK, Action.UNTICK, Action.DROP, Action.TRASH):
         raise Refused(Why.STALE)

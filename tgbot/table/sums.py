@@ -127,6 +127,13 @@ def cards_at(view: View, places: Iterable[int]) -> tuple[Card, ...]:
     return tuple(view.hand[place] for place in places)
 
 
+def places_of(hand: Sequence[Card], cards: Sequence[Card]) -> list[int]:
+    places: list[int] = []
+    for card in cards:
+        places.append(next(place for place, held in enumerate(hand) if held is card and place not in places))
+    return sorted(places)
+
+
 def _addends(view: View, cards: Sequence[Card]) -> tuple[int, ...]:
     if not _go_together(cards, view.public.rules):
         return ()

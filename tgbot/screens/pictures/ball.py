@@ -7,7 +7,7 @@ from tgbot.screens.pictures.canvas import CLOCK, WIDTH, Box, Layers, Layout, Pan
 from tgbot.screens.pictures.drawings import symbol
 from tgbot.screens.pictures.pieces import NIGHT, figure
 from tgbot.screens.pictures.result import new_mark
-from tgbot.screens.pictures.scenes.album import BallScene, GoodNightScene
+from tgbot.screens.pictures.scenes.album import BallScene, GoodNightScene, NightOverScene
 from tgbot.screens.pictures.stage import FLOORBOARDS
 
 _HEIGHT = 760
@@ -43,6 +43,13 @@ def page(scene: BallScene) -> Layout:
         left = min(body.right - 30, cell.right - 66)
         layers.append(figure(f"medal-{standing.medal}", Box(left, body.y + 116, 72, 90)))
     return Layout(_HEIGHT, layers, NIGHT if scene.asleep else "#ffe3f1", fine=True)
+
+
+def night_over(scene: NightOverScene) -> Layout:
+    layers = [*_night(), figure("candle-out", _QUEENS.inset(10))]
+    for name, cell in zip(scene.team, _TEAM.centred(len(scene.team), 220), strict=True):
+        layers.append(Sticker(figures.character(name, "calm"), cell))
+    return Layout(_HEIGHT, layers, NIGHT, fine=True)
 
 
 def good_night(scene: GoodNightScene) -> Layout:

@@ -23,6 +23,7 @@ from tgbot.screens.pictures.scenes.album import (
     AlbumScene,
     BallScene,
     GoodNightScene,
+    NightOverScene,
     QueenScene,
     ResultScene,
     WinScene,
@@ -67,6 +68,8 @@ def lay_out(scene: Scene) -> Layout:
             return result.page(scene)
         case BallScene():
             return ball.page(scene)
+        case NightOverScene():
+            return ball.night_over(scene)
         case GoodNightScene():
             return ball.good_night(scene)
         case RulesScene():

@@ -11,8 +11,8 @@ class Choosing(Struct, frozen=True, omit_defaults=True):
     Cards go by their places in the hand.
     """
 
-    menu: Literal["", "knight", "potion", "trash", "give_up", "goal"] = ""
-    """`give_up` asks before a queen goes who could be saved, and `goal` is the lesson's first page."""
+    menu: Literal["", "knight", "potion", "trash", "give_up", "last_candle", "goal"] = ""
+    """`give_up` and `last_candle` ask before a needless loss, and `goal` is the lesson's first page."""
     more: int = 0
     """Which page of the ready-made discards is shown."""
     ticked: tuple[int, ...] = ()

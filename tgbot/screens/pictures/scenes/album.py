@@ -39,6 +39,12 @@ class BallScene(Shown, frozen=True):
     asleep: tuple[str, ...] = ()
 
 
+class NightOverScene(Shown, frozen=True):
+    """The team watches its last candle go out."""
+
+    team: tuple[Character, ...]
+
+
 class GoodNightScene(Shown, frozen=True):
     """The queens are tucked in, and the animals wave."""
 
@@ -63,4 +69,6 @@ class QueenScene(Shown, frozen=True):
     frame: QueenFrame
 
 
-AfterScene: TypeAlias = WinScene | ResultScene | BallScene | GoodNightScene | AlbumScene | QueenScene
+AfterScene: TypeAlias = (
+    WinScene | ResultScene | BallScene | NightOverScene | GoodNightScene | AlbumScene | QueenScene
+)
