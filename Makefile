@@ -1,6 +1,6 @@
 BIN := .venv/bin
 START := sh tools/start.sh
-WORKERS ?= 3
+WORKERS ?= 4
 
 .PHONY: run setup demo doctor test lint bench chaos screenshots contact-sheet pins wheels dev
 

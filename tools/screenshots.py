@@ -41,7 +41,8 @@ SIDE_BY_SIDE = """async (messages) => {
   const { MessageView } = await import("/static/message.js");
   const row = Object.assign(document.createElement("div"), { id: "pages", className: "private" });
   row.style = `position: fixed; inset: 0 0 auto; z-index: 9; display: flex; align-items: end;
-    justify-content: space-evenly; padding: 8px 0 14px; background: #b9d6ae; font-size: 15px`;
+    justify-content: space-evenly; padding: 8px 0 14px; background: #b9d6ae; font-size: 15px;
+    box-shadow: 0 2px #b9d6ae`;
   document.body.append(row);
   for (const message of messages) {
     const view = new MessageView(message, {});

@@ -164,9 +164,8 @@ def _attacks(language):
     """Random games seldom reach the pages that ask again, before a queen or the last candle is given up."""
     rules = (Rule.TOGETHER,)
     table = dealt(_crowd(language, rules=rules), position("9 king", "", "", "", "", rules=rules, candles=1))
-    for choice in (actions.Choice(actions.Action.CARD, "0"), actions.Choice(actions.Action.ALLOW, actions.SURE)):
-        actions.take(table, 1, table.step, choice, NOW)
-        yield from _messages(table, Random(0))
+    actions.take(table, 1, table.step, actions.Choice(actions.Action.CARD, "0"), NOW)
+    yield from _messages(table, Random(0))
     for card in ("knight", "potion"):
         state = position(card, "dragon wand", "", "", "", awake=["", "sunflower"])
         table = dealt(_crowd(language), state)

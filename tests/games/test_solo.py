@@ -72,12 +72,13 @@ async def tap_the_green_button(home, person):
     def lit():
         screen = person.find(person.private)
         green = [button for button in screen.buttons if button.style == "success"] if screen else []
-        return (screen, green[0]) if green else screen and screen.button("new") and (screen, None)
+        return green and (screen, green[0])
 
     screen, button = await person.until(lit)
-    if button:
-        await person.tap(screen, button)
-        await person.until(lambda: person.private.current(screen) != screen)
+    if button == screen.button("new"):  # The lesson is over, and green leads to a real game.
+        return None
+    await person.tap(screen, button)
+    await person.until(lambda: person.private.current(screen) != screen)
     return button
 
 

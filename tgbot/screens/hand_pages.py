@@ -139,10 +139,8 @@ def _decision(private: Private, view: View, address: Address) -> Page:
         asleep = tuple(bed in view.public.asleep for bed in range(1, view.public.bed_count + 1))
         scene, shown = BedsScene(holder.character, asleep, band, cheers), ()
     else:
-        scene, shown = (
-            HandScene(scenes.board(public), holder.character, cards, band, cheers=cheers),
-            view.hand,
-        )
+        scene = HandScene(scenes.board(public), holder.character, cards, band, cheers=cheers)
+        shown = view.hand
     is_in_prompt = public.latest and public.latest.kind == "king" and not public.lesson
     return Page(scene, prompt, rows, public.latest, [] if is_in_prompt else _news(private), advice, shown)
 

@@ -23,11 +23,8 @@ def stopped_in_private(table: Table) -> Screen:
 def unseated(table: Table) -> Screen | None:
     """Returns None once the cards are dealt, or everyone who lost a seat has one again."""
     seats = [seat for seat in table.lobby.unseated if not lobby.is_seated(table, seat.user, seat.child)]
-    return (
-        _calling(Words(table.language), "notice-unseated", seats)
-        if seats and table.phase is Phase.LOBBY
-        else None
-    )
+    is_news = seats and table.phase is Phase.LOBBY
+    return _calling(Words(table.language), "notice-unseated", seats) if is_news else None
 
 
 def turn(public: Public, *, is_late: bool) -> Screen:

@@ -80,9 +80,7 @@ def result(public: Public, *, in_private: int = 0) -> Screen:
     rows = _keyboard(public, in_private)
     # A caption that is too long for a phone gives up what a picture shows anyway.
     captions = [lines(head, *parts, score, calls) for parts in ([*medals, *news], medals, news, [])]
-    taken = (
-        rows if len(public.seats) == 2 else [*rows, ()]
-    )  # A square picture takes the room of one more row.
+    taken = rows if len(public.seats) == 2 else [*rows, ()]  # A square picture takes one more row's room.
     caption = next((each for each in captions if fits(each, taken, is_tall=True)), captions[-1])
     return _pictured(public, Screen(text, rows), _scene(public), caption)
 

@@ -118,14 +118,9 @@ def _new_child(words: Words, table: Table, editing: Editing) -> Screen:
             )
         )
     saved, animals = ([each for each in kind if each in shown] for kind in (saved, animals))
-    question = (
-        "lobby-ask-child-or-mascot"
-        if saved and animals
-        else "lobby-ask-child"
-        if saved
-        else "lobby-ask-new-mascot"
-    )
-    return Screen(bold(words(question)), keyboard([*([each] for each in saved), animals, foot]))
+    question = "lobby-ask-child-or-mascot" if animals else "lobby-ask-child"
+    text = bold(words(question if saved else "lobby-ask-new-mascot"))
+    return Screen(text, keyboard([*([each] for each in saved), animals, foot]))
 
 
 def _options(words: Words, table: Table, seat: Seat) -> Screen:

@@ -100,7 +100,12 @@ class TestOneDifference:
         assert said in text(report)
         assert (report.passed, host.left_behind()) == (True, [])
 
-    async def test_that_they_count_is_stored_until_a_check_finds_otherwise(self, playground, host):
+    async def test_that_they_count_is_stored_until_a_check_finds_otherwise(
+        self, playground, host, monkeypatch
+    ):
+        monkeypatch.setattr(
+            "tgbot.hosting.startup.pause_after", lambda *_: 1
+        )  # A 429 asks for most of a minute.
         playground.count_ephemerals = True
         assert "Saved" in text(await host.check())
         in_a_day = time.time() + 24 * 3600 * TIME_SCALE

@@ -46,7 +46,7 @@ def page(scene: BallScene) -> Layout:
 
 
 def night_over(scene: NightOverScene) -> Layout:
-    layers = [*_night(), figure("candle-out", _QUEENS.inset(10))]
+    layers = [*_night(_FLOOR.part(0, 44, 100, 100)), figure("candle-out", _QUEENS)]
     for name, cell in zip(scene.team, _TEAM.centred(len(scene.team), 220), strict=True):
         layers.append(Sticker(figures.character(name, "calm"), cell))
     return Layout(_HEIGHT, layers, NIGHT, fine=True)
@@ -82,8 +82,8 @@ def _ballroom() -> Layers:
         yield figure("music", Box(left + 110, 56, 80, 64))
 
 
-def _night() -> Layers:
-    yield Panel("#6a62c4", _FLOOR, 1)
+def _night(floor: Box = _FLOOR) -> Layers:
+    yield Panel("#6a62c4", floor, 1)
     yield Sticker(symbol("moon"), _SKY.middle(112, 112))
     for left, top, size in _STARS:
         yield figure("glint", Box(left, top, size, size))

@@ -113,9 +113,8 @@ def _is_from_replica(refusal: ResponseError) -> bool:
 
 
 def _cause_of(refusal: ResponseError) -> Phrase:
-    if isinstance(refusal, ClusterCrossSlotError | ClusterError | MovedError) or "cluster mode" in str(
-        refusal
-    ):
+    is_redirected = isinstance(refusal, ClusterCrossSlotError | ClusterError | MovedError)
+    if is_redirected or "cluster mode" in str(refusal):
         return Phrase("host-redis-cluster")
     # Redis quotes the arguments of a command that it does not know, and they may hold a record.
     cause = str(refusal).partition(", with args")[0].partition(" script: ")[0][:200].rstrip(".")
@@ -134,9 +133,8 @@ def _failure(error: Exception) -> StoreUnavailable:
             Phrase("host-redis-certificate", cause=error.__context__.verify_message.rstrip("."))
         )
     if isinstance(error, InvalidResponse) or str(error).startswith(("Connection closed", "Error while")):
-        return StoreUnavailable(
-            Phrase("host-redis-hung-up")
-        )  # A port that wants TLS does this to plain text.
+        # A port that wants TLS does this to plain text.
+        return StoreUnavailable(Phrase("host-redis-hung-up"))
     # Waiting mends no fault of TLS, nor of the address's own options.
     will_stay = isinstance(error.__context__, ssl.SSLError) or not isinstance(error, ConnectionError)
     cause = Phrase("host-redis-unreachable", cause=str(error).rstrip("."))
