@@ -57,7 +57,7 @@ class TextFormatter(logging.Formatter):
 
 
 class WindowFormatter(logging.Formatter):
-    """For a parent's window, which speaks their language. An error is named by its type and place alone."""
+    """A parent's window speaks their language, and names an error by its type and place alone."""
 
     def format(self, record: logging.LogRecord) -> str:
         if isinstance(record.msg, Phrase):

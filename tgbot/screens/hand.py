@@ -5,12 +5,7 @@ from tgbot.screens import buttons, hand_pages, hand_text, labels, outfits, remar
 from tgbot.screens.callback_data import Address
 from tgbot.screens.hand_keys import MOST_ROWS
 from tgbot.screens.page import Page
-from tgbot.screens.screen import (
-    Row,
-    Screen,
-    button,
-    pictured,
-)
+from tgbot.screens.screen import Row, Screen, button, pictured
 from tgbot.table.names import harmless
 from tgbot.table.views import Private
 

@@ -49,6 +49,7 @@ DAMAGED = -1
 COMMIT_WINDOW = PATIENCE * 0.75
 """Seconds after which the server refuses a commit. That is sooner than we stop waiting for it."""
 SERVER_TIME_LASTS = 1.0
+"""Seconds for which we count on from the time that the server last told."""
 
 
 class RedisStore:
