@@ -56,6 +56,8 @@ def _audit_moves(evidence, changes, presses, known):
     for before, after in zip(changes, [*changes[1:], None], strict=True):
         taps = {} if before.state.is_over else presses.get((before.game_id, before.step), {})
         moves = {tap: _moves_of(press, before) for tap, press in taps.items()}
+        if before.state.candles == 1:
+            moves = _at_the_last_candle(before.state, taps, moves)
         granted = {tap for tap in known & moves.keys() if moves[tap] and _is_final(taps[tap], before.state)}
         evidence.figures["moves known to be accepted"] += len(granted)
         if fault := _fault_in(before, after, moves, granted):
@@ -121,6 +123,22 @@ def _moves_of(press, change):
         case "allow":
             return [core.Allow()] if press.argument or core.Defend() not in legal else []
     return [core.Defend()] if press.action == "defend" else []
+
+
+def _at_the_last_candle(state, taps, moves):
+    """Where another move would save the candle, a swap only asks. A yes makes one of those asked about."""
+    wasteful = [move for move in core.legal_moves(state) if _puts_out_a_candle(move)]
+    if len(wasteful) == len(core.legal_moves(state)):
+        return moves
+    asked = [move for made in moves.values() for move in made if move in wasteful]
+    return {
+        tap: asked if taps[tap].action == "allow" else [move for move in made if move not in wasteful]
+        for tap, made in moves.items()
+    }
+
+
+def _puts_out_a_candle(move):
+    return isinstance(move, core.Discard) and len(move.cards) <= 2
 
 
 def _is_final(press, state):

@@ -1,7 +1,9 @@
 """Commits transactions, and tries again when someone else got there first."""
 
+import asyncio
 import time
 from collections.abc import Awaitable, Callable, Mapping
+from contextlib import AsyncExitStack
 from typing import TypeVar
 
 from tgbot.common.errors import StoreUnavailable
@@ -14,6 +16,8 @@ from tgbot.table.model import Phase, TableKey
 T = TypeVar("T")
 
 MOST_ATTEMPTS = 30
+INSISTS_AFTER = 3
+"""A change that has lost so many commits holds up this worker's new ones, or a flood would starve it."""
 _COUNTED: dict[Phase, Count] = {Phase.PLAYING: "games_started", Phase.WON: "games_finished"}
 
 
@@ -22,6 +26,7 @@ class Ledger:
         self._store = store
         self._metrics = metrics
         self._time_scale = time_scale
+        self._right_of_way = asyncio.Lock()
         self.on_due: Callable[[Mapping[TableKey, float]], None] = lambda _: None
         """This is called after each commit, with the time at which each of its tables is due."""
 
@@ -37,12 +42,17 @@ class Ledger:
 
         `edit` runs again if someone else got there first, so it must do nothing but change the transaction.
         """
-        for _ in range(MOST_ATTEMPTS):
-            tx = self.read()
-            result, writes = await edit(tx), list(tx.writes())
-            if not writes or await self._store.commit(writes, tx.reads(writes), scrub=tx.scrub):
-                self._announce(tx, writes)
-                return result
+        async with self._right_of_way:
+            pass
+        async with AsyncExitStack() as stack:
+            for attempt in range(MOST_ATTEMPTS):
+                if attempt == INSISTS_AFTER:
+                    await stack.enter_async_context(self._right_of_way)
+                tx = self.read()
+                result, writes = await edit(tx), list(tx.writes())
+                if not writes or await self._store.commit(writes, tx.reads(writes), scrub=tx.scrub):
+                    self._announce(tx, writes)
+                    return result
         raise StoreUnavailable("a record keeps changing under this worker")
 
     def _announce(self, tx: Transaction, writes: list[Write]) -> None:
