@@ -28,9 +28,8 @@ async def turn_houses(tap: Tap[PlayerCommand], tx: Transaction, words: Words) ->
     if not isinstance(command, Houses):
         return Toast(words("houses-not-yours"))
     # The parent may have left this chat, and renamed the child since.
-    return Street(
-        words, family.settings, command.user, replace(child, name=(fame and fame.name) or "")
-    ).page()
+    as_known_here = replace(child, name=(fame and fame.name) or "")
+    return Street(words, family.settings, command.user, as_known_here).page()
 
 
 def _turn(street: Street, command: PlayerCommand) -> Screen:

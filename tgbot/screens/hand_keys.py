@@ -52,7 +52,7 @@ class HandKeys:
                 allow = self._key(self._words(f"button-allow-{attack.card}"), Action.ALLOW)
                 return keyboard([self._cards(), [self._defence(attack)], [allow, self._hint()]])
             case _, "last_candle":
-                # The way back stands where the cards were, so that tapping on costs nothing.
+                # No button that leads here is in the bottom row, so a second tap cannot land on the yes.
                 return [
                     [self._back("success")],
                     [self._key(self._words("button-sure-swap"), Action.ALLOW, SURE)],

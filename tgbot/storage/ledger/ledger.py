@@ -43,7 +43,7 @@ class Ledger:
         `edit` runs again if someone else got there first, so it must do nothing but change the transaction.
         """
         async with self._right_of_way:
-            pass
+            pass  # A new change waits only while another insists.
         async with AsyncExitStack() as stack:
             for attempt in range(MOST_ATTEMPTS):
                 if attempt == INSISTS_AFTER:
