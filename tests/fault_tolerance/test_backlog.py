@@ -3,6 +3,7 @@
 from tests.support.home import key_of
 from tests.support.processes import eventually
 from tests.support.sitting import text_group
+from tgbot.delivery.gateway.budgets import Budgets
 from tgbot.delivery.scheduler import rounds, sweeps
 
 
@@ -22,6 +23,23 @@ async def test_a_clean_stop_in_the_middle_of_300_commands_loses_none(home):
     await home.start_bot()
     await home.playground.updates.drained(60)
     assert all([await home.table(topic) for topic in topics])
+
+
+async def test_a_forums_tables_take_turns_at_its_budget(home, monkeypatch):
+    forum, mum = await text_group(home, "Mum", kind="forum")
+    topics, asked, spend = [forum.topic(f"Game {number}") for number in range(25)], [], Budgets.spend
+
+    async def counted(budgets, chat, *rest):
+        asked.append(chat)
+        await spend(budgets, chat, *rest)
+
+    monkeypatch.setattr(Budgets, "spend", counted)
+    for topic in topics:
+        mum.say(topic, "/play")
+    for topic in topics:
+        await mum.wait_for(topic, "join")
+
+    assert len(topics) <= len(asked) < 3 * len(topics)
 
 
 async def test_after_a_day_off_each_persons_last_command_is_answered(home, game):

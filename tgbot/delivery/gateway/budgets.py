@@ -1,12 +1,15 @@
 """How often the bot may write, in a chat and in all. The counts are in the store, for all workers."""
 
 import asyncio
+import time
 from enum import Enum, auto
 from typing import NamedTuple
 
+from cachetools import LRUCache
+
 from tgbot.delivery.gateway.errors import Wait
 from tgbot.storage.store.base import Store, Window
-from tgbot.table.model import is_group
+from tgbot.table.model import TableKey, is_group
 
 GROUP = ((8, 8), (10, 17), (12, 26), (14, 35), (16, 44), (18, 53))
 """These (calls, seconds) spread a group's 20 a minute, so a quick start never ends in a long freeze."""
@@ -63,6 +66,7 @@ class Budgets:
         self._scale = time_scale
         self._whole = Window("bot", messages_a_second, BOT_SECOND * time_scale)
         self._queues = {urgent: asyncio.Semaphore(ASK_AT_ONCE) for urgent in (True, False)}
+        self._last_in_line: LRUCache[int, tuple[float, TableKey]] = LRUCache(1000)
 
     async def spend(self, chat: int, receiver: int, terms: Terms) -> None:
         """Wait in a queue for the whole bot's budget, but raise Wait for the chat's."""
@@ -78,6 +82,18 @@ class Budgets:
                 await asyncio.sleep(seconds)
         if own and (seconds := await self._store.spend(own)):
             raise Wait(seconds)
+
+    def line_up(self, table: TableKey, seconds: float) -> float:
+        """When a table that has to wait so long for its chat's budget should try again.
+
+        A forum's tables take turns, or every place that comes free would wake them all.
+        """
+        at = time.time() + seconds
+        last_at, last = self._last_in_line.get(table.chat, (at, table))
+        if last != table and table.in_group:
+            at = max(at, last_at + 60 / GROUP_MINUTE * self._scale)
+        self._last_in_line[table.chat] = max(at, last_at), table
+        return at
 
     async def hold(self, chat: int, seconds: float) -> None:
         await self._store.hold(f"chat:{chat}", seconds)

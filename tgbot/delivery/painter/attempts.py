@@ -13,7 +13,7 @@ from tgbot.delivery.painter.priorities import LONGEST_LAG
 from tgbot.delivery.painter.reconciling import Job
 from tgbot.messages.state import LiveMessage, Posted, StaleMessage
 from tgbot.storage.formats import TableRecord
-from tgbot.table.model import is_group
+from tgbot.table.model import TableKey
 
 LONGEST_BACK_OFF = 30
 MOST_FAILURES_TO_CLEAR = 8
@@ -25,7 +25,7 @@ async def paint(gateway: Gateway, record: TableRecord, job: Job) -> Painted:
     """What has to wait is reported with the time at which to try again."""
     live = replace(job.live, request=None, retry_at=0, yields=False)
     outcome = Painted(record.table.game_id, job.stamp, job.name, job.live, live)
-    in_group, is_flooded = is_group((job.wanted.to or record.key).chat), False
+    place, is_flooded = job.wanted.to or record.key, False
     try:
         if job.live.request is None:
             await _show(gateway, job, outcome)
@@ -38,8 +38,8 @@ async def paint(gateway: Gateway, record: TableRecord, job: Job) -> Painted:
         live.shown = job.wanted.screen.digest() if live.message else ""
         live.waits_since, live.failures, live.prompts = 0, 0, job.wanted.prompts
     except Wait as wait:
-        _put_off(gateway, live, job.terms.share, wait)
-        is_flooded = wait.told and in_group
+        _put_off(gateway, place, live, job.terms.share, wait)
+        is_flooded = wait.told and place.in_group
     except Glitch:
         _back_off(gateway, live)
     except Moved as moved:
@@ -51,19 +51,20 @@ async def paint(gateway: Gateway, record: TableRecord, job: Job) -> Painted:
             live.blocked = True
     except Exception as error:
         outcome.failure = error
-    outcome.throttled = is_flooded or (in_group and gateway.was_slow(record.table.chat))
+    outcome.throttled = is_flooded or (place.in_group and gateway.was_slow(record.table.chat))
     outcome.ephemerals_count = is_flooded and record.messages.has_ephemerals
     return outcome
 
 
-async def clear(gateway: Gateway, stale: StaleMessage) -> Cleared:
+async def clear(gateway: Gateway, table: TableKey, stale: StaleMessage) -> Cleared:
     try:
         if stale.keep_text:
             await gateway.remove_buttons(stale.message, Charge.TABLE)
         else:
             await gateway.delete(stale.message)
     except Wait as wait:
-        return Cleared(stale, replace(stale, retry_at=time.time() + wait.seconds))
+        place = table._replace(chat=stale.message.chat)
+        return Cleared(stale, replace(stale, retry_at=gateway.budgets.line_up(place, wait.seconds)))
     except Glitch:
         if (failures := stale.failures + 1) <= MOST_FAILURES_TO_CLEAR:
             return Cleared(
@@ -99,11 +100,13 @@ async def _edit(gateway: Gateway, live: LiveMessage, message: Posted, job: Job) 
         live.message = await gateway.edit(message, screen, terms)
 
 
-def _put_off(gateway: Gateway, live: LiveMessage, share: Share, wait: Wait) -> None:
+def _put_off(gateway: Gateway, place: TableKey, live: LiveMessage, share: Share, wait: Wait) -> None:
     now = time.time()
     live.retry_at, live.waits_since = now + wait.seconds, live.waits_since or now
     live.yields = share is not Share.ALL and not wait.told
-    if live.yields and share is Share.MOST:
+    if share is Share.ALL:
+        live.retry_at = gateway.budgets.line_up(place, wait.seconds)
+    elif live.yields and share is Share.MOST:
         live.retry_at = min(live.retry_at, live.waits_since + LONGEST_LAG * gateway.time_scale)
 
 

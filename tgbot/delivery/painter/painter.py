@@ -98,7 +98,8 @@ class Painter:
                 self._jobs[job.name] = job
                 self._calls[job.name] = asyncio.create_task(attempts.paint(self._gateway, work.record, job))
         for stale in work.stale:
-            self._calls[stale.message] = asyncio.create_task(attempts.clear(self._gateway, stale))
+            clearing = attempts.clear(self._gateway, work.record.key, stale)
+            self._calls[stale.message] = asyncio.create_task(clearing)
 
     async def wait(self, changed: asyncio.Event) -> None:
         """Wait until there is something to merge, or the record has `changed`."""
