@@ -6,6 +6,7 @@ from core import Level
 from tests.support.positions import play, position
 from tests.support.sitting import text_only
 from tgbot.common.words import Words
+from tgbot.screens.screen import escape, plain
 from tgbot.table.model import Phase
 
 EN = Words("en")
@@ -98,7 +99,7 @@ async def test_the_lesson_shows_every_card_is_won_and_disturbs_nothing(home):
     assert words("result-winners", count=1, who="🦊\xa0Маша") in person.find(person.private).text
     seen = "\n".join(shown.text for shown in person.shown)
     steps = ("king", "sum", "dragon", "knight", "potion", "wand", "jester", "rose", "rivals", "won")
-    places = [seen.index(words(f"lesson-{step}")) for step in steps]
+    places = [seen.index(plain(escape(words(f"lesson-{step}")))) for step in steps]
     assert places == sorted(places)
     assert await home.table(person.private) == running
     assert (await home.family_record(person.private)).fame == []

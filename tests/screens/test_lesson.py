@@ -8,6 +8,7 @@ from tests.support.tables import NOW, lobby_of
 from tgbot.common.words import Words
 from tgbot.screens.pictures.scenes.play import RulesScene
 from tgbot.screens.pictures.scenes.sums import SumScene
+from tgbot.screens.screen import escape
 from tgbot.table import computers, lesson, play
 from tgbot.table.actions import Action
 from tgbot.table.model import LESSON, Child, Person, Stage
@@ -49,7 +50,7 @@ def test_green_buttons_win_it_and_each_thing_is_taught_in_turn(stage, language):
     pages = list(by_green(table))
     assert table.state.winners == (0,)
     seen = "\n".join(page.text for page in pages)
-    places = [seen.index(words(f"lesson-{step}")) for step in TAUGHT.split()]
+    places = [seen.index(escape(words(f"lesson-{step}"))) for step in TAUGHT.split()]
     assert places == sorted(places)
     assert any(isinstance(page.scene, SumScene) for page in pages)
     assert (sum(bool(key_for(page, Action.NEXT)) for page in pages[1:]) > 1) is (stage is Stage.LITTLE)

@@ -18,7 +18,7 @@ from tests.support.screens import main_screen
 from tests.support.tables import NOW
 from tgbot.screens.pictures.scenes.play import HandScene, Moment
 from tgbot.screens.pictures.scenes.sums import Amount, SumScene
-from tgbot.screens.screen import plain
+from tgbot.screens.screen import escape, plain
 from tgbot.table import computers, deadlines, sums
 from tgbot.table.actions import Action
 from tgbot.table.model import Adding, Phase
@@ -154,7 +154,7 @@ def test_a_wrong_sum_is_shown_as_a_sum_and_its_ticks_go(numbers, said):
     table = child(ALONE, f"{numbers} dragon wand")
     tick(table, *numbers.split())
     screen = screen_of(table)
-    assert said in screen.text
+    assert escape(said) in screen.text
     assert [sum(amount.parts) for amount in screen.scene.amounts] == list(
         map(int, re.findall(r"\d+", said)[2:])
     )
@@ -164,7 +164,7 @@ def test_a_wrong_sum_is_shown_as_a_sum_and_its_ticks_go(numbers, said):
 def test_equal_sums_are_called_right_where_they_cannot_be_swapped():
     table = child(ALONE, "1 4 2 3 dragon")
     tick(table, "1", "4", "2", "3")
-    assert "4 + 1 = 3 + 2 is right" in screen_of(table).text
+    assert "4\xa0+\xa01\xa0=\xa03\xa0+\xa02 is right" in screen_of(table).text
     assert not greens(screen_of(table))
 
 

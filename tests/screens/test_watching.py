@@ -13,7 +13,7 @@ from tests.support.tables import GROUP, NOW
 from tgbot.screens import story
 from tgbot.screens.game import phone_screen
 from tgbot.screens.pictures.scenes.play import Cheer, HandScene, Moment
-from tgbot.screens.screen import plain
+from tgbot.screens.screen import escape, plain
 from tgbot.table import computers, deadlines, play, presets, views
 from tgbot.table.model import Adding, Pace, Settings, Stage
 from tgbot.table.presets import Preset
@@ -102,7 +102,7 @@ def test_every_hand_draws_or_tells_the_newest_move_and_no_picture_contradicts_th
                 if draws(moment_in(screen), table, what):
                     drawn.add(moment_in(screen).kind)
                 elif not (table.choosing.hinted and not pictures):
-                    assert story.sentence(public, public.latest) in plain(screen.text), screen
+                    assert escape(story.sentence(public, public.latest)) in screen.text, screen
             step = table.step
     assert drawn >= ({"king", "woke", "jester", "swap"} if pictures else set())
 
@@ -146,9 +146,8 @@ def test_in_all_day_everything_since_a_players_turn_is_told_in_order():
     table = family("Mum", "Dad", "Gran", "Max", state=state, pace=Pace.ALL_DAY)
     move(table, swap("9"), swap("1 3 4"), core.PlayKing(), core.Wake(1), swap("7 7"))
     text = plain(phone_screen(table, table.phone(1), in_private=True).text)
-    places = [
-        text.index(part) for part in ("Dad swaps 3 + 1 = 4", "wake the Pancake Queen", "7 and 7", "your turn")
-    ]
+    told = ("Dad swaps 3\xa0+\xa01\xa0=\xa04", "wake the Pancake Queen", "7 and 7", "your turn")
+    places = [text.index(part) for part in told]
     assert places == sorted(places)
     assert "swaps the 9" not in text
 
@@ -185,7 +184,9 @@ def test_a_queen_has_a_line_her_king_a_name_and_a_computer_a_remark_for_those_wh
 
 def test_a_teams_first_turn_says_what_puts_a_candle_out():
     table = family("Mum", "Dad", rules=(Rule.TOGETHER,))
-    assert "puts a candle out" in screen_of(table).text
+    screen = screen_of(table)
+    assert "puts a candle out" in screen.text
+    assert "puts a candle out" in screen.in_full
 
 
 @pytest.mark.parametrize(("chat", "waits"), [(PRIVATE, True), (GROUP, False)])

@@ -14,7 +14,8 @@ from tgbot.table.views import Private
 def caption(private: Private, page: Page, heading: str, rows: list[Row]) -> Html:
     public, is_little = private.public, private.holder.is_little
     if private.held:
-        queen, remark = story.queens_line(public, page.shows), "" if is_little else _aside(private, page)
+        queen = story.queens_line(public, page.shows)
+        remark = "" if is_little else _aside(private, page.shows)
         return lines(heading, bold(page.prompt), queen, *_news(private, page), remark)
     if is_little and public.settings.pace is not Pace.ALL_DAY:
         undrawn = [story.sentence(public, each) for each in _undrawn(private, page)]
@@ -36,7 +37,7 @@ def in_full(private: Private, page: Page, heading: str) -> Html:
     # A moment that play has moved on from keeps its place in the story.
     if private.held is None or private.held is public.story[-1]:
         told = [line for line in told if line != page.prompt]
-    told += filter(None, [story.queens_line(public, public.latest), remarks.remark(public, public.latest)])
+    told += filter(None, [story.queens_line(public, public.latest), _aside(private, public.latest)])
     # A long story gives up its oldest lines, but not those that say where the holder's queens went.
     return with_story(
         head, told, foot, kept=[story.line(public, each) for each in moments.losses(public.story, holder)]
@@ -46,7 +47,7 @@ def in_full(private: Private, page: Page, heading: str) -> Html:
 def _for_a_reader(private: Private, page: Page, heading: str, rows: list[Row]) -> Html:
     """The news comes first, then the talk as far as the phone has room, and last what to do."""
     news, is_whole = _news(private, page), isinstance(page.scene, Moment)
-    queen, aside = story.queens_line(private.public, page.shows), _aside(private, page)
+    queen, aside = story.queens_line(private.public, page.shows), _aside(private, page.shows)
     told = lines(folded(news[:-1]), *news[-1:])
     foot = lines(bold(page.prompt), _cards(private, page) if is_whole else "")
     captions = (lines(heading, told, *talk, foot) for talk in ([queen, aside], [queen or aside], []))
@@ -58,13 +59,13 @@ def _news(private: Private, page: Page) -> list[str]:
     return [told for each in page.news if (told := story.sentence(private.public, each)) != page.prompt]
 
 
-def _aside(private: Private, page: Page) -> str:
+def _aside(private: Private, shown: Happening | None) -> str:
     """A team's first turns say what the candles are for. Later, a computer may have something to say."""
     public = private.public
     is_turn = private.is_awaited and not (public.view.pending or private.held)
     if public.view.book.team and public.step < 2 * public.view.players and is_turn:
         return Words(public.language)("hand-candles")
-    return remarks.remark(public, page.shows)
+    return remarks.remark(public, shown)
 
 
 def _undrawn(private: Private, page: Page) -> list[Happening]:

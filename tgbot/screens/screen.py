@@ -31,6 +31,7 @@ _BESIDE_LOW, _BESIDE_TALL = 19, 16
 _LONGEST_FOLD = 700
 _FOLD = re.compile("<blockquote expandable>.*?</blockquote>", re.DOTALL)
 _TAG = re.compile("<[^>]*>")
+_SIGN_IN_A_SUM = re.compile(r"(?<=[\d?]) ([+×=]) (?=[\d?])")
 
 Style: TypeAlias = Literal["primary", "success", "danger"]
 
@@ -114,7 +115,11 @@ def _digest(content: object) -> str:
 
 
 def escape(text: str) -> Html:
-    return text if isinstance(text, Html) else Html(html.escape(text, quote=False))
+    """A sum gets no-break spaces, since a child cannot read one that is split over two lines."""
+    if isinstance(text, Html):
+        return text
+    unbroken = _SIGN_IN_A_SUM.sub("\N{NO-BREAK SPACE}\\1\N{NO-BREAK SPACE}", text)
+    return Html(html.escape(unbroken, quote=False))
 
 
 def bold(text: str) -> Html:
