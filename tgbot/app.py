@@ -40,7 +40,7 @@ FINISH_WITHIN = 2.5
 
 class _Forgetful(Application[Any, Any, Any, Any, Any, Any]):
     def _mark_for_persistence_update(self, **_: object) -> None:
-        """With no persistence, PTB keeps every chat's and user's id for good: 140 MB a million people."""
+        """With no persistence, PTB keeps every chat's and user's id for good, so memory would grow."""
 
 
 class App:
