@@ -103,9 +103,8 @@ class TestOneDifference:
     async def test_that_they_count_is_stored_until_a_check_finds_otherwise(
         self, playground, host, monkeypatch
     ):
-        monkeypatch.setattr(
-            "tgbot.hosting.startup.pause_after", lambda *_: 1
-        )  # A 429 asks for most of a minute.
+        # A 429 asks for most of a minute.
+        monkeypatch.setattr("tgbot.hosting.startup.pause_after", lambda *_: 1)
         playground.count_ephemerals = True
         assert "Saved" in text(await host.check())
         in_a_day = time.time() + 24 * 3600 * TIME_SCALE

@@ -102,11 +102,10 @@ async def _edit(gateway: Gateway, live: LiveMessage, message: Posted, job: Job) 
 
 def _put_off(gateway: Gateway, place: TableKey, live: LiveMessage, share: Share, wait: Wait) -> None:
     now = time.time()
-    live.retry_at, live.waits_since = now + wait.seconds, live.waits_since or now
+    live.waits_since = live.waits_since or now
+    live.retry_at = gateway.budgets.line_up(place, wait.seconds) if share is Share.ALL else now + wait.seconds
     live.yields = share is not Share.ALL and not wait.told
-    if share is Share.ALL:
-        live.retry_at = gateway.budgets.line_up(place, wait.seconds)
-    elif live.yields and share is Share.MOST:
+    if live.yields and share is Share.MOST:
         live.retry_at = min(live.retry_at, live.waits_since + LONGEST_LAG * gateway.time_scale)
 
 
